@@ -1,0 +1,168 @@
+//! TOML as people save it, read into tables whose every key knows its line.
+
+use std::str::FromStr;
+
+use toml::de::{DeTable, DeValue};
+
+use crate::{Error, Result};
+
+/// The keys of one table, in the order written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    pub line: usize,
+    pub entries: Vec<Entry>,
+}
+
+/// A key in lower case with `-` for `_`, its value and its line.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub key: String,
+    pub line: usize,
+    value: Value,
+}
+
+/// Scalars are kept as text, so that `10` and `"10"` read alike.
+#[derive(Clone, Debug)]
+enum Value {
+    Text(String),
+    List(Vec<Value>),
+    Table(Table),
+}
+
+impl Table {
+    pub fn parse(text: &str) -> Result<Self> {
+        let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let line_of = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
+        match DeTable::parse(text) {
+            Ok(table) => Self::convert(table.get_ref(), 1, &line_of),
+            Err(error) => {
+                let line = error.span().map_or(1, |span| line_of(span.start));
+                Err(Error::input(format!("not valid TOML: {}", error.message())).at_line(line))
+            }
+        }
+    }
+
+    fn convert(table: &DeTable, line: usize, line_of: &dyn Fn(usize) -> usize) -> Result<Self> {
+        let mut converted = Self { line, entries: Vec::new() };
+        for (key, value) in table {
+            let line = line_of(key.span().start);
+            let key = key.get_ref().trim().to_lowercase().replace('_', "-");
+            if converted.get(&key).is_some() {
+                return Err(Error::input(format!("`{key}` is given twice")).at_line(line));
+            }
+            let value = Value::convert(value.get_ref(), line, line_of)?;
+            converted.entries.push(Entry { key, line, value });
+        }
+        Ok(converted)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// Parses a key's value, if the key is there.
+    pub fn read<T: FromStr<Err = Error>>(&self, key: &str) -> Result<Option<T>> {
+        self.get(key).map(|entry| entry.read(str::parse)).transpose()
+    }
+
+    /// Refuses any key but these, with a suggestion.
+    pub fn allow(&self, keys: &[&str]) -> Result<()> {
+        match self.entries.iter().find(|entry| !keys.contains(&entry.key.as_str())) {
+            Some(odd) => {
+                Err(Error::unknown("key", &odd.key, keys.iter().copied()).at_line(odd.line))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses a file whose `format` is newer than this release reads.
+    pub fn require_format(&self, newest: u64) -> Result<()> {
+        match self.get("format") {
+            Some(entry) if !(1..=newest).contains(&entry.number()?) => {
+                Err(entry.error(format!("this hapax reads format {newest}; try a newer release")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Value {
+    fn convert(value: &DeValue, line: usize, line_of: &dyn Fn(usize) -> usize) -> Result<Self> {
+        Ok(match value {
+            DeValue::String(text) => Self::Text(text.to_string()),
+            DeValue::Integer(number) => Self::Text(number.to_string()),
+            DeValue::Float(number) => Self::Text(number.to_string()),
+            DeValue::Boolean(flag) => Self::Text(flag.to_string()),
+            DeValue::Datetime(date) => Self::Text(date.to_string()),
+            DeValue::Table(table) => Self::Table(Table::convert(table, line, line_of)?),
+            DeValue::Array(items) => {
+                let items = items.iter();
+                let items =
+                    items.map(|v| Self::convert(v.get_ref(), line_of(v.span().start), line_of));
+                Self::List(items.collect::<Result<_>>()?)
+            }
+        })
+    }
+}
+
+impl Entry {
+    /// Points an error at this key.
+    pub fn place(&self, error: Error) -> Error {
+        error.within(&self.key).at_line(self.line)
+    }
+
+    pub fn error(&self, cause: impl Into<String>) -> Error {
+        self.place(Error::input(cause))
+    }
+
+    /// A scalar, or the scalars of a list.
+    pub fn texts(&self) -> Result<Vec<&str>> {
+        let text = |value| match value {
+            &Value::Text(ref text) => Ok(text.as_str()),
+            _ => Err(self.error("expected a value, found a table or a nested list")),
+        };
+        self.items().iter().map(text).collect()
+    }
+
+    /// Reads a scalar, or a list as its items joined by commas.
+    pub fn read<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        read(&self.texts()?.join(",")).map_err(|error| self.place(error))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.read(|text| Ok(text.to_owned()))
+    }
+
+    pub fn number(&self) -> Result<u64> {
+        let text = self.text()?;
+        let fault = || self.error(format!("expected a whole number, found `{text}`"));
+        text.trim().trim_start_matches('+').parse().map_err(|_| fault())
+    }
+
+    pub fn flag(&self) -> Result<bool> {
+        super::Token::new(&self.text()?, self.line, None).flag()
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        match &self.value {
+            Value::Table(table) => Ok(table),
+            _ => Err(self.error("expected a table")),
+        }
+    }
+
+    /// A table, or the tables of a `[[list]]`.
+    pub fn tables(&self) -> Result<Vec<&Table>> {
+        let table = |value| match value {
+            &Value::Table(ref table) => Ok(table),
+            _ => Err(self.error(format!("expected [[{}]] tables", self.key))),
+        };
+        self.items().iter().map(table).collect()
+    }
+
+    fn items(&self) -> &[Value] {
+        match &self.value {
+            Value::List(items) => items,
+            value => std::slice::from_ref(value),
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! Sets of cells as bits, in reading order. Knows nothing of rows: see [`Frame`](super::Frame).
+
+use std::array::from_fn;
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Shl, Shr, Sub, SubAssign,
+};
+
+/// A set of cell indices in `N` words. `a - b` is the cells of `a` that are not in `b`.
+///
+/// The engine picks the narrowest `N` that holds the grid, so code that is generic over `N` gets
+/// two-word arithmetic on the sizes that people print.
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
+pub struct Cells<const N: usize>([u64; N]);
+
+impl<const N: usize> Cells<N> {
+    /// No cell.
+    pub const NONE: Self = Self([0; N]);
+
+    /// Just one cell.
+    #[inline(always)]
+    pub fn one(index: usize) -> Self {
+        Self(from_fn(|word| u64::from(word == index / 64) << (index % 64)))
+    }
+
+    /// Every index below `end`.
+    #[inline]
+    pub fn below(end: usize) -> Self {
+        Self(from_fn(|word| match end.saturating_sub(64 * word) {
+            64.. => !0,
+            bits => (1 << bits) - 1,
+        }))
+    }
+
+    /// The bits of `word`, with its lowest at `index`.
+    #[inline(always)]
+    pub fn from_word(word: u64, index: usize) -> Self {
+        let pair = u128::from(word) << (index % 64);
+        Self(from_fn(|i| match i.wrapping_sub(index / 64) {
+            0 => pair as u64,
+            1 => (pair >> 64) as u64,
+            _ => 0,
+        }))
+    }
+
+    /// The 64 bits from `index` on.
+    #[inline(always)]
+    pub fn word_at(&self, index: usize) -> u64 {
+        (join(self.word(index / 64 + 1), self.word(index / 64)) >> (index % 64)) as u64
+    }
+
+    #[inline(always)]
+    fn word(&self, i: usize) -> u64 {
+        self.0.get(i).copied().unwrap_or(0)
+    }
+
+    /// Whether the cell is in the set.
+    #[inline(always)]
+    pub fn has(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    /// Adds a cell.
+    #[inline(always)]
+    pub fn insert(&mut self, index: usize) {
+        if N <= 2 { *self |= Self::one(index) } else { self.0[index / 64] |= 1 << (index % 64) }
+    }
+
+    /// Takes a cell out.
+    #[inline(always)]
+    pub fn remove(&mut self, index: usize) {
+        if N <= 2 { *self -= Self::one(index) } else { self.0[index / 64] &= !(1 << (index % 64)) }
+    }
+
+    /// Whether the set has no cell.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    /// Whether the set has a cell.
+    #[inline(always)]
+    pub fn any(&self) -> bool {
+        !self.is_empty()
+    }
+
+    /// Whether the two share a cell.
+    #[inline(always)]
+    pub fn meets(&self, other: Self) -> bool {
+        (*self & other).any()
+    }
+
+    /// Whether every cell of this set is in `other`.
+    #[inline(always)]
+    pub fn within(&self, other: Self) -> bool {
+        (*self - other).is_empty()
+    }
+
+    /// The number of cells.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The first cell in reading order.
+    #[inline(always)]
+    pub fn first(&self) -> Option<usize> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// The last cell in reading order.
+    #[inline(always)]
+    pub fn last(&self) -> Option<usize> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(64 * word + self.0[word].ilog2() as usize)
+    }
+
+    /// The cell that has `rank` cells of the set before it.
+    #[inline]
+    pub fn nth(&self, mut rank: usize) -> Option<usize> {
+        for (i, mut word) in self.0.into_iter().enumerate() {
+            let count = word.count_ones() as usize;
+            if rank < count {
+                let mut index = 64 * i;
+                for half in [32, 16, 8, 4, 2, 1] {
+                    let low = (word & ((1 << half) - 1)).count_ones() as usize;
+                    let skip = usize::from(rank >= low);
+                    (rank, word, index) =
+                        (rank - skip * low, word >> (skip * half), index + skip * half);
+                }
+                return Some(index);
+            }
+            rank -= count;
+        }
+        None
+    }
+
+    /// Every index raised by 1 to 64: quicker than `<<`.
+    #[inline(always)]
+    pub fn raised(self, by: usize) -> Self {
+        let pair = |i: usize| join(self.0[i], self.word(i.wrapping_sub(1)));
+        Self(from_fn(|i| (pair(i) >> ((64 - by) % 64)) as u64))
+    }
+
+    /// Every index lowered by 1 to 64: quicker than `>>`.
+    #[inline(always)]
+    pub fn lowered(self, by: usize) -> Self {
+        let pair = |i: usize| join(self.word(i + 1), self.0[i]);
+        Self(from_fn(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64))
+    }
+}
+
+#[inline(always)]
+fn join(high: u64, low: u64) -> u128 {
+    u128::from(high) << 64 | u128::from(low)
+}
+
+impl<const N: usize> Default for Cells<N> {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl<const N: usize> PartialEq for Cells<N> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        (*self ^ *other).is_empty()
+    }
+}
+
+impl<const N: usize> std::hash::Hash for Cells<N> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+macro_rules! operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, $word:expr) => {
+        impl<const N: usize> $op for Cells<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                $assign::$assign_method(&mut self, other);
+                self
+            }
+        }
+
+        impl<const N: usize> $assign for Cells<N> {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                for i in 0..N {
+                    self.0[i] = $word(self.0[i], other.0[i]);
+                }
+            }
+        }
+    };
+}
+
+operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+operator!(BitXor bitxor, BitXorAssign bitxor_assign, u64::bitxor);
+operator!(Sub sub, SubAssign sub_assign, without);
+
+#[inline(always)]
+fn without(kept: u64, dropped: u64) -> u64 {
+    kept & !dropped
+}
+
+impl<const N: usize> Shl<usize> for Cells<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, by: usize) -> Self {
+        if N == 2 {
+            let wide = join(self.word(1), self.word(0)).unbounded_shl(by as u32);
+            return Self(from_fn(|i| (wide >> (64 * i)) as u64));
+        }
+        let word = |i: usize, back: usize| self.word(i.wrapping_sub(by / 64 + back));
+        Self(from_fn(|i| (join(word(i, 0), word(i, 1)) << (by % 64) >> 64) as u64))
+    }
+}
+
+impl<const N: usize> Shr<usize> for Cells<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, by: usize) -> Self {
+        if N == 2 {
+            let wide = join(self.word(1), self.word(0)).unbounded_shr(by as u32);
+            return Self(from_fn(|i| (wide >> (64 * i)) as u64));
+        }
+        Self(from_fn(|i| self.word_at(64 * i + by)))
+    }
+}
+
+/// The indices of a set, rising.
+#[derive(Clone)]
+pub struct Indices<const N: usize> {
+    words: [u64; N],
+    at: usize,
+    rest: u64,
+}
+
+impl<const N: usize> Iterator for Indices<N> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.rest == 0 {
+            self.at += 1;
+            self.rest = *self.words.get(self.at)?;
+        }
+        let bit = self.rest.trailing_zeros() as usize;
+        self.rest &= self.rest - 1;
+        Some(64 * self.at + bit)
+    }
+}
+
+impl<const N: usize> IntoIterator for Cells<N> {
+    type Item = usize;
+    type IntoIter = Indices<N>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Indices<N> {
+        Indices { words: self.0, at: 0, rest: self.0[0] }
+    }
+}
+
+impl<const N: usize> FromIterator<usize> for Cells<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
+        let mut cells = Self::NONE;
+        indices.into_iter().for_each(|index| cells.insert(index));
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn agrees_with_a_list<const N: usize>() {
+        let list: Vec<usize> = (0..64 * N).filter(|i| i * i % 7 < 2 || i % 64 == 63).collect();
+        let cells: Cells<N> = list.iter().copied().collect();
+        assert_eq!(Vec::from_iter(cells), list);
+        assert_eq!((cells.first(), cells.last()), (list.first().copied(), list.last().copied()));
+        for rank in 0..=list.len() {
+            assert_eq!(cells.nth(rank), list.get(rank).copied());
+        }
+        for by in 0..=64 * N {
+            let up: Cells<N> = list.iter().map(|i| i + by).filter(|&i| i < 64 * N).collect();
+            let down: Cells<N> = list.iter().filter_map(|i| i.checked_sub(by)).collect();
+            assert_eq!((cells << by, cells >> by), (up, down));
+            if (1..=64).contains(&by) {
+                assert_eq!((cells.raised(by), cells.lowered(by)), (up, down));
+            }
+            let window = cells & (Cells::below(by + 64) - Cells::below(by));
+            assert_eq!(Cells::from_word(cells.word_at(by), by), window);
+        }
+    }
+
+    #[test]
+    fn every_width_agrees_with_a_list() {
+        agrees_with_a_list::<2>();
+        agrees_with_a_list::<5>();
+    }
+}
