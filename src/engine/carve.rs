@@ -1,0 +1,99 @@
+//! Takes away each clue that the rules can give back.
+//!
+//! Trying a hundred clues one by one would cost a hundred solves. Instead one solve runs through the
+//! list, and shows a clue only where the rules stick without it: all the others have come back before
+//! they were wanted, and go at once. Each of the few that were shown is then left out in turn, from
+//! the state that the solve had reached before it, and the solve stops as soon as the clue returns.
+
+use super::deduce::{Outcome, Solver};
+use super::ladder::Ladder;
+use super::{Learned, Logic};
+
+/// Carves puzzles, keeping its working memory from one to the next.
+pub(super) struct Carver<L: Logic> {
+    /// The state before each kept clue was shown.
+    before: Vec<L::State>,
+}
+
+impl<L: Logic> Carver<L> {
+    pub fn new() -> Self {
+        Self { before: Vec::with_capacity(16) }
+    }
+
+    /// Leaves shown, and in `clues`, a set from which none can go. Earlier clues are kept in preference
+    /// to later ones. Gives `false` if the rules cannot finish even with them all.
+    pub fn carve(
+        &mut self,
+        solver: &mut Solver<L>,
+        logic: &mut L,
+        ladder: &Ladder<L>,
+        clues: &mut Vec<L::Clue>,
+    ) -> bool {
+        clues.iter().for_each(|&clue| logic.hide(clue));
+        self.before.clear();
+        let mut state = logic.start();
+        let mut outcome = solver.finish(logic, ladder, &mut state);
+        for at in 0..clues.len() {
+            let clue = clues[at];
+            if outcome != Outcome::Stuck {
+                break;
+            }
+            if !logic.has_come_back(&state, clue) {
+                clues[self.before.len()] = clue;
+                self.before.push(state.clone());
+                logic.show(clue);
+                outcome = match give(logic, &mut state, clue) {
+                    true => solver.finish(logic, ladder, &mut state),
+                    false => Outcome::Clash,
+                };
+            }
+        }
+        clues.truncate(self.before.len());
+        if outcome != Outcome::Done {
+            return false;
+        }
+        // The last clue is needed, since the rules stuck with all the others.
+        self.before.pop();
+        while let Some(mut state) = self.before.pop() {
+            let (at, clue) = (self.before.len(), clues[self.before.len()]);
+            logic.hide(clue);
+            clues[at + 1..].iter().for_each(|&later| _ = give(logic, &mut state, later));
+            if comes_back(solver, logic, ladder, state, clue) {
+                clues.remove(at);
+            } else {
+                logic.show(clue);
+            }
+        }
+        true
+    }
+}
+
+/// Puts `weaker` in the place of `clue` if the rules can then give the rest back.
+pub(super) fn weaken<L: Logic>(
+    solver: &mut Solver<L>,
+    logic: &mut L,
+    ladder: &Ladder<L>,
+    [clue, weaker]: [L::Clue; 2],
+) {
+    logic.hide(clue);
+    logic.show(weaker);
+    if !comes_back(solver, logic, ladder, logic.start(), clue) {
+        logic.hide(weaker);
+        logic.show(clue);
+    }
+}
+
+fn give<L: Logic>(logic: &L, state: &mut L::State, clue: L::Clue) -> bool {
+    logic.given(clue).is_none_or(|fact| logic.learn(state, fact) != Learned::Clash)
+}
+
+fn comes_back<L: Logic>(
+    solver: &mut Solver<L>,
+    logic: &L,
+    ladder: &Ladder<L>,
+    mut state: L::State,
+    clue: L::Clue,
+) -> bool {
+    solver.settle(logic, ladder, &mut state, |state| logic.has_come_back(state, clue))
+        == Outcome::Done
+}

@@ -1,0 +1,140 @@
+//! Runs rules until they give no more.
+
+use super::ladder::Ladder;
+use super::step::{Detail, Finding};
+use super::{Learned, Logic, Rule, Step};
+
+/// How a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Done,
+    Stuck,
+    Clash,
+}
+
+/// Runs single rules, and keeps what the last one found.
+pub(crate) struct Runner<L: Logic> {
+    memo: L::Memo,
+    /// Its conclusions, if it ran with [`Detail::Told`].
+    pub findings: Vec<Finding<L>>,
+    /// How many were new, unless it ran with [`Detail::Quiet`].
+    pub uses: u32,
+}
+
+impl<L: Logic> Runner<L> {
+    /// Runs one rule on `now`, and adds what it concludes to `next`.
+    #[inline]
+    pub fn run(
+        &mut self,
+        logic: &L,
+        rule: &Rule<L>,
+        now: &L::State,
+        since: Option<&L::State>,
+        next: &mut L::State,
+        detail: Detail,
+    ) -> Learned {
+        let since = since.filter(|_| L::TRACKS_CHANGES);
+        let (memo, findings, outcome) = (&mut self.memo, &mut self.findings, Learned::Known);
+        let mut step = Step { memo, logic, now, next, since, detail, outcome, uses: 0, findings };
+        (rule.apply)(logic, now, &mut step);
+        self.uses = step.uses;
+        step.outcome
+    }
+}
+
+/// The working memory of solves, reused so that they allocate nothing.
+pub(crate) struct Solver<L: Logic> {
+    pub runner: Runner<L>,
+    /// By rung, the state in which it last ran.
+    seen: Vec<Option<L::State>>,
+    pub(super) assumptions: Vec<(L::Fact, L::Fact)>,
+    /// Where the last scan of assumptions found one that failed.
+    pub(super) cursor: usize,
+}
+
+impl<L: Logic> Solver<L> {
+    pub fn new() -> Self {
+        let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
+        let runner = Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0 };
+        Self { runner, seen, assumptions: Vec::new(), cursor: 0 }
+    }
+
+    /// Forgets where rules last ran. Every solve starts with this.
+    pub(super) fn forget(&mut self) {
+        self.seen.iter_mut().for_each(|seen| *seen = None);
+    }
+
+    /// Runs the rule on one rung, sparing it what it has seen in this solve.
+    #[inline]
+    pub(super) fn run_rung(
+        &mut self,
+        logic: &L,
+        (rung, rule): (usize, &Rule<L>),
+        now: &L::State,
+        next: &mut L::State,
+        detail: Detail,
+    ) -> Learned {
+        if !L::TRACKS_CHANGES {
+            return self.runner.run(logic, rule, now, None, next, detail);
+        }
+        let learned = self.runner.run(logic, rule, now, self.seen[rung].as_ref(), next, detail);
+        self.seen[rung] = Some(now.clone());
+        learned
+    }
+
+    /// Applies rules until `done` holds or none gives more. Rules are monotone, so the order is
+    /// free: the easy ones take turns, and a harder one runs only when all before it are spent.
+    pub fn settle(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &mut L::State,
+        done: impl Fn(&L::State) -> bool,
+    ) -> Outcome {
+        if done(state) {
+            return Outcome::Done;
+        }
+        self.forget();
+        let mut next = state.clone();
+        let (mut at, mut idle) = (0, 0);
+        while let Some(rung) = ladder.rungs.get(at) {
+            let learned = match rung.rule {
+                Some(rule) => self.run_rung(logic, (at, rule), state, &mut next, Detail::Quiet),
+                None => self.any_what_if(logic, ladder, state, &mut next),
+            };
+            match learned {
+                Learned::Clash => return Outcome::Clash,
+                Learned::Known => idle += 1,
+                Learned::New => {
+                    state.clone_from(&next);
+                    if done(state) {
+                        return Outcome::Done;
+                    }
+                    idle = 0;
+                }
+            }
+            at = match idle < ladder.easy {
+                true if at + 1 < ladder.easy => at + 1,
+                true => 0,
+                false => idle,
+            };
+        }
+        Outcome::Stuck
+    }
+
+    /// Applies rules until the board is full or none gives more.
+    pub fn finish(&mut self, logic: &L, ladder: &Ladder<L>, state: &mut L::State) -> Outcome {
+        self.settle(logic, ladder, state, |state| logic.open(state) == 0)
+    }
+
+    /// Applies rules even to a full board, and says whether they met no contradiction.
+    #[cfg(test)]
+    pub fn exhaust(&mut self, logic: &L, ladder: &Ladder<L>, state: &mut L::State) -> bool {
+        self.settle(logic, ladder, state, |_| false) != Outcome::Clash
+    }
+
+    /// Whether the rules finish the puzzle from its clues.
+    pub fn solves(&mut self, logic: &L, ladder: &Ladder<L>) -> bool {
+        self.finish(logic, ladder, &mut logic.start()) == Outcome::Done
+    }
+}

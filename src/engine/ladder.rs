@@ -1,0 +1,44 @@
+//! A rule set bound to a genre's functions, cut off at a tier.
+
+use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
+
+/// One rule, ready to run. `what-if` has no function of its own.
+pub(crate) struct Rung<L: Logic> {
+    pub entry: RuleEntry,
+    pub rule: Option<&'static Rule<L>>,
+}
+
+/// The rules that a solve may use, easiest first.
+pub(crate) struct Ladder<L: Logic> {
+    pub rungs: Vec<Rung<L>>,
+    /// How many of the first rungs are easy.
+    pub easy: usize,
+    /// How many of the first rungs a what-if follows. They all stand before its own.
+    pub followed: usize,
+    pub rounds: u32,
+    pub par: [u64; 5],
+}
+
+impl<L: Logic> Ladder<L> {
+    /// The rules up to `tier`, less those named in `without`.
+    pub fn new(set: &RuleSet, tier: Tier, without: &[&str]) -> Self {
+        let on = |entry: &&RuleEntry| entry.tier <= tier && !without.contains(&entry.name);
+        let rung = |entry: &RuleEntry| Rung { entry: entry.clone(), rule: L::RULES.get(entry.row) };
+        let rungs: Vec<_> = set.rules().iter().filter(on).map(rung).collect();
+        let plain =
+            |tier| rungs.iter().take_while(|r| r.entry.tier <= tier && r.rule.is_some()).count();
+        let (easy, followed) = (plain(Tier::Easy), plain(set.following));
+        Self { rungs, easy, followed, rounds: set.rounds, par: set.par }
+    }
+
+    /// Just the rules that a what-if follows.
+    pub fn followed_part(&self) -> Self {
+        let copy = |rung: &Rung<L>| Rung { entry: rung.entry.clone(), rule: rung.rule };
+        Self { rungs: self.rungs[..self.followed].iter().map(copy).collect(), ..*self }
+    }
+
+    /// All the rules of a set.
+    pub fn whole(set: &RuleSet) -> Self {
+        Self::new(set, Tier::Fiendish, &[])
+    }
+}

@@ -1,0 +1,128 @@
+//! What a genre must offer so that its rules can carve, grade and explain.
+
+use std::fmt::{Debug, Display};
+
+use super::Step;
+use crate::grid::{Cell, Solution, Spot};
+
+/// A puzzle prepared for deduction, whose clues can be shown and hidden cheaply.
+pub trait Logic: Clone + Send + Sync + 'static {
+    /// The puzzle as plain data.
+    type Puzzle;
+    /// All that a solver knows. It is copied whenever it changes, so keep it small and flat.
+    type State: Clone;
+    /// Something that a rule can conclude or a what-if can assume.
+    type Fact: Copy + Debug;
+    /// A clue with its value.
+    type Clue: Clue;
+    /// Scratch space or a cache for the rules. It outlives states, clues and layouts, so it must
+    /// never change what a rule concludes.
+    type Memo: Default;
+
+    /// The rule table. Tiers and efforts come from a rule set, and the engine adds `what-if`.
+    const RULES: &'static [Rule<Self>];
+    /// Whether rules ask for [`Step::since`], which costs a copy of the state each time one runs.
+    const TRACKS_CHANGES: bool = false;
+
+    /// Prepares a puzzle with all its clues shown.
+    fn new(puzzle: &Self::Puzzle) -> Self;
+
+    /// The puzzle with the clues that are now shown.
+    fn puzzle(&self) -> Self::Puzzle;
+
+    /// What is known before any rule: only cells that the puzzle itself prints are decided.
+    fn start(&self) -> Self::State;
+
+    /// Adds a fact to a state.
+    fn learn(&self, state: &mut Self::State, fact: Self::Fact) -> Learned;
+
+    /// How much is left to decide, in cells or finer: 0 exactly when every cell is decided.
+    /// It must be the same for a turned puzzle, since scores are made from it.
+    fn open(&self, state: &Self::State) -> u32;
+
+    /// The cell's character in the solution, if the state decides it.
+    fn decided(&self, state: &Self::State, cell: Cell) -> Option<char>;
+
+    /// The fact that a cell holds one of the genre's symbols.
+    fn mark(&self, cell: Cell, symbol: char) -> Self::Fact;
+
+    /// Lists the open facts that a what-if may assume, each with the fact that denies it.
+    fn assumptions(&self, state: &Self::State, list: &mut Vec<(Self::Fact, Self::Fact)>);
+
+    /// An assumption or its denial as a clause: "R3C4 is water".
+    fn phrase(&self, fact: Self::Fact) -> String;
+
+    /// The shown clues that could be hidden.
+    fn clues(&self) -> Vec<Self::Clue>;
+
+    /// The clues that are true of a solution and could be added, the most usual kinds first.
+    fn offers(&self, solution: &Solution) -> Vec<Self::Clue>;
+
+    /// Shows a clue.
+    fn show(&mut self, clue: Self::Clue);
+
+    /// Hides a clue, shown or not.
+    fn hide(&mut self, clue: Self::Clue);
+
+    /// What [`Self::start`] would know from this clue, such as a given cell's value.
+    fn given(&self, _clue: Self::Clue) -> Option<Self::Fact> {
+        None
+    }
+
+    /// Whether all that the clue speaks of is decided, so that showing it could tell no more.
+    fn has_come_back(&self, state: &Self::State, clue: Self::Clue) -> bool;
+
+    /// The solution in a state that has nothing open. Override it only for speed.
+    fn picture(&self, state: &Self::State, size: crate::grid::Size) -> Solution {
+        Solution::from_fn(size, |cell| self.decided(state, cell).unwrap_or('?'))
+    }
+}
+
+/// A clue with its value. It displays as a noun phrase: "the tally 3 of row 4".
+pub trait Clue: Copy + PartialEq + Display + Send + Sync {
+    /// Where it is printed.
+    fn spot(&self) -> Spot;
+}
+
+/// A deduction rule. It is sound, assumes nothing of uniqueness, treats every orientation alike,
+/// and is monotone: knowing more never loses its conclusion.
+pub struct Rule<L: Logic> {
+    pub(crate) name: &'static str,
+    pub(crate) argument: &'static str,
+    pub(crate) apply: fn(&L, &L::State, &mut Step<'_, L>),
+}
+
+impl<L: Logic> Rule<L> {
+    /// A row of the rule table: its name, the player's argument, and the function that reports to
+    /// the [`Step`] everything that the argument gives in a state.
+    pub const fn new(
+        name: &'static str,
+        argument: &'static str,
+        apply: fn(&L, &L::State, &mut Step<'_, L>),
+    ) -> Self {
+        Self { name, argument, apply }
+    }
+}
+
+/// What a fact did to a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Learned {
+    /// Nothing: it was known.
+    Known,
+    /// The state knows more.
+    New,
+    /// It contradicts the state, which is now fit for nothing.
+    Clash,
+}
+
+impl Learned {
+    /// The outcome of a fact that may be new and may clash.
+    #[inline(always)]
+    pub const fn of(new: bool, clash: bool) -> Self {
+        match (new, clash) {
+            (_, true) => Self::Clash,
+            (true, _) => Self::New,
+            _ => Self::Known,
+        }
+    }
+}

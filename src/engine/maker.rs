@@ -1,0 +1,148 @@
+//! What a genre must offer so that the engine can generate it. A maker samples and proposes; it never
+//! loops over attempts, removes clues or grades.
+
+use super::{Logic, Random, Settings, Tier};
+use crate::Result;
+use crate::grid::{Cell, Size};
+
+/// A setter's starting point. What it shows is pinned: neither repair nor carving may touch it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sketch<P> {
+    /// What the setter drew.
+    pub puzzle: P,
+    /// The cells that are left to the generator: a given of its choice, or ground for its own rooms.
+    pub open: Vec<Cell>,
+}
+
+impl<P> Sketch<P> {
+    /// A sketch that is just a puzzle.
+    pub fn of(puzzle: P) -> Self {
+        Self::new(puzzle, Vec::new())
+    }
+
+    /// A sketch with cells that are left to the generator.
+    pub fn new(puzzle: P, open: Vec<Cell>) -> Self {
+        Self { puzzle, open }
+    }
+}
+
+/// A puzzle in the making.
+#[derive(Clone, Debug)]
+pub struct Draft<L, A> {
+    /// The layout and the clues now shown.
+    pub logic: L,
+    /// The solved board, in whatever form suits the maker.
+    pub answer: A,
+}
+
+/// The sampler of one order.
+pub trait Maker: Sized + Send + Sync + 'static {
+    /// The prepared puzzle that it fills in.
+    type Logic: Logic;
+    /// Its form of a solved board.
+    type Answer: Clone;
+
+    /// Reads the options. A size or an option that can never work is an error that says what would.
+    fn new(
+        size: Size,
+        settings: &Settings,
+        sketch: Option<&Sketch<<Self::Logic as Logic>::Puzzle>>,
+    ) -> Result<Self>;
+
+    /// The options in one spelling, without those at their default. They key the random sequence, so
+    /// a new option changes no old seed.
+    fn settings(&self) -> Settings {
+        Settings::default()
+    }
+
+    /// How the engine should go about a tier.
+    fn plan(&self, tier: Tier) -> Plan {
+        Plan::new(tier)
+    }
+
+    /// A random solved board with the clues that repair may count on, or `None` if this try failed.
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Self::Logic, Self::Answer>>;
+
+    /// Changes the layout a little, best near what `stuck` leaves open, and keeps every shown clue true
+    /// of the answer. Gives `false`, and may leave the draft broken, if this try failed.
+    fn nudge(
+        &self,
+        _draft: &mut Draft<Self::Logic, Self::Answer>,
+        _stuck: &<Self::Logic as Logic>::State,
+        _tier: Tier,
+        _random: &mut Random,
+    ) -> bool {
+        false
+    }
+
+    /// Lists the clues that carving may keep or take, shown or not, in a random order with the most
+    /// welcome first. A shown clue that is not listed is pinned.
+    fn clues(
+        &self,
+        draft: &Draft<Self::Logic, Self::Answer>,
+        tier: Tier,
+        random: &mut Random,
+        list: &mut Vec<<Self::Logic as Logic>::Clue>,
+    );
+
+    /// A clue that says less, to try in place of one that cannot go.
+    fn weaker(&self, _clue: <Self::Logic as Logic>::Clue) -> Option<<Self::Logic as Logic>::Clue> {
+        None
+    }
+
+    /// How far a draft is from looking well made; 0 if it does. Repair weighs it against
+    /// [`Logic::open`], and a carved puzzle with a flaw is taken only when better ones prove rare.
+    fn flaw(&self, _draft: &Draft<Self::Logic, Self::Answer>, _tier: Tier) -> u32 {
+        0
+    }
+}
+
+/// How much of each stage a genre wants. All limits count steps, never time.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The samples to try for one puzzle. Three puzzles in a row that fail end a run, so these should
+    /// take at most a second or two on a grid too small to hold the order.
+    pub attempts: u32,
+    /// The most nudges that repair tries on a sample.
+    pub repairs: u32,
+    /// Repair gives a sample up after this many nudges in a row that gain nothing.
+    pub stall: u32,
+    /// The most by which a nudge may worsen a draft and be kept, at first; it cools to 0.
+    pub heat: u32,
+    /// The rules by which repair judges a layout, at most the ordered tier's.
+    pub repair_with: Tier,
+    /// Whether repair is only to improve the layout, which goes on to carving even if unsolved.
+    pub repair_is_optional: bool,
+    /// The rules for a first pass of carving. Whatever a second pass with harder rules then takes away
+    /// is sure to need them.
+    pub carve_with: Tier,
+    /// How often to alter a carved puzzle that misses the order, before sampling anew.
+    pub steers: u32,
+    /// Whether steering nudges the layout, rather than just putting a clue back.
+    pub reshapes: bool,
+    /// One more unit of [`Maker::flaw`] is borne after each so many samples.
+    pub strictness: u32,
+    /// Rules of which the puzzle must need at least one.
+    pub essential: &'static [&'static str],
+}
+
+impl Plan {
+    /// No repair, one pass of carving, and a little steering.
+    pub const fn new(tier: Tier) -> Self {
+        Self {
+            attempts: 2_000,
+            repairs: 0,
+            stall: u32::MAX,
+            heat: 0,
+            repair_with: tier,
+            repair_is_optional: false,
+            carve_with: tier,
+            steers: 4,
+            reshapes: false,
+            strictness: 16,
+            essential: &[],
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Makes a layout solvable: a climb on how much the rules leave open, with its looks weighed in.
+
+use super::deduce::Outcome;
+use super::ladder::Ladder;
+use super::steer::{Attempt, DraftOf};
+use super::{Logic, Maker};
+
+type State<M> = <<M as Maker>::Logic as Logic>::State;
+
+impl<M: Maker> Attempt<'_, M> {
+    /// Nudges the draft until the rules finish it and it looks right. Says whether they finish it.
+    pub(super) fn repair(&mut self, draft: &mut DraftOf<M>, ladder: &Ladder<M::Logic>) -> bool {
+        let plan = self.plan;
+        let Some((mut cost, mut stuck)) = self.cost(draft, ladder, u32::MAX) else { return false };
+        let (mut best, mut stalled) = (cost, 0);
+        let mut trial = draft.clone();
+        for done in 0..plan.repairs {
+            let good_enough = draft.logic.open(&stuck) == 0 && cost <= self.borne;
+            if good_enough || stalled >= plan.stall || self.stop.is_set() {
+                break;
+            }
+            stalled += 1;
+            trial.logic.clone_from(&draft.logic);
+            trial.answer.clone_from(&draft.answer);
+            if !self.maker.nudge(&mut trial, &stuck, self.tier, self.random) {
+                continue;
+            }
+            let heat =
+                u64::from(plan.heat) * u64::from(plan.repairs - done) / u64::from(plan.repairs);
+            // The least of two draws makes small setbacks likelier than large ones.
+            let slack =
+                self.random.below(heat as usize + 1).min(self.random.below(heat as usize + 1));
+            if let Some(reached) = self.cost(&trial, ladder, cost + slack as u32) {
+                std::mem::swap(draft, &mut trial);
+                (cost, stuck) = reached;
+                if cost < best {
+                    (best, stalled) = (cost, 0);
+                }
+            }
+        }
+        draft.logic.open(&stuck) == 0
+    }
+
+    /// The draft's flaw plus what the rules leave open, and where they stop; `None` if over `most`.
+    fn cost(
+        &mut self,
+        draft: &DraftOf<M>,
+        ladder: &Ladder<M::Logic>,
+        most: u32,
+    ) -> Option<(u32, State<M>)> {
+        let flaw = Some(self.maker.flaw(draft, self.tier)).filter(|&flaw| flaw <= most)?;
+        let mut state = draft.logic.start();
+        let outcome = self.solver.finish(&draft.logic, ladder, &mut state);
+        let cost = flaw + draft.logic.open(&state);
+        (outcome != Outcome::Clash && cost <= most).then_some((cost, state))
+    }
+}

@@ -1,0 +1,116 @@
+//! The one rule that every genre shares: assume something, and follow it a bounded way.
+//!
+//! A round applies each followed rule to the state at the round's start. Bounding rounds, rather
+//! than steps in scan order, keeps the rule monotone and blind to orientation.
+
+use super::deduce::Solver;
+use super::ladder::Ladder;
+use super::step::Detail;
+use super::{Learned, Logic};
+
+/// The what-ifs that a solver would pick: the shortest, and of those the most fruitful.
+pub(super) struct Picked<L: Logic> {
+    /// Each assumption with its denial. There are several only in a tie.
+    pub best: Vec<(L::Fact, L::Fact)>,
+    pub rounds: u32,
+    /// How many assumptions fail in that many rounds.
+    pub offered: usize,
+}
+
+impl<L: Logic> Solver<L> {
+    /// The round in which `assumption` meets a contradiction, if it does within `most`.
+    /// The followed rules must be spent in `state`.
+    fn refute(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &L::State,
+        assumption: L::Fact,
+        most: u32,
+    ) -> Option<u32> {
+        let mut next = state.clone();
+        if logic.learn(&mut next, assumption) == Learned::Clash {
+            return Some(1);
+        }
+        let (mut now, mut before) = (next.clone(), L::TRACKS_CHANGES.then(|| state.clone()));
+        for round in 1..=most {
+            let mut progress = false;
+            for rule in ladder.rungs[..ladder.followed].iter().filter_map(|rung| rung.rule) {
+                match self.runner.run(logic, rule, &now, before.as_ref(), &mut next, Detail::Quiet)
+                {
+                    Learned::Clash => return Some(round),
+                    learned => progress |= learned == Learned::New,
+                }
+            }
+            if !progress {
+                break;
+            }
+            if let Some(before) = &mut before {
+                before.clone_from(&now);
+            }
+            now.clone_from(&next);
+        }
+        None
+    }
+
+    /// Denies the first assumption that fails, scanning on from the last one that did.
+    pub(super) fn any_what_if(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &L::State,
+        next: &mut L::State,
+    ) -> Learned {
+        self.assumptions.clear();
+        logic.assumptions(state, &mut self.assumptions);
+        let count = self.assumptions.len();
+        let start = self.cursor.min(count);
+        for at in (start..count).chain(0..start) {
+            let (assumption, denial) = self.assumptions[at];
+            if self.refute(logic, ladder, state, assumption, ladder.rounds).is_some() {
+                self.cursor = at;
+                match logic.learn(next, denial) {
+                    Learned::Known => {}
+                    learned => return learned,
+                }
+            }
+        }
+        Learned::Known
+    }
+
+    /// Picks by measures that a turn of the grid cannot change.
+    pub(super) fn best_what_ifs(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &L::State,
+    ) -> Option<Picked<L>> {
+        self.assumptions.clear();
+        logic.assumptions(state, &mut self.assumptions);
+        let (mut failed, mut rounds) = (Vec::new(), ladder.rounds);
+        for at in 0..self.assumptions.len() {
+            let (assumption, denial) = self.assumptions[at];
+            let Some(taken) = self.refute(logic, ladder, state, assumption, rounds) else {
+                continue;
+            };
+            if logic.learn(&mut state.clone(), denial) != Learned::Known {
+                if taken < std::mem::replace(&mut rounds, taken) {
+                    failed.clear();
+                }
+                failed.push((assumption, denial));
+            }
+        }
+        let followed = ladder.followed_part();
+        let left_by = |&(_, denial): &(L::Fact, L::Fact)| {
+            let mut after = state.clone();
+            logic.learn(&mut after, denial);
+            self.finish(logic, &followed, &mut after);
+            logic.open(&after)
+        };
+        let left: Vec<_> = failed.iter().map(left_by).collect();
+        self.forget();
+        let least = *left.iter().min()?;
+        let best = failed.iter().zip(&left).filter(|(_, left)| **left == least);
+        Some(Picked { best: best.map(|(pair, _)| *pair).collect(), rounds, offered: failed.len() })
+    }
+}
