@@ -1,0 +1,110 @@
+//! `hapax generate`.
+
+use std::io::IsTerminal;
+
+use super::genre_options::GenreOptions;
+use super::output::{Format, OutputArgs, progress_bar};
+use super::status::{Status, say};
+use crate::engine::{Random, Stop};
+use crate::formats::TextStyle;
+use crate::{Kind, Record, Request, Result, Sequence};
+
+/// Make puzzles, each proved unique and of exactly the ordered tier
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  hapax generate battleships --tier hard --count 20
+  hapax generate skyscrapers --size 7 --parks 1 --seed 7 --format jsonl
+  hapax generate kurotto --score 42..48
+  hapax generate juosan --needs tight-strips")]
+pub struct Args {
+    /// battleships, skyscrapers, kurotto, juosan, stostone or zen
+    genre: Kind,
+
+    /// The grid in cells; N means NxN [default: the genre's usual size]
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+
+    /// easy, medium, hard, expert or fiendish [default: medium, or what --score or --needs imply]
+    #[arg(long)]
+    tier: Option<String>,
+
+    /// Only puzzles with a score in this range; each tier spans 20 of the 100
+    #[arg(long, value_name = "LOW..HIGH")]
+    score: Option<String>,
+
+    /// Carve and grade by this rule set
+    #[arg(long, value_name = "FILE")]
+    rules: Option<String>,
+
+    /// Only puzzles that the tier's rules cannot finish without this one
+    #[arg(long, value_name = "RULE")]
+    needs: Option<String>,
+
+    /// Start from a setter's sketch, and keep all that it shows
+    #[arg(long, value_name = "FILE")]
+    from: Option<String>,
+
+    /// How many
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The same seed and options give the same puzzles [default: drawn, and reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Start at this place of the seed's sequence, as a record gives it
+    #[arg(long, value_name = "P", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..1 << 53))]
+    place: u64,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+
+    /// In text, show each solution under its puzzle
+    #[arg(long)]
+    answers: bool,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    options: GenreOptions,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Status> {
+        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        let sequence = Sequence::new(&self.request()?, seed)?;
+        let inputs: Vec<_> = self.rules.iter().chain(&self.from).map(Into::into).collect();
+        let mut output = self.output.open(&inputs)?;
+        if self.seed.is_none() {
+            say(format_args!("seed: {seed}"));
+        }
+        let write = |record: Record| match self.format {
+            Format::Jsonl => record.to_json(),
+            Format::Text => record.text_in(TextStyle { solution: self.answers, details: false }),
+        };
+        let bar = progress_bar(self.count, sequence.to_string());
+        let shares_screen = self.output.output.is_none() && std::io::stdout().is_terminal();
+        let run = sequence.run(self.place, self.count, &Stop::default(), write, |text| {
+            bar.inc(1);
+            match shares_screen {
+                true => bar.suspend(|| output.line(&text).and_then(|()| output.flush())),
+                false => output.line(&text),
+            }
+        });
+        bar.finish_and_clear();
+        output.flush().and(run).map(|()| Status::Done)
+    }
+
+    fn request(&self) -> Result<Request> {
+        let common = [&self.size, &self.tier, &self.score, &self.rules, &self.needs, &self.from];
+        let common = Request::KEYS
+            .iter()
+            .zip(common)
+            .filter_map(|(key, value)| Some((*key, value.as_ref()?)));
+        let mut options = common.chain(self.options.0.iter().map(|(key, value)| (*key, value)));
+        options.try_fold(Request::new(self.genre), |request, (key, value)| request.with(key, value))
+    }
+}

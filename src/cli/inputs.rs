@@ -1,0 +1,143 @@
+//! The loop that `solve`, `grade`, `explain` and `check` share: every puzzle of every file, worked on
+//! all threads and reported in input order, with a bad one costing only itself.
+
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::output::{Format, Output};
+use super::status::{self, Status};
+use crate::engine::parallel::in_order;
+use crate::engine::{Limits, RuleSet, Stop};
+use crate::formats::{Entry, Reader, file};
+use crate::{Error, ErrorKind, Kind, Record, Result};
+
+/// Entries are read this many at a time, which bounds the memory in use.
+const BATCH: usize = 4096;
+
+#[derive(Debug, clap::Args)]
+pub struct InputArgs {
+    /// Records, puzz.link addresses, Towers ids or typed text; `-` is standard input. An address may
+    /// stand in place of a file
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+
+    /// Read typed text that has no heading as this genre
+    #[arg(long)]
+    pub genre: Option<Kind>,
+
+    /// Give up on a puzzle after about this many steps of search
+    #[arg(long, value_name = "STEPS", default_value_t = Limits::BUDGET, value_parser = clap::value_parser!(u64).range(1..))]
+    pub budget: u64,
+}
+
+/// What a command has to say of one puzzle.
+pub struct Report {
+    pub text: String,
+    /// For standard error. Its kind settles the exit status.
+    pub fault: Option<Error>,
+    /// For standard error, with no effect on the status.
+    pub note: Option<String>,
+}
+
+impl Report {
+    pub fn new(text: String, fault: Option<Error>) -> Self {
+        Self { text, fault, note: None }
+    }
+}
+
+impl InputArgs {
+    /// Every entry of every file. A file that cannot be opened, or holds nothing, is one bad entry.
+    pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
+        self.files.iter().flat_map(|path| Reader::of_argument(path).assuming(self.genre))
+    }
+
+    /// Reports on each puzzle.
+    pub fn each(
+        &self,
+        format: Format,
+        mut output: Output,
+        work: impl Fn(Record) -> Result<Report> + Sync,
+    ) -> Result<Status> {
+        let (mut entries, mut worst) = (self.entries(), Status::Done);
+        loop {
+            let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
+            if batch.is_empty() {
+                return output.flush().map(|()| worst);
+            }
+            let job = |at: u64, _: &Stop| {
+                let entry = &batch[at as usize];
+                let report = entry.record().and_then(&work);
+                (entry, report.unwrap_or_else(|error| failure(entry, entry.place(error), format)))
+            };
+            let broken = in_order(batch.len() as u64, &Stop::default(), job, |(entry, report)| {
+                if let Some(note) = report.note {
+                    status::say(entry.place(Error::input(note)));
+                }
+                if let Some(fault) = report.fault {
+                    worst = worst.max(status::report(&entry.place(fault)));
+                }
+                let written =
+                    if report.text.is_empty() { Ok(()) } else { output.line(&report.text) };
+                written.map_or_else(Break, Continue)
+            });
+            broken.map_or(Ok(()), Err)?;
+        }
+    }
+}
+
+fn failure(entry: &Entry, error: Error, format: Format) -> Report {
+    if format == Format::Text {
+        return Report::new(String::new(), Some(error));
+    }
+    let mut fields = entry.salvage();
+    fields.insert("solutions".to_owned(), Value::Null);
+    fields.insert("error".to_owned(), error.to_string().into());
+    Report::new(Value::Object(fields).to_string(), Some(error))
+}
+
+#[derive(Debug, clap::Args)]
+pub struct RuleArgs {
+    /// Use this rule set in place of its genre's default; once for each genre
+    #[arg(long, value_name = "FILE")]
+    rules: Vec<PathBuf>,
+
+    /// Leave this rule out
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    without: Vec<String>,
+}
+
+/// The rule set to use for each genre.
+pub struct RuleBook(Vec<Result<RuleSet>>);
+
+impl RuleArgs {
+    pub fn load(&self, assumed: Option<Kind>) -> Result<RuleBook> {
+        let read = |path: &PathBuf| file::read_rules(path, assumed);
+        let given = self.rules.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let set = |kind: &Kind| {
+            let own = given.iter().rfind(|set| set.genre() == kind.name());
+            // Grading by other rules than those asked for would mislead.
+            let rules = own.or(given.first()).unwrap_or(kind.rules());
+            rules.require(kind.name())?;
+            self.without.iter().try_fold(rules.clone(), |rules, name| rules.without(name))
+        };
+        Ok(RuleBook(Kind::all().iter().map(set).collect()))
+    }
+}
+
+impl RuleBook {
+    pub fn of(&self, kind: Kind) -> Result<&RuleSet> {
+        let at = Kind::all().iter().position(|other| *other == kind).unwrap_or_default();
+        self.0[at].as_ref().map_err(Clone::clone)
+    }
+}
+
+/// Sets a failure to prove a puzzle unique apart from errors that leave nothing to print.
+pub fn unproved<T>(result: Result<T>) -> Result<Option<Error>> {
+    match result {
+        Ok(_) => Ok(None),
+        Err(error) if error.kind() == ErrorKind::Unproved => Ok(Some(error)),
+        Err(error) => Err(error),
+    }
+}

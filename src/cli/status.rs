@@ -1,0 +1,41 @@
+//! Exit statuses, and messages on standard error.
+
+use std::fmt::Display;
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+use crate::{Error, ErrorKind};
+
+/// How a command ended. The greater outranks the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    /// A puzzle was not proved unique, or an order was not filled.
+    Short,
+    BadInput,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Prints an error and gives the status that it calls for. A closed pipe is no error.
+pub fn report(error: &Error) -> Status {
+    let status = match error.kind() {
+        ErrorKind::Closed => return Status::Done,
+        ErrorKind::Unfilled | ErrorKind::Unproved => Status::Short,
+        ErrorKind::Input | ErrorKind::Io => Status::BadInput,
+    };
+    let coloured = std::io::stderr().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
+    let label = if coloured { "\x1b[1;31merror:\x1b[0m" } else { "error:" };
+    say(format_args!("{label} {error}"));
+    status
+}
+
+/// Prints a line on standard error. If that is closed there is nobody to tell.
+pub fn say(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}

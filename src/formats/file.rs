@@ -1,0 +1,52 @@
+//! Small files that are read whole: rule sets, orders, sketches and styles.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::codec::decode;
+use crate::codec::toml::Table;
+use crate::engine::RuleSet;
+use crate::{Error, Kind, Result};
+
+const LARGEST: u64 = 4 << 20;
+
+/// Reads a text file in any usual encoding; `-` is standard input.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    open(path)?
+        .take(LARGEST + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::io(path, error))?;
+    let text = match bytes.len() as u64 > LARGEST {
+        true => Err(Error::input("a file of this kind may have at most 4 MB")),
+        false => decode(&bytes),
+    };
+    text.map_err(|error| error.in_file(name(path)))
+}
+
+/// Opens a file; `-` is standard input.
+pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(std::io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| Error::io(path, error))?))
+}
+
+/// What to call a file in messages.
+pub(crate) fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Reads a rule set for the genre that it names, or else for `kind`.
+pub(crate) fn read_rules(path: &Path, kind: Option<Kind>) -> Result<RuleSet> {
+    parse_rules(&read_text(path)?, kind).map_err(|error| error.in_file(name(path)))
+}
+
+pub(crate) fn parse_rules(text: &str, kind: Option<Kind>) -> Result<RuleSet> {
+    let named: Option<Kind> = Table::parse(text)?.read("genre")?;
+    let missing = || Error::input("say which genre the rules are for: genre = \"battleships\"");
+    let rules = named.or(kind).ok_or_else(missing)?.parse_rules(text)?;
+    kind.map_or(Ok(()), |kind| rules.require(kind.name()))?;
+    Ok(rules)
+}

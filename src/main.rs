@@ -1,0 +1,5 @@
+//! The `hapax` command.
+
+fn main() -> std::process::ExitCode {
+    hapax::cli::main()
+}
