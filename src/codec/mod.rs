@@ -4,6 +4,9 @@
 mod address;
 mod encoding;
 mod json;
+mod rooms;
+mod rooms_labels;
+mod rooms_walls;
 mod sheet;
 mod token;
 pub(crate) mod toml;

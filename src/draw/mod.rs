@@ -5,6 +5,7 @@
 //! and roles into weights, so that one drawing serves every size and respects a printer's minimums.
 
 mod canvas;
+mod rooms;
 mod shape;
 
 pub use canvas::Canvas;

@@ -1,0 +1,124 @@
+//! Rooms as a table of labels, which is how people type them and how every sketch is first held.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::{Sheet, Token};
+use crate::grid::{Cell, Grid, Rooms, Side};
+use crate::{Error, Result};
+
+/// A label for each cell that has one, and a number for each label that has one.
+pub(super) struct Labels<L> {
+    pub cells: Grid<Option<L>>,
+    pub numbers: BTreeMap<L, u16>,
+}
+
+impl Labels<String> {
+    /// Reads entries such as `a`, `a3` or `12`, and a field such as `numbers: a=3 12=2`.
+    pub fn read(sheet: &Sheet) -> Result<Self> {
+        let mut numbers = BTreeMap::new();
+        let mut note = |token: &Token, label: &str, digits: &str| {
+            let number = Token::unplaced(digits).number();
+            let number = number.map_err(|_| token.error(format!("{digits:?} is no number")))?;
+            match numbers.insert(label.to_owned(), number).filter(|&other| other != number) {
+                Some(other) => {
+                    Err(token.error(format!("room {label} has two numbers, {other} and {number}")))
+                }
+                None => Ok(()),
+            }
+        };
+        let cells = sheet.framed(&[])?.read(|token| {
+            if token.is_blank() || token.text() == "?" {
+                return Ok(None);
+            }
+            let (label, digits) = split(token.text());
+            digits.map(|digits| note(token, label, digits)).transpose()?;
+            Ok(Some(label.to_owned()))
+        })?;
+        if let Some(field) = sheet.field("numbers") {
+            let tight = field.text().split('=').map(str::trim).collect::<Vec<_>>().join("=");
+            for part in Token::unplaced(&tight).parts() {
+                let (label, Some(digits)) = split(part.text()) else {
+                    let found = part.text();
+                    return Err(field.error(format!("expected a pair like a=3, found {found:?}")));
+                };
+                if !cells.values().iter().flatten().any(|used| used == label) {
+                    return Err(field.error(format!("no cell belongs to room {label}")));
+                }
+                if !Token::unplaced(digits).is_blank() {
+                    note(field, label, digits)?;
+                }
+            }
+        }
+        Ok(Self { cells, numbers })
+    }
+}
+
+/// Parts `a3` or `a=3` into label and number. Digits alone are a label.
+fn split(entry: &str) -> (&str, Option<&str>) {
+    if let Some((label, digits)) = entry.split_once('=').filter(|(label, _)| !label.is_empty()) {
+        return (label.trim(), Some(digits));
+    }
+    match entry.trim_end_matches(|symbol: char| symbol.is_ascii_digit()) {
+        label if label.is_empty() || label == entry => (entry, None),
+        label => (label.trim(), Some(&entry[label.len()..])),
+    }
+}
+
+impl<L: Ord + Clone + Display> Labels<L> {
+    /// The rooms of a puzzle, in which every cell has a label and every label is in one piece.
+    pub fn rooms(&self) -> Result<Rooms> {
+        match self.open().next() {
+            Some(cell) => Err(Error::input(format!("{cell} belongs to no room"))),
+            None => self.pieces(|_| false),
+        }
+    }
+
+    /// The rooms and the open ground of a sketch. Each piece of an unnumbered label is a room, so
+    /// one letter can draw a whole word.
+    pub fn sketch(mut self) -> Result<(Rooms, Vec<Cell>)> {
+        if self.open().next().is_none() {
+            let backdrop = self.backdrop();
+            self.cells = self.cells.map(|label| label.clone().filter(|l| !backdrop.contains(l)));
+        }
+        Ok((self.pieces(|label| !self.numbers.contains_key(label))?, self.open().collect()))
+    }
+
+    fn open(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter(|(_, label)| label.is_none()).map(|(cell, _)| cell)
+    }
+
+    fn pieces(&self, may_part: impl Fn(&L) -> bool) -> Result<Rooms> {
+        let mut rooms = Rooms::joined(self.cells.size(), |a, b| self.cells[a] == self.cells[b]);
+        let mut firsts = BTreeMap::new();
+        for room in rooms.list().to_vec() {
+            let Some(label) = &self.cells[room.first] else { continue };
+            if let Some(first) = firsts.insert(label, room.first).filter(|_| !may_part(label)) {
+                return Err(Rooms::in_pieces(label, first, room.first));
+            }
+            rooms.set_number(room.first, self.numbers.get(label).copied());
+        }
+        Ok(rooms)
+    }
+
+    /// The unnumbered labels that only fill the space round a drawing: one that reaches the frame
+    /// and covers over a quarter of the grid, or the largest if it comes in pieces.
+    fn backdrop(&self) -> Vec<L> {
+        let size = self.cells.size();
+        let mut spreads = BTreeMap::<&L, Vec<Vec<Cell>>>::new();
+        for piece in self.cells.pieces(|a, b| self.cells[a] == self.cells[b]) {
+            if let Some(label) = &self.cells[piece[0]] {
+                spreads.entry(label).or_default().push(piece);
+            }
+        }
+        let area = |pieces: &[Vec<Cell>]| pieces.iter().map(Vec::len).sum::<usize>();
+        let largest = spreads.values().map(|pieces| area(pieces)).max().unwrap_or(0);
+        let at_frame = |cell: &Cell| size.neighbours(*cell).count() < Side::ALL.len();
+        spreads.retain(|label, pieces| {
+            let wide = 4 * area(pieces) > size.area() && pieces.iter().flatten().any(at_frame);
+            let scattered = pieces.len() > 1 && area(pieces) == largest;
+            (wide || scattered) && !self.numbers.contains_key(label)
+        });
+        spreads.into_keys().cloned().collect()
+    }
+}
