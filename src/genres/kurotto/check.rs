@@ -1,0 +1,28 @@
+//! The definition of a solved Kurotto, on plain tables.
+
+use super::{Kurotto, SHADED};
+use crate::engine::{Breach, Why};
+use crate::grid::{Cell, Solution};
+
+pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach> {
+    if let Some((cell, _)) = puzzle.circles().find(|&(cell, _)| solution[cell] == SHADED) {
+        return Err(Breach::new(
+            "shaded-circle",
+            format!("the circle at {cell} is shaded"),
+            [cell],
+        ));
+    }
+    let blocks = solution.blocks(&SHADED);
+    for (cell, number) in puzzle.numbers() {
+        let touches = |block: &&Vec<Cell>| {
+            solution.size().neighbours(cell).any(|side| block.binary_search(&side).is_ok())
+        };
+        let group: Vec<_> = blocks.iter().filter(touches).flatten().copied().collect();
+        if group.len() != usize::from(number) {
+            let held = Why::count(group.len(), "cell");
+            let text = format!("the blocks beside the circle at {cell} hold {held}, not {number}");
+            return Err(Breach::new("number", text, [cell].into_iter().chain(group)));
+        }
+    }
+    Ok(())
+}
