@@ -19,6 +19,12 @@ impl Why {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// Adds to the sentence.
+    pub fn then(mut self, text: impl AsRef<str>) -> Self {
+        self.text += text.as_ref();
+        self
+    }
+
     /// Adds a clue on which it rests.
     pub fn clue(self, spot: impl Into<Spot>) -> Self {
         self.clues([spot])
@@ -117,6 +123,24 @@ impl<'a, L: Logic> Step<'a, L> {
             for index in subjects {
                 self.conclude(fact(Cells::one(index)), || why(index));
             }
+        }
+    }
+
+    /// Concludes `fact` of the cells that `find` gives for each item, which are mostly none. Carving
+    /// takes them all in one operation, so a `find` without branches makes a rule without any.
+    #[inline(always)]
+    pub fn gather<T: Copy, const N: usize>(
+        &mut self,
+        items: impl Iterator<Item = T> + Clone,
+        find: impl Fn(T) -> Cells<N>,
+        fact: impl Fn(Cells<N>) -> L::Fact,
+        why: impl Fn(T) -> Why,
+    ) {
+        let all = items.clone().fold(Cells::NONE, |all, item| all | find(item));
+        if self.detail == Detail::Quiet {
+            self.outcome = self.outcome.max(self.logic.learn(self.next, fact(all)));
+        } else if all.any() {
+            items.for_each(|item| self.conclude(fact(find(item)), || why(item)));
         }
     }
 

@@ -83,6 +83,12 @@ impl<const N: usize> Cells<N> {
         !self.is_empty()
     }
 
+    /// The set if `kept`, and else no cell, without a branch.
+    #[inline(always)]
+    pub fn when(self, kept: bool) -> Self {
+        Self(from_fn(|i| self.0[i] & u64::from(kept).wrapping_neg()))
+    }
+
     /// Whether the two share a cell.
     #[inline(always)]
     pub fn meets(&self, other: Self) -> bool {

@@ -1,0 +1,174 @@
+//! Longer lists: of whole lines, and of several ships at once.
+
+use arrayvec::ArrayVec;
+
+use super::super::berths::{Axis, Span};
+use super::super::logic::{Board, Chart, Tally};
+use super::easy::about_line;
+use super::{Common, Step, Survey};
+use crate::engine::Why;
+use crate::grid::{Cells, Size};
+
+/// The most berths among which a player looks for packings, and the most packings that are listed.
+const MOST_BERTHS: usize = 12;
+const MOST_PACKINGS: usize = 12;
+/// The most ways to choose a line's missing segments that a player goes through.
+const MOST_FILLINGS: usize = 35;
+
+/// What all the ways agree on to berth the missing ships of one length, apart and within the tallies.
+pub(super) fn fleet_packing<const N: usize>(
+    chart: &Chart<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+) {
+    let Some(survey) = Survey::take(chart, board, step) else { return };
+    let frame = &chart.frame;
+    for length in survey.lengths() {
+        let (berths, ships) = (survey.berths(length), survey.missing(length));
+        if berths.count() > MOST_BERTHS {
+            continue;
+        }
+        let places: ArrayVec<_, MOST_BERTHS> =
+            berths.iter().map(|berth| berth.cells(frame)).collect();
+        let mut common = Common::new(board);
+        pack(chart, board, &places, ships, Cells::NONE, &mut common);
+        if common.options <= MOST_PACKINGS {
+            common.conclude(chart, step, || {
+                let spans = Why::list(places.iter().map(|&cells| Span::of(frame, cells)));
+                let (ships, ways) =
+                    (Why::count(ships, "missing ship"), Why::count(common.options, "way"));
+                let text = match places.is_empty() {
+                    true => format!("there is no room for a ship of length {length}"),
+                    false => {
+                        format!("the berths {spans} take the {ships} of length {length} in {ways}")
+                    }
+                };
+                Why::new(text).cells(frame.cells(berths.cover(frame)))
+            });
+        }
+    }
+}
+
+/// Adds to `common` each way to put `ships` more in `places`, beside those `placed`.
+fn pack<const N: usize>(
+    chart: &Chart<N>,
+    board: &Board<N>,
+    places: &[Cells<N>],
+    ships: usize,
+    placed: Cells<N>,
+    common: &mut Common<N>,
+) {
+    if ships == 0 {
+        if chart.lines().all(|tally| (tally.cells & (board.ship | placed)).count() <= tally.count) {
+            common.add(chart, placed);
+        }
+        return;
+    }
+    let taken = chart.frame.around(placed);
+    for (at, &place) in places.iter().enumerate().filter(|(_, place)| !place.meets(taken)) {
+        if places.len() - at >= ships
+            && common.options <= MOST_PACKINGS
+            && (common.is_alive() || common.options == 0)
+        {
+            pack(chart, board, &places[at + 1..], ships - 1, placed | place, common);
+        }
+    }
+}
+
+/// What all the fillings of a line agree on, in it and beside it. Each run along the line must be a
+/// missing ship of its own.
+pub(super) fn line_patterns<const N: usize>(
+    chart: &Chart<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+) {
+    let Some(survey) = Survey::take(chart, board, step) else { return };
+    let frame = &chart.frame;
+    for axis in Axis::BOTH {
+        // A lone segment may belong to a ship that crosses the line, unless water hems it in.
+        let hemmed = frame.all() - axis.other().beside(frame, board.dry());
+        for tally in &chart.tallies[axis as usize] {
+            let (runs, free) =
+                ((tally.cells & board.ship) - survey.finished, tally.cells & board.unknown);
+            let wanted = tally.count.checked_sub((tally.cells & board.ship).count());
+            let Some(wanted) = wanted.filter(|&wanted| is_listable(free.count(), wanted)) else {
+                continue;
+            };
+            let mut common = Common::new(board);
+            fill(free, wanted, runs, &mut |ships| {
+                if is_in_fleet(chart, &survey, axis, ships, hemmed) {
+                    common.ship &= ships;
+                    common.water &= (free - ships) | frame.corners(ships);
+                    common.options += 1;
+                }
+                common.is_alive()
+            });
+            common.conclude(chart, step, || fillings(chart, board, tally, wanted, common.options));
+        }
+    }
+}
+
+/// Whether there are few enough ways to choose `wanted` of the `free` cells.
+fn is_listable(free: usize, wanted: usize) -> bool {
+    let grow = |ways: usize, i: usize| {
+        Some(ways * (free - i) / (i + 1)).filter(|&ways| ways <= MOST_FILLINGS)
+    };
+    free > 0 && wanted <= free && (0..wanted.min(free - wanted)).try_fold(1, grow).is_some()
+}
+
+/// Calls `each` with `ships` and every choice of `wanted` free cells, for as long as it says to go on.
+fn fill<const N: usize>(
+    mut free: Cells<N>,
+    wanted: usize,
+    ships: Cells<N>,
+    each: &mut impl FnMut(Cells<N>) -> bool,
+) -> bool {
+    if wanted == 0 {
+        return each(ships);
+    }
+    while let Some(index) = free.first().filter(|_| free.count() >= wanted) {
+        free.remove(index);
+        if !fill(free, wanted - 1, ships | Cells::one(index), each) {
+            return false;
+        }
+    }
+    true
+}
+
+#[inline]
+fn is_in_fleet<const N: usize>(
+    chart: &Chart<N>,
+    survey: &Survey<N>,
+    axis: Axis,
+    ships: Cells<N>,
+    hemmed: Cells<N>,
+) -> bool {
+    let frame = &chart.frame;
+    let mut heads = ships - axis.on(frame, ships);
+    for length in 1..=Size::LIMIT {
+        let further = axis.on(frame, heads) & ships;
+        let ended = heads - axis.back(frame, further);
+        if (if length == 1 { ended & hemmed } else { ended }).count() > survey.missing(length) {
+            return false;
+        }
+        heads = further;
+        if heads.is_empty() {
+            break;
+        }
+    }
+    true
+}
+
+fn fillings<const N: usize>(
+    chart: &Chart<N>,
+    board: &Board<N>,
+    tally: &Tally<N>,
+    wanted: usize,
+    ways: usize,
+) -> Why {
+    let (line, more) = (tally.line, Why::count(wanted, "more segment"));
+    let free = Why::list(chart.frame.cells(tally.cells & board.unknown));
+    let ways = if ways == 0 { "no way".to_owned() } else { Why::count(ways, "way") };
+    let text = format!("{line} needs {more} among {free}, which the missing ships allow in {ways}");
+    about_line(chart, tally, text, board.dry())
+}

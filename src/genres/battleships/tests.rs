@@ -1,0 +1,157 @@
+//! What only Battleships needs tested; the shared suite does the rest.
+
+use super::Battleships;
+use super::fleet::Fleet;
+use super::puzzle::Given;
+use crate::engine::{Genre, Limits, Random, Tier, Verdict, count};
+use crate::genres::suite::{Specimen, generate, puzzle};
+use crate::grid::{Grid, Size, Solution};
+use crate::{Kind, Record, Request, Sequence};
+
+impl Specimen for Battleships {
+    const ORDERS: &[(&str, &str)] = &[
+        ("10", ""),
+        ("8x9", "hidden-tallies"),
+        ("9", "hidden-tallies fleet=4,4,3,3,2"),
+        ("7", "givens=shapeless,shaped fleet=3,3,2,2,2"),
+        ("12", "givens=water"),
+    ];
+
+    fn tiny(random: &mut Random) -> Self {
+        let (width, height) = *random.pick(&[(4, 3), (3, 4), (3, 3), (6, 2), (1, 7)]).unwrap();
+        let size = Size::new(width, height).unwrap();
+        let board = loop {
+            let board = Solution::from_fn(size, |_| if random.chance(1, 3) { '#' } else { '.' });
+            let ships = || size.cells().filter(|&cell| board[cell] == '#');
+            let touch = ships()
+                .any(|a| ships().any(|b| a.row + 1 == b.row && a.column.abs_diff(b.column) == 1));
+            if !touch && ships().count() > 0 {
+                break board;
+            }
+        };
+        let fleet =
+            Fleet::new(board.blocks(&'#').iter().map(|ship| ship.len() as u16).collect()).unwrap();
+        let shown = random.below(4);
+        let tally = |line| {
+            random
+                .chance(shown, 5)
+                .then(|| size.along(line).filter(|&c| board[c] == '#').count() as u16)
+        };
+        let mut rows: Vec<_> = size.lines().map(tally).collect();
+        let givens = Grid::from_fn(size, |cell| match random.below(36) {
+            0 => random.pick(&Given::ALL).copied(),
+            1 | 2 => Some(Given::of(&board, cell)),
+            _ => None,
+        });
+        Self { columns: rows.split_off(height), rows, fleet, givens }
+    }
+}
+
+fn board(rows: &[&str]) -> Solution {
+    Solution::new(Size::new(rows[0].len(), rows.len()).unwrap(), rows.concat().chars().collect())
+}
+
+#[test]
+fn the_checker_names_each_broken_rule() {
+    let puzzle: Battleships = puzzle(
+        "battleships 4x3
+         fleet: 2 1
+         < . . .   2
+         . . . .   -
+         . . . .   -
+         - - - -",
+    );
+    let broken = |rows: [&str; 3]| puzzle.check(&board(&rows)).err().map(|breach| breach.rule);
+    assert_eq!(broken(["##..", "....", "#..."]), None);
+    assert_eq!(broken(["##..", "....", "x..."]), Some("symbol"));
+    assert_eq!(broken([".##.", "....", "#..."]), Some("given"));
+    assert_eq!(broken(["##..", "..#.", "...."]), Some("touching"));
+    assert_eq!(broken(["##.#", "....", "...."]), Some("tally"));
+    assert_eq!(broken(["##..", "....", "##.."]), Some("fleet"));
+}
+
+#[test]
+fn tallies_that_miss_the_fleet_are_no_solution_with_a_reason() {
+    let puzzle: Battleships = puzzle("battleships 2x2\nfleet: 2\n. . 2\n. . 1\n1 1");
+    assert_eq!(count(&puzzle, Limits::default()).verdict(), Verdict::NoSolution);
+    assert_eq!(
+        puzzle.obvious_clash().unwrap(),
+        "the row tallies add up to 3, but the fleet has 2 segments"
+    );
+}
+
+#[test]
+fn standard_fleets_are_those_of_the_magazines() {
+    let ships = |side| Fleet::standard(Size::square(side)).lengths().len();
+    assert_eq!([1, 4, 6, 7, 8, 10, 11, 15, 16].map(ships), [1, 3, 6, 6, 10, 10, 15, 15, 21]);
+}
+
+#[test]
+fn addresses_spell_any_straight_fleet_and_refuse_the_rest() {
+    let read =
+        |tail: &str| format!("https://puzz.link/p?battleship/3/2/kl{tail}").parse::<Record>();
+    let upright = read("/2/13s/11g").unwrap();
+    assert_eq!(upright.puzzle().url().unwrap(), "https://puzz.link/p?battleship/3/2/kl/2/11g/31s");
+    for (tail, cause) in
+        [("//t", "straight"), ("/1/22u", "straight"), ("/2/11g", "1 of its 2"), ("", "fleet")]
+    {
+        assert!(read(tail).unwrap_err().to_string().contains(cause), "{tail}");
+    }
+}
+
+#[test]
+fn each_kind_of_given_is_printed_only_when_ordered() {
+    for (kinds, allowed) in [("water", "~."), ("shapeless", "#."), ("shaped", "^v<>+o.")] {
+        for made in generate::<Battleships>("8", &format!("givens={kinds}"), Tier::Medium, 10) {
+            assert!(
+                made.puzzle
+                    .givens
+                    .values()
+                    .iter()
+                    .all(|&given| allowed.contains(Given::symbol(given)))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sketch_keeps_its_givens_and_fills_its_question_marks() {
+    let sketch = "battleships 8x8\n........\n.<....?.\n........\n........\n...~....\n........\n.?....o.\n........";
+    let request =
+        Request::new("battleships".parse::<Kind>().unwrap()).with("from-text", sketch).unwrap();
+    for record in Sequence::new(&request, 1).unwrap().take(5).unwrap() {
+        let givens = puzzle::<Battleships>(&record.to_text()).givens;
+        let at = |index: usize| givens.values()[index];
+        assert_eq!(
+            [at(9), at(35), at(54)],
+            [Some(Given::Left), Some(Given::Water), Some(Given::Single)]
+        );
+        assert!(at(14).is_some() && at(49).is_some());
+    }
+}
+
+#[test]
+fn the_papers_three_rules_carve_puzzles() {
+    let kind: Kind = "battleships".parse().unwrap();
+    let mut request = Request::new(kind);
+    request.order.rules =
+        Some(kind.parse_rules(include_str!("../../../rules/battleships-paper.toml")).unwrap());
+    for record in Sequence::new(&request, 1).unwrap().take(5).unwrap() {
+        assert!(record.grade().unwrap().rules.iter().any(|rule| rule.0 == "largest-ship"));
+    }
+}
+
+#[test]
+fn bare_boards_at_the_limit_have_many_solutions() {
+    for (width, height) in [(64, 64), (64, 3), (3, 64), (1, 64)] {
+        let size = Size::new(width, height).unwrap();
+        let (rows, columns) = (vec![None; height], vec![None; width]);
+        let bare = Battleships {
+            rows,
+            columns,
+            fleet: Fleet::standard(size),
+            givens: Grid::filled(size, None),
+        };
+        assert_eq!(count(&bare, Limits::default()).verdict(), Verdict::Several, "{size}");
+    }
+}
