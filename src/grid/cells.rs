@@ -1,6 +1,5 @@
 //! Sets of cells as bits, in reading order. Knows nothing of rows: see [`Frame`](super::Frame).
 
-use std::array::from_fn;
 use std::ops::{
     BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Shl, Shr, Sub, SubAssign,
 };
@@ -16,30 +15,56 @@ impl<const N: usize> Cells<N> {
     /// No cell.
     pub const NONE: Self = Self([0; N]);
 
+    /// Runs one operation. Narrow sets live in registers and want it inlined. Unrolling the widest
+    /// ones at every use would gain little, and would multiply the time that the crate takes to build.
+    #[inline(always)]
+    fn operate<T>(operation: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        fn apart<T>(operation: impl FnOnce() -> T) -> T {
+            operation()
+        }
+        if N <= 8 { operation() } else { apart(operation) }
+    }
+
+    #[inline(always)]
+    fn build(word: impl Fn(usize) -> u64) -> Self {
+        Self::operate(
+            #[inline(always)]
+            || {
+                let (mut words, mut i) = ([0; N], 0);
+                while i < N {
+                    words[i] = word(i);
+                    i += 1;
+                }
+                Self(words)
+            },
+        )
+    }
+
     /// Just one cell.
     #[inline(always)]
     pub fn one(index: usize) -> Self {
-        Self(from_fn(|word| u64::from(word == index / 64) << (index % 64)))
+        Self::build(|word| u64::from(word == index / 64) << (index % 64))
     }
 
     /// Every index below `end`.
     #[inline]
     pub fn below(end: usize) -> Self {
-        Self(from_fn(|word| match end.saturating_sub(64 * word) {
+        Self::build(|word| match end.saturating_sub(64 * word) {
             64.. => !0,
             bits => (1 << bits) - 1,
-        }))
+        })
     }
 
     /// The bits of `word`, with its lowest at `index`.
     #[inline(always)]
     pub fn from_word(word: u64, index: usize) -> Self {
         let pair = u128::from(word) << (index % 64);
-        Self(from_fn(|i| match i.wrapping_sub(index / 64) {
+        Self::build(|i| match i.wrapping_sub(index / 64) {
             0 => pair as u64,
             1 => (pair >> 64) as u64,
             _ => 0,
-        }))
+        })
     }
 
     /// The 64 bits from `index` on.
@@ -74,7 +99,7 @@ impl<const N: usize> Cells<N> {
     /// Whether the set has no cell.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
+        Self::operate(|| self.0.iter().fold(0, |all, word| all | word) == 0)
     }
 
     /// Whether the set has a cell.
@@ -86,7 +111,7 @@ impl<const N: usize> Cells<N> {
     /// The set if `kept`, and else no cell, without a branch.
     #[inline(always)]
     pub fn when(self, kept: bool) -> Self {
-        Self(from_fn(|i| self.0[i] & u64::from(kept).wrapping_neg()))
+        Self::build(|i| self.0[i] & u64::from(kept).wrapping_neg())
     }
 
     /// Whether the two share a cell.
@@ -104,20 +129,20 @@ impl<const N: usize> Cells<N> {
     /// The number of cells.
     #[inline(always)]
     pub fn count(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        Self::operate(|| self.0.iter().map(|word| word.count_ones() as usize).sum())
     }
 
     /// The first cell in reading order.
     #[inline(always)]
     pub fn first(&self) -> Option<usize> {
-        let word = self.0.iter().position(|&word| word != 0)?;
+        let word = Self::operate(|| self.0.iter().position(|&word| word != 0))?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
     /// The last cell in reading order.
     #[inline(always)]
     pub fn last(&self) -> Option<usize> {
-        let word = self.0.iter().rposition(|&word| word != 0)?;
+        let word = Self::operate(|| self.0.iter().rposition(|&word| word != 0))?;
         Some(64 * word + self.0[word].ilog2() as usize)
     }
 
@@ -145,14 +170,14 @@ impl<const N: usize> Cells<N> {
     #[inline(always)]
     pub fn raised(self, by: usize) -> Self {
         let pair = |i: usize| join(self.0[i], self.word(i.wrapping_sub(1)));
-        Self(from_fn(|i| (pair(i) >> ((64 - by) % 64)) as u64))
+        Self::build(|i| (pair(i) >> ((64 - by) % 64)) as u64)
     }
 
     /// Every index lowered by 1 to 64: quicker than `>>`.
     #[inline(always)]
     pub fn lowered(self, by: usize) -> Self {
         let pair = |i: usize| join(self.word(i + 1), self.0[i]);
-        Self(from_fn(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64))
+        Self::build(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64)
     }
 }
 
@@ -186,18 +211,15 @@ macro_rules! operator {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                $assign::$assign_method(&mut self, other);
-                self
+            fn $method(self, other: Self) -> Self {
+                Self::build(|i| $word(self.0[i], other.0[i]))
             }
         }
 
         impl<const N: usize> $assign for Cells<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                for i in 0..N {
-                    self.0[i] = $word(self.0[i], other.0[i]);
-                }
+                *self = $op::$method(*self, other);
             }
         }
     };
@@ -220,10 +242,10 @@ impl<const N: usize> Shl<usize> for Cells<N> {
     fn shl(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shl(by as u32);
-            return Self(from_fn(|i| (wide >> (64 * i)) as u64));
+            return Self::build(|i| (wide >> (64 * i)) as u64);
         }
         let word = |i: usize, back: usize| self.word(i.wrapping_sub(by / 64 + back));
-        Self(from_fn(|i| (join(word(i, 0), word(i, 1)) << (by % 64) >> 64) as u64))
+        Self::build(|i| (join(word(i, 0), word(i, 1)) << (by % 64) >> 64) as u64)
     }
 }
 
@@ -234,9 +256,9 @@ impl<const N: usize> Shr<usize> for Cells<N> {
     fn shr(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shr(by as u32);
-            return Self(from_fn(|i| (wide >> (64 * i)) as u64));
+            return Self::build(|i| (wide >> (64 * i)) as u64);
         }
-        Self(from_fn(|i| self.word_at(64 * i + by)))
+        Self::build(|i| self.word_at(64 * i + by))
     }
 }
 
