@@ -26,6 +26,8 @@ pub use engine::{
 pub use error::{Error, ErrorKind, Result};
 pub use formats::{Record, Request};
 pub use grid::{Cell, Grid, Marks, Size, Solution, Spot};
+#[cfg(feature = "print")]
+pub use print::Picture;
 pub use sequence::Sequence;
 
 /// All that it takes to write a genre, in this crate or outside it.

@@ -13,6 +13,8 @@ mod grade;
 mod inputs;
 mod output;
 #[cfg(feature = "print")]
+mod pictures;
+#[cfg(feature = "print")]
 mod render;
 mod rules;
 mod solve;

@@ -1,0 +1,133 @@
+//! How a genre is taught: its rules as a list, and a small real puzzle solved in three pictures.
+
+use std::collections::HashSet;
+
+use super::figure::Figure;
+use super::font::Weight;
+use super::house::House;
+use super::length::{self, MM};
+use super::picture::Picture;
+use super::prose::{self, Align};
+use super::words::Instructions;
+use crate::draw::{Ink, Path, Point, Rect, View};
+use crate::engine::{Id, Stop, Tier};
+use crate::grid::{Marks, Solution};
+use crate::{Error, Puzzle, Request, Result, Sequence};
+
+/// How many places of a sequence are looked at for an example.
+const CANDIDATES: u64 = 8;
+
+/// The rules with a bullet each, as one picture a line.
+pub(crate) fn rule_list(
+    instructions: &Instructions,
+    width: f32,
+    house: &House,
+) -> Result<Vec<Picture>> {
+    let lettering = house.lettering(Weight::Regular, 1.0);
+    let (indent, mut list) = (1.2 * lettering.size, Vec::new());
+    let bullet = Point::new(0.2 * lettering.size, lettering.baseline() - 0.3 * lettering.size);
+    let bullet = Path::new().rect(Rect::about(bullet, 0.2 * lettering.size));
+    for rule in &instructions.rules {
+        if !list.is_empty() {
+            list.push(Picture::blank(width, 0.4 * lettering.size));
+        }
+        let lines = prose::lines(rule, lettering, width - indent, Align::Left, house)?;
+        for (at, text) in lines.into_iter().enumerate() {
+            let mut line = Picture::blank(width, text.height);
+            if at == 0 {
+                line.fill(&bullet, house.style.colour(Ink::Shade));
+            }
+            line.place(text, indent, 0.0);
+            list.push(line);
+        }
+    }
+    Ok(list)
+}
+
+/// A small puzzle, the board after its first steps, and its answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Example {
+    pub puzzle: Puzzle,
+    begun: Marks,
+    solution: Solution,
+}
+
+impl Example {
+    /// The easiest small puzzle that has the rules of `model`, and is none of `taken`.
+    pub fn like(model: &Puzzle, taken: &HashSet<Id>) -> Result<Self> {
+        let (kind, (size, settings)) = (model.kind(), model.0.example());
+        let mut request = Request::new(kind);
+        (request.order.size, request.order.settings) = (Some(size), settings);
+        let found = Tier::ALL.into_iter().find_map(|tier| {
+            request.order.tier = Some(tier);
+            // A seed that no order is likely to use, so that examples seldom meet real puzzles.
+            let sequence = Sequence::new(&request, 0x6578_616d_706c).ok()?;
+            let records =
+                (0..CANDIDATES).filter_map(|place| sequence.record(place, &Stop::default()));
+            let mut records = records.filter(|record| !taken.contains(&record.id()));
+            records.find_map(|record| Some((record.puzzle().clone(), record.solution()?.clone())))
+        });
+        let (puzzle, solution) = found.ok_or_else(|| {
+            Error::unfilled(format!(
+                "found no {size} {kind} {} to serve as a worked example",
+                request.order.settings
+            ))
+        })?;
+        let solve = puzzle.explain(kind.rules())?;
+        let mut begun = solve.start;
+        let open = |marks: &Marks| marks.iter().filter(|(_, mark)| mark.is_none()).count();
+        let at_first = open(&begun);
+        for step in &solve.steps {
+            let left = open(&begun);
+            // Show about two fifths of the work, and never all of it.
+            if 5 * left <= 3 * at_first || step.sets.len() >= left {
+                break;
+            }
+            step.sets.iter().for_each(|&(cell, mark)| begun[cell] = Some(mark));
+        }
+        Ok(Self { puzzle, begun, solution })
+    }
+
+    /// The three captioned pictures, side by side as far as they are legible so: one picture a row.
+    pub fn rows(&self, width: f32, house: &House) -> Result<Vec<Picture>> {
+        let views = [View::Puzzle, View::Progress(&self.begun), View::Answer(&self.solution)];
+        let figures = views.map(|view| Figure::new(self.puzzle.draw(view), house));
+        let figures = figures.into_iter().collect::<Result<Vec<_>>>()?;
+        let least = figures.iter().map(Figure::least_cell).fold(3.5 * MM, f32::max);
+        let gap = 1.6 * house.body;
+        let layout = |across: usize| {
+            let slot = (width - gap * (across - 1) as f32) / across as f32;
+            let cells = figures.iter().map(|figure| figure.cell_within(slot, f32::MAX, house));
+            let most = if across == 3 { 9.0 * MM } else { 6.5 * MM };
+            (across, slot, cells.fold(most.max(least), f32::min))
+        };
+        let Some((across, slot, cell)) =
+            [3, 2, 1].into_iter().map(layout).find(|(.., cell)| *cell >= least)
+        else {
+            let needed = length::at_least(figures[0].extent(least, house).0);
+            return Err(Error::input(format!("the worked example needs a width of {needed}")));
+        };
+        let mut panels = Vec::new();
+        for (figure, key) in
+            figures.iter().zip(["example.puzzle", "example.steps", "example.answer"])
+        {
+            let (picture, lettering) =
+                (figure.at(cell, house)?, house.lettering(Weight::Regular, 0.85));
+            let mut panel =
+                prose::paragraph(house.words.get(key), lettering, slot, Align::Left, house)?;
+            let top = panel.height + 0.3 * house.body;
+            panel.height = top + picture.height;
+            panel.place(picture, 0.0, top);
+            panels.push(panel);
+        }
+        let row = |panels: &[Picture]| {
+            let mut row =
+                Picture::blank(width, panels.iter().map(|p| p.height).fold(0.0, f32::max));
+            for (at, panel) in panels.iter().enumerate() {
+                row.place(panel.clone(), at as f32 * (slot + gap), 0.0);
+            }
+            row
+        };
+        Ok(panels.chunks(across).map(row).collect())
+    }
+}

@@ -1,0 +1,130 @@
+//! A genre's drawing on its way to paper: cells become points, and roles become weights and type sizes.
+
+use super::font::Weight;
+use super::house::House;
+use super::length::{self, LONGEST, MM};
+use super::picture::{Mark, Picture, Stroke, transform};
+use super::text::{Lettering, Text};
+use crate::draw::{Anchor, Canvas, Path, Pen, Point, Rect, Shape, Type};
+use crate::{Error, Result};
+
+/// Below this the printers' thinnest lines clog a cell.
+const SMALLEST_CELL: f32 = 2.5 * MM;
+
+/// A canvas whose type has been measured, so that it knows how small it can be printed.
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    canvas: Canvas,
+    /// One for each text of the canvas, in order.
+    labels: Vec<Label>,
+    least_cell: f32,
+}
+
+/// A text with its type sizes, in cells.
+#[derive(Clone, Debug)]
+struct Label {
+    text: Text,
+    usual: f32,
+    /// The largest that fits, to which it may grow to stay legible.
+    largest: f32,
+}
+
+impl Label {
+    /// `room` is the width that the edge of the drawing leaves.
+    fn new(text: Text, role: Type, room: f32) -> Self {
+        // Each pair is a type size and a width: first as designed, then at a pinch.
+        let (usual, largest) = match role {
+            Type::Clue | Type::Entry => ((0.56, 0.66), (0.8, 0.76)),
+            Type::Corner => ((0.38, 0.7), (0.68, 0.8)),
+            Type::Caption => ((0.42, room), (0.8, room)),
+        };
+        let fitted = |(size, width): (f32, f32)| size.min(width.min(room) / text.width());
+        Self { usual: fitted(usual), largest: fitted(largest), text }
+    }
+}
+
+impl Figure {
+    pub fn new(canvas: Canvas, house: &House) -> Result<Self> {
+        let Rect { from, to } = canvas.bounds();
+        let mut labels = Vec::new();
+        for shape in canvas.shapes() {
+            let Shape::Text { text, at, anchor, role, ink } = shape else { continue };
+            let weight = match role {
+                Type::Clue | Type::Corner => Weight::Bold,
+                Type::Entry | Type::Caption => Weight::Regular,
+            };
+            let room = match anchor {
+                Anchor::Centre => 2.0 * (at.x - from.x).min(to.x - at.x),
+                Anchor::TopLeft => to.x - at.x,
+            };
+            let lettering = Lettering { weight, size: 1.0, colour: house.style.colour(*ink) };
+            // Text that a genre has put outside its own bounds is cropped, not shrunk to nothing.
+            labels.push(Label::new(house.text(text, lettering)?, *role, room.max(0.5)));
+        }
+        let needs = labels.iter().map(|label| house.least / label.largest);
+        Ok(Self { least_cell: needs.fold(SMALLEST_CELL, f32::max), canvas, labels })
+    }
+
+    /// The smallest cell at which it is legible.
+    pub fn least_cell(&self) -> f32 {
+        self.least_cell
+    }
+
+    /// Its width and height with cells of this size.
+    pub fn extent(&self, cell: f32, house: &House) -> (f32, f32) {
+        let (bounds, rim) = (self.canvas.bounds(), house.style.width(Pen::Heavy, cell));
+        (bounds.width() * cell + rim, bounds.height() * cell + rim)
+    }
+
+    /// The largest cell at which it fits in a box, legible or not.
+    pub fn cell_within(&self, width: f32, height: f32, house: &House) -> f32 {
+        let bounds = self.canvas.bounds();
+        let cell =
+            |rim: f32| ((width - rim) / bounds.width()).min((height - rim) / bounds.height());
+        cell(house.style.width(Pen::Heavy, cell(0.0)))
+    }
+
+    /// Draws it with cells of this size.
+    pub fn at(&self, cell: f32, house: &House) -> Result<Picture> {
+        let (width, height) = self.extent(cell, house);
+        if cell.is_nan() || cell < self.least_cell - 0.001 {
+            let [cell, width] =
+                [self.least_cell, self.extent(self.least_cell, house).0].map(length::at_least);
+            let cause = format!("too small to read: it needs cells of {cell}, a width of {width}");
+            return Err(Error::input(cause));
+        }
+        if width.max(height) > LONGEST {
+            return Err(Error::input("too large: a picture may be at most 200in across"));
+        }
+        let (corner, rim) = (self.canvas.bounds().from, house.style.width(Pen::Heavy, cell) / 2.0);
+        let locate =
+            |p: Point| Point::new((p.x - corner.x) * cell + rim, (p.y - corner.y) * cell + rim);
+        let trace = |path: &Path| {
+            let mut segments = path.segments().to_vec();
+            transform(&mut segments, locate);
+            segments
+        };
+        let (mut picture, mut labels) = (Picture::blank(width, height), self.labels.iter());
+        for shape in self.canvas.shapes() {
+            picture.marks.push(match shape {
+                Shape::Fill(path, ink) => Mark::Fill(trace(path), house.style.colour(*ink)),
+                Shape::Stroke(path, pen, ink) => {
+                    let (width, colour) = (house.style.width(*pen, cell), house.style.colour(*ink));
+                    let round = matches!(pen, Pen::Medium | Pen::Brush(_));
+                    Mark::Stroke(trace(path), Stroke { width, round, colour })
+                }
+                Shape::Text { at, anchor, .. } => {
+                    let label = labels.next().expect("a label for each text");
+                    let text =
+                        Text { size: (label.usual * cell).max(house.least), ..label.text.clone() };
+                    let start = match anchor {
+                        Anchor::Centre => locate(*at).by(-text.width() / 2.0, text.height() / 2.0),
+                        Anchor::TopLeft => locate(*at).by(0.0, text.height()),
+                    };
+                    Mark::Text(start, text)
+                }
+            });
+        }
+        Ok(picture)
+    }
+}

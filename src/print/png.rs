@@ -1,0 +1,102 @@
+//! The PNG back end: grey unless the picture has a tint, and marked with its resolution.
+
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+
+use super::length::INCH;
+use super::picture::{Mark, Picture};
+use super::style::Colour;
+use crate::draw::Segment;
+use crate::{Error, Result};
+
+const MOST_PIXELS: f32 = 100e6;
+
+pub(crate) fn write(picture: &Picture, dpi: u32) -> Result<Vec<u8>> {
+    let scale = dpi as f32 / INCH;
+    let [width, height] =
+        [picture.width, picture.height].map(|side| (side * scale).round().max(1.0));
+    let fits = dpi > 0 && width * height <= MOST_PIXELS;
+    let mut pixmap =
+        fits.then(|| Pixmap::new(width as u32, height as u32)).flatten().ok_or_else(|| {
+            Error::input(format!(
+                "at {dpi} dpi this is {width}x{height} pixels; a PNG may have up to 100 million"
+            ))
+        })?;
+    pixmap.fill(Color::WHITE);
+    for mark in &picture.marks {
+        paint(&mut pixmap, mark, Transform::from_scale(scale, scale));
+    }
+    encode(&pixmap, dpi).map_err(|error| Error::input(format!("cannot make a PNG: {error}")))
+}
+
+fn paint(pixmap: &mut Pixmap, mark: &Mark, scale: Transform) {
+    let mut fill = |segments: &[Segment], colour, transform| {
+        if let Some(path) = path(segments) {
+            pixmap.fill_path(&path, &ink(colour), FillRule::Winding, transform, None);
+        }
+    };
+    match mark {
+        Mark::Fill(segments, colour) => fill(segments, *colour, scale),
+        Mark::Text(at, text) => {
+            for (offset, glyph) in text.placed() {
+                let place =
+                    scale.pre_translate(at.x + offset, at.y).pre_scale(text.size, text.size);
+                fill(&glyph.font.outline(glyph.id), text.colour, place);
+            }
+        }
+        Mark::Stroke(segments, stroke) => {
+            let (line_cap, line_join) = match stroke.round {
+                true => (LineCap::Round, LineJoin::Round),
+                false => (LineCap::Square, LineJoin::Miter),
+            };
+            let pen = tiny_skia::Stroke {
+                width: stroke.width,
+                line_cap,
+                line_join,
+                ..Default::default()
+            };
+            if let Some(path) = path(segments) {
+                pixmap.stroke_path(&path, &ink(stroke.colour), &pen, scale, None);
+            }
+        }
+    }
+}
+
+fn ink(colour: Colour) -> Paint<'static> {
+    let ([red, green, blue], mut paint) = (colour.rgb(), Paint::default());
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn path(segments: &[Segment]) -> Option<tiny_skia::Path> {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match *segment {
+            Segment::Move(start) => path.move_to(start.x, start.y),
+            Segment::Line(end) => path.line_to(end.x, end.y),
+            Segment::Curve(a, b, end) => path.cubic_to(a.x, a.y, b.x, b.y, end.x, end.y),
+            Segment::Close => path.close(),
+        }
+    }
+    path.finish()
+}
+
+fn encode(pixmap: &Pixmap, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
+    let pixels = pixmap.data().chunks_exact(4);
+    let is_grey = pixels.clone().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
+    let (colour, channels) =
+        if is_grey { (png::ColorType::Grayscale, 1) } else { (png::ColorType::Rgb, 3) };
+    let samples: Vec<u8> = pixels.flat_map(|pixel| &pixel[..channels]).copied().collect();
+    let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(colour);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&samples)?;
+    writer.finish()?;
+    Ok(bytes)
+}
