@@ -11,6 +11,8 @@ mod generate;
 mod genre_options;
 mod grade;
 mod inputs;
+#[cfg(feature = "bank")]
+mod meter;
 mod output;
 #[cfg(feature = "print")]
 mod pictures;
@@ -18,6 +20,8 @@ mod pictures;
 mod render;
 mod rules;
 mod solve;
+#[cfg(feature = "bank")]
+mod stats;
 mod status;
 
 use std::process::ExitCode;
