@@ -1,0 +1,162 @@
+//! Samples solved boards, and offers their clues: the outside ones first, so that a cell is given only
+//! where all of those together are not enough.
+
+use super::Skyscrapers;
+use super::counter::{Failures, Search};
+use super::logic::{City, Clue};
+use super::street::{Candidates, Lot};
+use crate::codec::Token;
+use crate::engine::{
+    Counter, Draft, Genre, Limits, Logic, Maker, Plan, Random, Settings, Sketch, Tier, count,
+};
+use crate::grid::Size;
+use crate::{Error, Result};
+
+const SMALLEST: usize = 4;
+pub(super) const LARGEST: usize = 9;
+/// Fewer heights than this leave no skyline to reason about.
+const FEWEST_HEIGHTS: usize = 2;
+/// The wrong turns that one sample may take.
+const SETBACKS: u32 = 400;
+
+/// The sampler of one order.
+pub struct Builder {
+    /// The variant, with what the sketch pins.
+    pinned: City,
+    /// The lots in which the sketch wants a given.
+    wanted: Vec<Lot>,
+    search: Search,
+    root: Candidates,
+    /// Boards that fit a sketch, for when it pins so much that sampling finds none.
+    reserve: Vec<Candidates>,
+    all_clues: bool,
+    settings: Settings,
+}
+
+impl Builder {
+    /// Fills the board by a search that tries heights at random. Any Latin square can come out, which
+    /// shuffling the lines and heights of one square could not give.
+    fn fill(&self, random: &mut Random) -> Option<Candidates> {
+        let (mut node, mut failures) = (self.root.clone(), Failures::default());
+        let (mut forks, mut setbacks) = (Vec::with_capacity(self.pinned.side().pow(2)), 0);
+        while let Some((lot, _)) = self.search.choose(&node, &mut failures) {
+            let choice = (lot, node[lot].each().nth(random.below(node[lot].count()))?);
+            forks.push((node.clone(), choice));
+            let mut alive = self.search.take(&mut node, choice, true, &mut failures);
+            while !alive {
+                setbacks += 1;
+                let (earlier, choice) = forks.pop().filter(|_| setbacks <= SETBACKS)?;
+                node = earlier;
+                alive = self.search.take(&mut node, choice, false, &mut failures);
+            }
+        }
+        Some(node)
+    }
+}
+
+impl Maker for Builder {
+    type Logic = City;
+    type Answer = Candidates;
+
+    fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Skyscrapers>>) -> Result<Self> {
+        let puzzle = pinned_puzzle(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
+        let all_clues = settings.choice("clues", &[("few", false), ("all", true)])?;
+        let settings =
+            puzzle.variant().unless("clues", if all_clues { "all" } else { "few" }, "few");
+        let search = Search::new(&puzzle);
+        let no_board = || {
+            let cause =
+                puzzle.obvious_clash().unwrap_or("its numbers contradict each other".into());
+            Error::unfilled(format!("no board fits the sketch: {cause}; pin less"))
+        };
+        let root = search.root(&mut Failures::default()).ok_or_else(no_board)?;
+        let mut reserve = Vec::new();
+        if sketch.is_some() {
+            let found = count(&puzzle, Limits { solutions: 64, keep: 64, budget: 3_000_000 });
+            reserve
+                .extend(found.pictures.iter().map(|board| Candidates::of(board, puzzle.scale())));
+            match (reserve.is_empty(), found.solutions) {
+                (true, Some(_)) => return Err(no_board()),
+                (true, None) => {
+                    let cause = "the search for a board that fits the sketch gave up; pin fewer \
+                                 outside clues, or more cells";
+                    return Err(Error::unfilled(cause));
+                }
+                _ => {}
+            }
+        }
+        let wanted =
+            sketch.iter().flat_map(|sketch| &sketch.open).map(|&cell| cell.into()).collect();
+        Ok(Self { pinned: City::new(&puzzle), wanted, search, root, reserve, all_clues, settings })
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.clone()
+    }
+
+    fn plan(&self, tier: Tier) -> Plan {
+        Plan::new(tier)
+    }
+
+    fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Candidates>> {
+        let answer = self.fill(random).or_else(|| random.pick(&self.reserve).cloned())?;
+        let mut city = self.pinned.clone();
+        for &lot in &self.wanted {
+            city.show(Clue::Given(lot, city.scale.number(answer[lot]) as u16));
+        }
+        if self.all_clues {
+            self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
+        }
+        Some(Draft { logic: city, answer })
+    }
+
+    fn clues(
+        &self,
+        draft: &Draft<City, Candidates>,
+        _: Tier,
+        random: &mut Random,
+        list: &mut Vec<Clue>,
+    ) {
+        if !self.all_clues {
+            list.extend(self.pinned.unshown_outside(&draft.answer));
+            random.shuffle(list);
+        }
+        let outside = list.len();
+        let is_free =
+            |clue: &Clue| !matches!(clue, Clue::Given(lot, _) if self.wanted.contains(lot));
+        list.extend(self.pinned.unshown_givens(&draft.answer).filter(is_free));
+        random.shuffle(&mut list[outside..]);
+    }
+}
+
+/// The sketch, or a blank grid, in the variant that it and the options ask for.
+fn pinned_puzzle(
+    size: Size,
+    settings: &Settings,
+    sketch: Option<&Skyscrapers>,
+) -> Result<Skyscrapers> {
+    let side = size.width();
+    if side != size.height() || !(SMALLEST..=LARGEST).contains(&side) {
+        return Err(Error::input(format!(
+            "skyscrapers are generated on squares from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, not {size}"
+        )));
+    }
+    let mut puzzle = sketch.cloned().map_or_else(|| Skyscrapers::blank(size, 0, false), Ok)?;
+    if let Some(parks) = settings.read("parks", Token::number)?.map(usize::from) {
+        if puzzle.parks > 0 && puzzle.parks != parks {
+            let drawn = puzzle.parks;
+            return Err(Error::input(format!(
+                "the sketch has parks: {drawn}, but the order {parks}"
+            )));
+        }
+        puzzle.parks = parks;
+    }
+    puzzle.diagonals |= settings.switch("diagonals")?;
+    if puzzle.parks + FEWEST_HEIGHTS > side {
+        let (parks, most) = (puzzle.parks, side - FEWEST_HEIGHTS);
+        return Err(Error::input(format!(
+            "a {size} grid can have up to {most} parks, not {parks}"
+        )));
+    }
+    Ok(puzzle)
+}
