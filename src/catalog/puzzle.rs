@@ -112,7 +112,7 @@ any_puzzle! {
     fn name(&self) -> &'static str { G::NAME }
     fn size(&self) -> Size { engine::Genre::size(self) }
     fn symbols(&self) -> Vec<char> { engine::Genre::symbols(self) }
-    fn symmetries(&self) -> &'static [Symmetry] { G::SYMMETRIES }
+    fn symmetries(&self) -> &'static [Symmetry] { engine::Genre::symmetries(self) }
     fn turned(&self, symmetry: Symmetry) -> Puzzle { Puzzle::new(engine::Genre::turned(self, symmetry)) }
     fn equals(&self, other: &dyn AnyPuzzle) -> bool { (other as &dyn Any).downcast_ref() == Some(self) }
     fn variant(&self) -> Settings { engine::Genre::variant(self) }

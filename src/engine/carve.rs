@@ -1,6 +1,6 @@
 //! Takes away each clue that the rules can give back.
 //!
-//! Trying a hundred clues one by one would cost a hundred solves. Instead one solve runs through the
+//! Trying a hundred clues one by one would cost a hundred solves. Instead one solve sweeps through the
 //! list, and shows a clue only where the rules stick without it: all the others have come back before
 //! they were wanted, and go at once. Each of the few that were shown is then left out in turn, from
 //! the state that the solve had reached before it, and the solve stops as soon as the clue returns.
@@ -20,8 +20,8 @@ impl<L: Logic> Carver<L> {
         Self { before: Vec::with_capacity(16) }
     }
 
-    /// Leaves shown, and in `clues`, a set from which none can go. Earlier clues are kept in preference
-    /// to later ones. Gives `false` if the rules cannot finish even with them all.
+    /// Leaves shown, and in `clues`, a set from which none can go. Earlier clues are kept in
+    /// preference to later ones. Gives `false` if the rules cannot finish even with them all.
     pub fn carve(
         &mut self,
         solver: &mut Solver<L>,
@@ -31,6 +31,22 @@ impl<L: Logic> Carver<L> {
     ) -> bool {
         clues.iter().for_each(|&clue| logic.hide(clue));
         self.before.clear();
+        let finished = self.sweep(solver, logic, ladder, clues);
+        clues.truncate(self.before.len());
+        if finished {
+            self.prune(solver, logic, ladder, clues);
+        }
+        finished
+    }
+
+    /// Shows clues until the rules finish, and moves those to the front of the list.
+    fn sweep(
+        &mut self,
+        solver: &mut Solver<L>,
+        logic: &mut L,
+        ladder: &Ladder<L>,
+        clues: &mut [L::Clue],
+    ) -> bool {
         let mut state = logic.start();
         let mut outcome = solver.finish(logic, ladder, &mut state);
         for at in 0..clues.len() {
@@ -38,20 +54,28 @@ impl<L: Logic> Carver<L> {
             if outcome != Outcome::Stuck {
                 break;
             }
-            if !logic.has_come_back(&state, clue) {
-                clues[self.before.len()] = clue;
-                self.before.push(state.clone());
-                logic.show(clue);
-                outcome = match give(logic, &mut state, clue) {
-                    true => solver.finish(logic, ladder, &mut state),
-                    false => Outcome::Clash,
-                };
+            if logic.has_come_back(&state, clue) {
+                continue;
             }
+            logic.show(clue);
+            clues[self.before.len()] = clue;
+            self.before.push(state.clone());
+            if !give(logic, &mut state, clue) {
+                return false;
+            }
+            outcome = solver.finish(logic, ladder, &mut state);
         }
-        clues.truncate(self.before.len());
-        if outcome != Outcome::Done {
-            return false;
-        }
+        outcome == Outcome::Done
+    }
+
+    /// Drops each swept clue that the others give back, the latest first.
+    fn prune(
+        &mut self,
+        solver: &mut Solver<L>,
+        logic: &mut L,
+        ladder: &Ladder<L>,
+        clues: &mut Vec<L::Clue>,
+    ) {
         // The last clue is needed, since the rules stuck with all the others.
         self.before.pop();
         while let Some(mut state) = self.before.pop() {
@@ -64,7 +88,6 @@ impl<L: Logic> Carver<L> {
                 logic.show(clue);
             }
         }
-        true
     }
 }
 
@@ -94,6 +117,6 @@ fn comes_back<L: Logic>(
     mut state: L::State,
     clue: L::Clue,
 ) -> bool {
-    solver.settle(logic, ladder, &mut state, |state| logic.has_come_back(state, clue))
-        == Outcome::Done
+    let is_back = |state: &L::State| logic.has_come_back(state, clue);
+    solver.settle(logic, ladder, &mut state, is_back) == Outcome::Done
 }

@@ -39,7 +39,12 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Tests a finished board of the right size. This is the genre's definition: keep it obvious.
     fn check(&self, solution: &Solution) -> Result<(), Breach>;
 
-    /// The puzzle under one of [`Self::SYMMETRIES`].
+    /// The turns and mirrors that leave this puzzle the same, where a variant has more than its genre.
+    fn symmetries(&self) -> &'static [Symmetry] {
+        Self::SYMMETRIES
+    }
+
+    /// The puzzle under one of its [`Self::symmetries`].
     fn turned(&self, symmetry: Symmetry) -> Self;
 
     /// Appends bytes that differ for any two puzzles of one size that differ. Ids are made from

@@ -16,7 +16,7 @@ pub struct Id(pub(crate) u128);
 /// The puzzle's id. The canonical form is the orientation with the least key.
 pub fn id<G: Genre>(puzzle: &G) -> Id {
     let (mut least, mut key) = (Vec::with_capacity(256), Vec::with_capacity(256));
-    for &symmetry in G::SYMMETRIES {
+    for &symmetry in puzzle.symmetries() {
         let size = symmetry.size(puzzle.size());
         key.clear();
         key.extend(G::NAME.as_bytes());

@@ -98,7 +98,7 @@ pub(super) fn every_rule_is_used<G: Specimen>(specimens: &[Made<G>]) {
 pub(super) fn turning_changes_no_id_tier_or_score<G: Specimen>(specimens: &[Made<G>]) {
     let rules = RuleSet::standard::<G>();
     for made in specimens {
-        for &symmetry in G::SYMMETRIES {
+        for &symmetry in made.puzzle.symmetries() {
             let turned = made.puzzle.turned(symmetry);
             assert_eq!(turned.turned(symmetry.inverse()), made.puzzle);
             assert_eq!(id(&turned), made.id);
@@ -107,7 +107,8 @@ pub(super) fn turning_changes_no_id_tier_or_score<G: Specimen>(specimens: &[Made
         }
     }
     for (a, b) in specimens.iter().zip(&specimens[1..]) {
-        let same = G::SYMMETRIES.iter().any(|&symmetry| a.puzzle.turned(symmetry) == b.puzzle);
+        let same =
+            a.puzzle.symmetries().iter().any(|&symmetry| a.puzzle.turned(symmetry) == b.puzzle);
         assert_eq!(a.id == b.id, same);
     }
 }
