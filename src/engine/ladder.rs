@@ -6,6 +6,8 @@ use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
 pub(crate) struct Rung<L: Logic> {
     pub entry: RuleEntry,
     pub rule: Option<&'static Rule<L>>,
+    /// Whether another rung, below any what-if, gives all that this one does.
+    pub is_implied: bool,
 }
 
 /// The rules that a solve may use, easiest first.
@@ -23,8 +25,16 @@ impl<L: Logic> Ladder<L> {
     /// The rules up to `tier`, less those named in `without`.
     pub fn new(set: &RuleSet, tier: Tier, without: &[&str]) -> Self {
         let on = |entry: &&RuleEntry| entry.tier <= tier && !without.contains(&entry.name);
-        let rung = |entry: &RuleEntry| Rung { entry: entry.clone(), rule: L::RULES.get(entry.row) };
-        let rungs: Vec<_> = set.rules().iter().filter(on).map(rung).collect();
+        let entries = || set.rules().iter().filter(on);
+        let is_plain = |name| {
+            entries().map_while(|entry| L::RULES.get(entry.row)).any(|rule| rule.name == name)
+        };
+        let rung = |entry: &RuleEntry| {
+            let rule = L::RULES.get(entry.row);
+            let is_implied = rule.and_then(|rule| rule.implied_by).is_some_and(is_plain);
+            Rung { entry: entry.clone(), rule, is_implied }
+        };
+        let rungs: Vec<_> = entries().map(rung).collect();
         let plain =
             |tier| rungs.iter().take_while(|r| r.entry.tier <= tier && r.rule.is_some()).count();
         let (easy, followed) = (plain(Tier::Easy), plain(set.following));
@@ -33,7 +43,8 @@ impl<L: Logic> Ladder<L> {
 
     /// Just the rules that a what-if follows.
     pub fn followed_part(&self) -> Self {
-        let copy = |rung: &Rung<L>| Rung { entry: rung.entry.clone(), rule: rung.rule };
+        let copy =
+            |rung: &Rung<L>| Rung { entry: rung.entry.clone(), rule: rung.rule, is_implied: false };
         Self { rungs: self.rungs[..self.followed].iter().map(copy).collect(), ..*self }
     }
 

@@ -90,6 +90,7 @@ pub struct Rule<L: Logic> {
     pub(crate) name: &'static str,
     pub(crate) argument: &'static str,
     pub(crate) apply: fn(&L, &L::State, &mut Step<'_, L>),
+    pub(crate) implied_by: Option<&'static str>,
 }
 
 impl<L: Logic> Rule<L> {
@@ -100,7 +101,13 @@ impl<L: Logic> Rule<L> {
         argument: &'static str,
         apply: fn(&L, &L::State, &mut Step<'_, L>),
     ) -> Self {
-        Self { name, argument, apply }
+        Self { name, argument, apply, implied_by: None }
+    }
+
+    /// Names a harder rule that concludes all that this one does. Where both are on, carving saves
+    /// time by running only that one; grades and explanations still take the easier.
+    pub const fn implied_by(self, harder: &'static str) -> Self {
+        Self { implied_by: Some(harder), ..self }
     }
 }
 
