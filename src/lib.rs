@@ -35,7 +35,8 @@ pub mod kit {
     pub use crate::draw::*;
     pub use crate::engine::{
         Breach, Clue, Counter, Draft, Generator, Genre, Learned, Logic, Made, Maker, OptionSpec,
-        Plan, Random, Rule, Settings, Sketch, Step, Tier, Why, count, explain, grade, id,
+        Plan, Random, Rival, Rule, Settings, Sketch, Step, Tier, Turn, Why, count, explain, grade,
+        id,
     };
     pub use crate::grid::*;
 }

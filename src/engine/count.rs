@@ -7,12 +7,17 @@
 use rayon::prelude::*;
 
 use super::lane::Lane;
+use super::rival::Rivalry;
 use super::{Counter, Genre, with_width};
 use crate::grid::Solution;
 
 const LANES: usize = 16;
 /// The most steps that a lane takes in a round: enough to outweigh the wait between rounds.
 const LONGEST_ROUND: u64 = 2_000;
+/// The turns that a genre's own search gets for each of the plain one's.
+const RIVAL_SHARE: u64 = 8;
+/// Once the plain search has met this many solutions, it lists the rest alone.
+const RIVAL_LISTS: u64 = 1_000;
 
 /// When to stop counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,8 +118,21 @@ fn race<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
     };
     let (mut plain, mut ahead) = (start(memory, false), None::<Search<C>>);
     let (opening, longest) = (2 * area as u64, (LONGEST_ROUND / cost).max(64));
+    let mut rivalry = None;
     loop {
-        let taken = plain.taken + ahead.as_ref().map_or(0, |ahead| ahead.taken);
+        let mut taken = plain.taken + ahead.as_ref().map_or(0, |ahead| ahead.taken);
+        if plain.rounds == 1 && rivalry.is_none() {
+            rivalry = counter.rival().map(Rivalry::new);
+        }
+        if let Some(rival) = &mut rivalry {
+            let turns = (RIVAL_SHARE * plain.taken).min(budget.saturating_sub(taken));
+            if plain.found < RIVAL_LISTS && rival.run(turns, limits) {
+                let (pictures, steps) = (std::mem::take(&mut rival.pictures), taken + rival.taken);
+                let (solutions, complete) = (Some(rival.found), rival.complete);
+                return Count { solutions, pictures, steps: steps * cost, complete };
+            }
+            taken += rival.taken;
+        }
         // A plain search that keeps meeting solutions is the quicker way to list them.
         let search = match C::PROBES && plain.rounds > 0 && plain.found < 3 {
             true => Some(ahead.get_or_insert_with(|| start(plain.lanes[0].memory.clone(), true))),

@@ -1,5 +1,6 @@
 //! What a genre must offer so that the engine can count its solutions.
 
+use super::Rival;
 use crate::grid::Solution;
 
 /// An exhaustive search: the genre propagates and picks, the engine branches.
@@ -52,6 +53,12 @@ pub trait Counter: Sized + Sync {
     /// For look-ahead: how much is undecided. It branches where both answers lower this most.
     fn open(&self, _node: &Self::Node) -> u32 {
         0
+    }
+
+    /// Another search, for boards on which branching is slow. It is asked for only when the plain
+    /// search has not ended at once.
+    fn rival(&self) -> Option<Box<dyn Rival + '_>> {
+        None
     }
 
     /// The steps of budget that one [`Self::take`] costs on a grid of `area` cells. A step should be
