@@ -6,6 +6,10 @@ mod bank;
 mod batch;
 #[cfg(feature = "print")]
 mod book;
+#[cfg(all(feature = "print", feature = "bank"))]
+mod book_bank;
+#[cfg(feature = "print")]
+mod book_source;
 mod explain;
 mod generate;
 mod genre_options;

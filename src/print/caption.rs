@@ -62,6 +62,7 @@ pub(crate) fn caption(
             caption.stack(0.0, paragraph(text, lettering, caption.width, Align::Left, house)?);
         }
     }
+    caption.height += 0.3 * house.body;
     Ok(caption)
 }
 

@@ -17,31 +17,24 @@ use crate::{Error, Puzzle, Request, Result, Sequence};
 /// How many places of a sequence are looked at for an example.
 const CANDIDATES: u64 = 8;
 
-/// The rules with a bullet each, as one picture a line.
+/// The rules, as a picture each, with a bullet.
 pub(crate) fn rule_list(
     instructions: &Instructions,
     width: f32,
     house: &House,
 ) -> Result<Vec<Picture>> {
     let lettering = house.lettering(Weight::Regular, 1.0);
-    let (indent, mut list) = (1.2 * lettering.size, Vec::new());
     let bullet = Point::new(0.2 * lettering.size, lettering.baseline() - 0.3 * lettering.size);
-    let bullet = Path::new().rect(Rect::about(bullet, 0.2 * lettering.size));
-    for rule in &instructions.rules {
-        if !list.is_empty() {
-            list.push(Picture::blank(width, 0.4 * lettering.size));
-        }
-        let lines = prose::lines(rule, lettering, width - indent, Align::Left, house)?;
-        for (at, text) in lines.into_iter().enumerate() {
-            let mut line = Picture::blank(width, text.height);
-            if at == 0 {
-                line.fill(&bullet, house.style.colour(Ink::Shade));
-            }
-            line.place(text, indent, 0.0);
-            list.push(line);
-        }
-    }
-    Ok(list)
+    let (bullet, indent) =
+        (Path::new().rect(Rect::about(bullet, 0.2 * lettering.size)), 1.2 * lettering.size);
+    let draw = |rule: &String| {
+        let text = prose::paragraph(rule, lettering, width - indent, Align::Left, house)?;
+        let mut item = Picture::blank(width, text.height);
+        item.fill(&bullet, house.style.colour(Ink::Shade));
+        item.place(text, indent, 0.0);
+        Ok(item)
+    };
+    instructions.rules.iter().map(draw).collect()
 }
 
 /// A small puzzle, the board after its first steps, and its answer.
@@ -105,7 +98,7 @@ impl Example {
             [3, 2, 1].into_iter().map(layout).find(|(.., cell)| *cell >= least)
         else {
             let needed = length::at_least(figures[0].extent(least, house).0);
-            return Err(Error::input(format!("the worked example needs a width of {needed}")));
+            return Err(Error::unfilled(format!("the worked example needs a width of {needed}")));
         };
         let mut panels = Vec::new();
         for (figure, key) in

@@ -147,9 +147,8 @@ impl Export {
         };
         let mut picture = figure.at(cell, house)?;
         if self.captions && !solved {
-            let mut captioned = caption(record, number, None, picture.width, house)?;
-            captioned.stack(0.3 * house.body, picture);
-            picture = captioned;
+            let above = caption(record, number, None, figure.span(cell, house).1, house)?;
+            picture = figure.between(above, Picture::blank(0.0, 0.0), cell, house)?;
         }
         let unnamed = || format!("{} {number}", house.words.instructions(record.puzzle()).name);
         picture.title = credit(record, "title").unwrap_or_else(unnamed);
@@ -195,7 +194,7 @@ impl Export {
             let rules = rule_list(&instructions, width, &self.house)?;
             let example = Example::like(puzzle, &taken)?.rows(width, &self.house)?;
             for (part, gap, pieces) in
-                [("rules", 0.0, rules), ("example", self.house.body, example)]
+                [("rules", 0.4 * self.house.body, rules), ("example", self.house.body, example)]
             {
                 let mut picture =
                     Picture { title: instructions.name.clone(), ..Picture::blank(width, 0.0) };

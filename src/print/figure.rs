@@ -5,7 +5,7 @@ use super::house::House;
 use super::length::{self, LONGEST, MM};
 use super::picture::{Mark, Picture, Stroke, transform};
 use super::text::{Lettering, Text};
-use crate::draw::{Anchor, Canvas, Path, Pen, Point, Rect, Shape, Type};
+use crate::draw::{Anchor, Canvas, Path, Pen, Point, Rect, Segment, Shape, Type};
 use crate::{Error, Result};
 
 /// Below this the printers' thinnest lines clog a cell.
@@ -18,6 +18,8 @@ pub(crate) struct Figure {
     /// One for each text of the canvas, in order.
     labels: Vec<Label>,
     least_cell: f32,
+    /// How far left and right its paths reach, in cells.
+    lines: (f32, f32),
 }
 
 /// A text with its type sizes, in cells.
@@ -62,7 +64,12 @@ impl Figure {
             labels.push(Label::new(house.text(text, lettering)?, *role, room.max(0.5)));
         }
         let needs = labels.iter().map(|label| house.least / label.largest);
-        Ok(Self { least_cell: needs.fold(SMALLEST_CELL, f32::max), canvas, labels })
+        Ok(Self {
+            least_cell: needs.fold(SMALLEST_CELL, f32::max),
+            lines: reach(&canvas),
+            canvas,
+            labels,
+        })
     }
 
     /// The smallest cell at which it is legible.
@@ -82,6 +89,32 @@ impl Figure {
         let cell =
             |rim: f32| ((width - rim) / bounds.width()).min((height - rim) / bounds.height());
         cell(house.style.width(Pen::Heavy, cell(0.0)))
+    }
+
+    /// Where its lines start from the left, and their width: clues that stand outside do not count.
+    pub fn span(&self, cell: f32, house: &House) -> (f32, f32) {
+        let ((left, right), rim) = (self.lines, house.style.width(Pen::Heavy, cell));
+        ((left - self.canvas.bounds().from.x) * cell, (right - left) * cell + rim)
+    }
+
+    /// Draws it between two captions of one width, which line up with its [`Self::span`] if they can.
+    pub fn between(
+        &self,
+        above: Picture,
+        below: Picture,
+        cell: f32,
+        house: &House,
+    ) -> Result<Picture> {
+        let (picture, (start, span)) = (self.at(cell, house)?, self.span(cell, house));
+        let width = picture.width.max(above.width);
+        let inset = (width - picture.width) / 2.0;
+        let left = (inset + start + (span - above.width) / 2.0).clamp(0.0, width - above.width);
+        let (top, bottom) = (above.height, above.height + picture.height);
+        let mut whole = Picture::blank(width, bottom + below.height);
+        whole.place(above, left, 0.0);
+        whole.place(picture, inset, top);
+        whole.place(below, left, bottom);
+        Ok(whole)
     }
 
     /// Draws it with cells of this size.
@@ -127,4 +160,18 @@ impl Figure {
         }
         Ok(picture)
     }
+}
+
+fn reach(canvas: &Canvas) -> (f32, f32) {
+    let segments = canvas.shapes().iter().flat_map(|shape| match shape {
+        Shape::Fill(path, _) | Shape::Stroke(path, ..) => path.segments(),
+        Shape::Text { .. } => &[],
+    });
+    let ends = segments.filter_map(|segment| match *segment {
+        Segment::Move(end) | Segment::Line(end) | Segment::Curve(.., end) => Some(end.x),
+        Segment::Close => None,
+    });
+    let (left, right) =
+        ends.fold((0.0, canvas.grid().width()), |(left, right), x| (x.min(left), x.max(right)));
+    (left.max(canvas.bounds().from.x), right.min(canvas.bounds().to.x))
 }

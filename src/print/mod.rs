@@ -5,6 +5,7 @@
 //! three back ends write out alike.
 
 mod admit;
+pub(crate) mod book;
 mod caption;
 mod example;
 pub(crate) mod export;

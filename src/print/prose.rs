@@ -8,7 +8,8 @@ use crate::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     Left,
-    /// With lines of nearly equal length, as a title wants.
+    /// Flush left, with lines of nearly equal length, as a title wants.
+    Even,
     Centre,
 }
 
@@ -35,7 +36,7 @@ pub(crate) fn lines(
     let mut lines = Vec::new();
     for text in text.lines() {
         let broken = Breaker::new(text, lettering, house)?;
-        let measure = if align == Align::Centre { broken.balanced(width) } else { width };
+        let measure = if align == Align::Left { width } else { broken.balanced(width) };
         for line in broken.within(measure) {
             let (line, mut picture) =
                 (house.text(&line, lettering)?, Picture::blank(width, lettering.leading()));

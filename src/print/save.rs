@@ -10,7 +10,7 @@ use crate::{Error, Result};
 
 /// A finished file under a passing name, which is removed unless it is committed.
 pub(crate) struct Staged {
-    pub file: NamedTempFile,
+    file: NamedTempFile,
     path: PathBuf,
 }
 
@@ -28,6 +28,12 @@ impl Staged {
             file.as_file_mut().write_all(bytes).map(|()| file)
         };
         Ok(Self { file: write().map_err(|error| Error::io(path, error))?, path: path.to_owned() })
+    }
+
+    /// Waits until the bytes are on the disk.
+    pub fn synced(self) -> Result<Self> {
+        self.file.as_file().sync_all().map_err(|error| Error::io(&self.path, error))?;
+        Ok(self)
     }
 
     /// Puts it in the place of whatever was there.

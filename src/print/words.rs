@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::codec::toml::Table;
 use crate::engine::Grade;
-use crate::{Error, Puzzle, Result};
+use crate::{Error, Kind, Puzzle, Result};
 
 static BUILT_IN: LazyLock<Words> = LazyLock::new(|| {
     let phrases = read(Words::ENGLISH).expect("a tested built-in file");
@@ -69,6 +69,12 @@ impl Words {
 
     pub fn tier(&self, grade: Option<&Grade>) -> &str {
         self.get(&format!("tiers.{}", grade.map_or("unrated", Grade::label)))
+    }
+
+    /// The name of a genre's plain form.
+    pub fn genre(&self, kind: Kind) -> &str {
+        let key = format!("{kind}.name");
+        self.0.iter().find(|phrase| phrase.key == key).map_or(kind.name(), |phrase| &phrase.text)
     }
 
     /// The name and the rules that are true of this puzzle.
