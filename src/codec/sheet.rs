@@ -1,6 +1,7 @@
 //! One puzzle in the text form, cut into fields and entries however it was typed or pasted.
 
 use super::token::{Token, plain};
+use super::{spreadsheet, table_aligned, table_pasted, table_typed};
 use crate::grid::{Grid, Side, Size};
 use crate::{Error, Result};
 
@@ -11,8 +12,10 @@ pub struct Sheet {
     pub(crate) line: usize,
     /// The size, if the heading gives it.
     pub(crate) size: Option<Size>,
+    /// The empty cells before the heading, in a spreadsheet. No grid starts further left.
+    pub(crate) margin: usize,
     pub(crate) fields: Vec<(String, Token)>,
-    /// Each with its line.
+    /// Each with its line. A spreadsheet's empty rows are among them: they may be rows of the grid.
     pub(crate) rows: Vec<(usize, String)>,
 }
 
@@ -33,7 +36,11 @@ impl Framed {
 
     /// Reads the numbers and blanks along one side.
     pub fn clues(&self, side: Side) -> Result<Vec<Option<u16>>> {
-        self.edges[side as usize].iter().map(Token::clue).collect()
+        self.edge(side).iter().map(Token::clue).collect()
+    }
+
+    pub(super) fn edge(&self, side: Side) -> &[Token] {
+        &self.edges[side as usize]
     }
 }
 
@@ -50,65 +57,81 @@ impl Sheet {
 
     /// The rows as typed, each with its line, for a picture that is not a table.
     pub fn rows(&self) -> &[(usize, String)] {
-        &self.rows
+        let is_filled = |(_, text): &(usize, String)| !spreadsheet::is_empty(text);
+        let end = self.rows.iter().rposition(is_filled).map_or(0, |last| last + 1);
+        &self.rows[self.rows.iter().position(is_filled).unwrap_or(0)..end]
     }
 
     /// Cuts the rows into a grid with a line of clues along each of `sides`.
     pub fn framed(&self, sides: &[Side]) -> Result<Framed> {
         let [top, bottom, left, right] = Side::ALL.map(|side| usize::from(sides.contains(&side)));
+        let frame = Frame { top, bottom, left, right };
         let rows: Vec<_> = self.rows.iter().map(|(line, text)| (*line, plain(text))).collect();
-        let used = |mark: &char| rows.iter().any(|(_, text)| text.trim().contains(*mark));
-        let delimiter = ['\t', ';', ','].into_iter().find(used);
-        let size = match self.size {
-            Some(size) => size,
-            None => {
-                let middle = rows.get(top).map_or("", |(_, text)| text);
-                let width = entries(middle, delimiter, None).len().saturating_sub(left + right);
-                Size::new(width, rows.len().saturating_sub(top + bottom))?
-            }
+        let cut = match spreadsheet::delimiter(rows.iter().map(|(_, text)| text.as_str())) {
+            Some(delimiter) => table_pasted::read(&rows, delimiter, frame, self.size, self.margin),
+            None => table_typed::read(&rows, frame, self.size)
+                .or_else(|error| table_aligned::read(&rows, frame, self.size).ok_or(error)),
         };
-        let (height, full) = (size.height() + top + bottom, size.width() + left + right);
-        if rows.len() != height {
-            let clues = if top + bottom > 0 { ", clue rows included" } else { "" };
-            let cause = format!("a {size} puzzle needs {height} rows{clues}; found {}", rows.len());
-            return Err(Error::input(cause).at_line(self.line));
+        cut.and_then(|rows| frame.part(rows)).map_err(|error| error.at_line(self.line))
+    }
+}
+
+/// How many lines of clues lie along each side: none or one.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub top: usize,
+    pub bottom: usize,
+    pub left: usize,
+    pub right: usize,
+}
+
+impl Frame {
+    /// The entries that clues add to a row.
+    pub fn across(self) -> usize {
+        self.left + self.right
+    }
+
+    /// The rows that clues add.
+    pub fn down(self) -> usize {
+        self.top + self.bottom
+    }
+
+    /// Whether this row, of so many, holds only clues.
+    pub fn is_outside(self, row: usize, rows: usize) -> bool {
+        row < self.top || row + self.bottom >= rows
+    }
+
+    /// The error for a wrong number of rows.
+    pub fn wrong_height(self, size: Size, found: usize) -> Error {
+        let clues = if self.down() > 0 { ", clue rows included" } else { "" };
+        let height = size.height() + self.down();
+        Error::input(format!("a {size} puzzle needs {height} rows{clues}; found {found}"))
+    }
+
+    /// The size of the grid in a picture of so many columns and rows.
+    pub fn inside(self, columns: usize, rows: usize) -> Result<Size> {
+        match (columns.saturating_sub(self.across()), rows.saturating_sub(self.down())) {
+            (0, _) | (_, 0) => Err(Error::input("there is no grid under the heading")),
+            (width, height) => Size::new(width, height),
         }
+    }
+
+    /// Parts the clues from the cells. The rows of clues come without their corners.
+    pub fn part(self, rows: Vec<Vec<Token>>) -> Result<Framed> {
+        let count = rows.len();
+        let size = self.inside(rows.get(self.top).map_or(0, Vec::len), count)?;
         let (mut cells, mut edges) = (Vec::new(), [const { Vec::new() }; 4]);
-        for (i, (line, text)) in rows.iter().enumerate() {
-            let outside = i < top || i >= top + size.height();
-            let wanted = if outside && delimiter.is_none() { size.width() } else { full };
-            let mut row = entries(text, delimiter, Some(wanted));
-            if row.len() != wanted {
-                let cause = format!("the row has {} entries, not {wanted}", row.len());
-                return Err(Error::input(cause).at_line(*line));
-            }
-            let tokens =
-                row.drain(..).enumerate().map(|(i, text)| Token::new(text, *line, Some(i)));
-            let mut tokens = tokens.skip(if outside && wanted == full { left } else { 0 });
-            if outside {
-                edges[usize::from(i >= top)].extend(tokens.take(size.width()));
+        for (i, row) in rows.into_iter().enumerate() {
+            let mut tokens = row.into_iter();
+            if self.is_outside(i, count) {
+                let side = if i < self.top { Side::Top } else { Side::Bottom };
+                edges[side as usize].extend(tokens);
             } else {
-                edges[Side::Left as usize].extend(tokens.by_ref().take(left));
+                edges[Side::Left as usize].extend(tokens.by_ref().take(self.left));
                 cells.extend(tokens.by_ref().take(size.width()));
                 edges[Side::Right as usize].extend(tokens);
             }
         }
         Ok(Framed { cells: Grid::new(size, cells), edges })
     }
-}
-
-/// The entries of a row: between delimiters, between spaces, or one a character.
-fn entries(text: &str, delimiter: Option<char>, wanted: Option<usize>) -> Vec<&str> {
-    if let Some(delimiter) = delimiter {
-        return text.split(delimiter).collect();
-    }
-    let words: Vec<_> = text.split_whitespace().collect();
-    if wanted.map_or(words.len() > 1, |wanted| words.len() == wanted) {
-        return words;
-    }
-    let whole = |word: &str| words.len() > 1 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let split = |word| -> Vec<&str> {
-        if whole(word) { vec![word] } else { str::split_inclusive(word, |_| true).collect() }
-    };
-    words.iter().copied().flat_map(split).collect()
 }

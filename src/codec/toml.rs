@@ -1,9 +1,12 @@
 //! TOML as people save it, read into tables whose every key knows its line.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use toml::de::{DeTable, DeValue};
 
+use super::token::{plain, without_zero_fraction};
+use super::toml_slips;
 use crate::{Error, Result};
 
 /// The keys of one table, in the order written.
@@ -31,23 +34,32 @@ enum Value {
 
 impl Table {
     pub fn parse(text: &str) -> Result<Self> {
+        let text = toml_slips::with_paths_escaped(text);
+        Self::parse_as_typed(&text)
+            .or_else(|_| Self::parse_as_typed(&toml_slips::straightened(&text)))
+    }
+
+    fn parse_as_typed(text: &str) -> Result<Self> {
         let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
         let line_of = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
         match DeTable::parse(text) {
             Ok(table) => Self::convert(table.get_ref(), 1, &line_of),
             Err(error) => {
                 let line = error.span().map_or(1, |span| line_of(span.start));
-                Err(Error::input(format!("not valid TOML: {}", error.message())).at_line(line))
+                let hint = text.lines().nth(line - 1).and_then(toml_slips::hint);
+                let cause = hint.unwrap_or_else(|| error.message().to_owned());
+                Err(Error::input(format!("not valid TOML: {cause}")).at_line(line))
             }
         }
     }
 
     fn convert(table: &DeTable, line: usize, line_of: &dyn Fn(usize) -> usize) -> Result<Self> {
         let mut converted = Self { line, entries: Vec::new() };
+        let mut seen = HashSet::new();
         for (key, value) in table {
             let line = line_of(key.span().start);
             let key = key.get_ref().trim().to_lowercase().replace('_', "-");
-            if converted.get(&key).is_some() {
+            if !seen.insert(key.clone()) {
                 return Err(Error::input(format!("`{key}` is given twice")).at_line(line));
             }
             let value = Value::convert(value.get_ref(), line, line_of)?;
@@ -90,7 +102,10 @@ impl Value {
     fn convert(value: &DeValue, line: usize, line_of: &dyn Fn(usize) -> usize) -> Result<Self> {
         Ok(match value {
             DeValue::String(text) => Self::Text(text.to_string()),
-            DeValue::Integer(number) => Self::Text(number.to_string()),
+            DeValue::Integer(number) => {
+                let decimal = i128::from_str_radix(number.as_str(), number.radix());
+                Self::Text(decimal.map_or_else(|_| number.to_string(), |whole| whole.to_string()))
+            }
             DeValue::Float(number) => Self::Text(number.to_string()),
             DeValue::Boolean(flag) => Self::Text(flag.to_string()),
             DeValue::Datetime(date) => Self::Text(date.to_string()),
@@ -135,12 +150,15 @@ impl Entry {
 
     pub fn number(&self) -> Result<u64> {
         let text = self.text()?;
-        let fault = || self.error(format!("expected a whole number, found `{text}`"));
-        text.trim().trim_start_matches('+').parse().map_err(|_| fault())
+        let fault = || self.error(format!("expected a whole number, found `{text:.40}`"));
+        let digits = plain(&text).replace('_', "");
+        let whole = without_zero_fraction(digits.trim());
+        // A list reads as its items joined by commas, and `[1, 0]` is not 1.
+        whole.parse().ok().filter(|_| self.items().len() == 1).ok_or_else(fault)
     }
 
     pub fn flag(&self) -> Result<bool> {
-        super::Token::new(&self.text()?, self.line, None).flag()
+        self.read(|text| super::Token::unplaced(text).flag())
     }
 
     pub fn table(&self) -> Result<&Table> {

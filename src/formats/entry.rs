@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::text_scan::Block;
-use super::{Record, address, record_json, record_text};
+use super::block::Block;
+use super::{Record, address, json_parse, record_json, record_text};
 use crate::catalog::Source;
+use crate::codec::Json;
 use crate::{Error, Kind, Result};
 
 /// One input, with where it stands.
@@ -20,8 +21,9 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug)]
 pub(super) enum Form {
     Json(String),
-    Address(String),
-    Text(Block),
+    /// Its query, and a title that stood above it.
+    Address(String, Option<String>),
+    Text(Box<Block>),
     Broken(Error),
 }
 
@@ -36,7 +38,12 @@ impl Entry {
         let record = match &self.form {
             Form::Json(text) => self.object(text).and_then(record_json::read),
             Form::Text(block) => record_text::read(block),
-            _ => self.with_source(Kind::read).map(Record::new),
+            Form::Address(query, title) => address::read(query, Kind::read).map(|puzzle| {
+                let mut record = Record::new(puzzle);
+                title.iter().for_each(|title| record.set_field("title", title.as_str()));
+                record
+            }),
+            Form::Broken(error) => Err(error.clone()),
         };
         record.map_err(|error| self.place(error))
     }
@@ -57,25 +64,30 @@ impl Entry {
                 let (kind, size, puzzle) = record_json::head(&object)?;
                 read(kind, Source::Json(size, puzzle))
             }
-            Form::Address(query) => {
-                let (kind, size, body) = address::parse(query)?;
-                read(kind, Source::Address(size, body))
+            Form::Address(query, _) => address::read(query, read),
+            Form::Text(block) => {
+                let (kind, sheet) = block.open()?;
+                read(kind, Source::Text(&sheet))
             }
-            Form::Text(block) => read(block.kind, Source::Text(&block.sheet)),
             Form::Broken(error) => Err(error.clone()),
         }
     }
 
     fn object(&self, text: &str) -> Result<Map<String, Value>> {
-        serde_json::from_str(text).map_err(|error| {
-            let message = error.to_string();
-            let cause = message.split(" at line ").next().unwrap_or_default();
-            let cause = match error.is_eof() {
-                true => "the record is cut off".to_owned(),
-                false => format!("{cause} at column {}", error.column()),
-            };
-            Error::input(format!("broken JSON: {cause}"))
-                .at_line(self.line + error.line().max(1) - 1)
-        })
+        let Value::Object(object) = json_parse::parse(text, self.line)? else {
+            return Err(Error::input("a record is a JSON object"));
+        };
+        for wanted in ["genre", "width", "height", "puzzle"] {
+            if !object.contains_key(wanted) {
+                Json(&Value::Object(object.clone())).no_slips(&[wanted])?;
+            }
+        }
+        let holds_records = |value: &Value| value[0].get("genre").is_some();
+        match object.iter().find(|(_, value)| holds_records(value)) {
+            Some((key, _)) if !object.contains_key("genre") => Err(Error::input(format!(
+                "the records are wrapped in an object; give just the array under `{key:.60}`"
+            ))),
+            _ => Ok(object),
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use super::Reader;
+use super::answer::Answer;
 use crate::engine::{Count, Grade, Id, Limits, Made, RuleSet, Verdict};
 use crate::grid::Solution;
 use crate::{Error, ErrorKind, Puzzle, Result};
@@ -22,7 +23,7 @@ pub struct Record {
     pub(super) spelling: Option<Value>,
     pub(super) fields: Map<String, Value>,
     /// The rows that the input claims as its answer, for checking.
-    pub(crate) claimed: Option<Vec<String>>,
+    pub(super) claimed: Option<Answer>,
     pub(super) count: Option<Count>,
     pub(super) grade: Option<Grade>,
     pub(super) origin: Option<Origin>,

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Record;
+use super::answer::Answer;
 use crate::catalog::Source;
 use crate::codec::Json;
 use crate::grid::Size;
@@ -56,13 +57,17 @@ pub(super) fn read(object: Map<String, Value>) -> Result<Record> {
     let object = Value::Object(object);
     let (kind, size, puzzle) = head(&object)?;
     let mut record = Record::new(kind.read(Source::Json(size, puzzle))?);
-    let rows = |rows: Json| rows.items(Size::LIMIT, |row| Ok(row.text()?.to_owned()));
-    let answer = Json(&object).optional("answer", rows).ok().flatten();
-    record.claimed = answer.or_else(|| Json(&object).field("solution", rows).ok());
     let Value::Object(object) = object else { return Ok(record) };
     for (key, value) in object {
         match key.as_str() {
             "puzzle" => record.spelling = Some(value),
+            "solution" if !value.is_null() => {
+                record.claimed.get_or_insert(Answer::Listed("solution", value));
+            }
+            "answer" if !value.is_null() => {
+                record.claimed = Some(Answer::Listed("answer", value.clone()));
+                record.fields.insert(key, value);
+            }
             "genre" | "width" | "height" => {}
             _ if is_worked_out(&key) => {}
             _ => _ = record.fields.insert(key, value),

@@ -1,10 +1,11 @@
 //! A record in the text form: a heading, fields, the picture, and perhaps a solution.
 
-use super::text_scan::Block;
-use super::{Record, record_json};
+use super::Record;
+use super::answer::Answer;
+use super::block::Block;
 use crate::Result;
 use crate::catalog::Source;
-use crate::codec::{Sheet, TextWriter, Token};
+use crate::codec::TextWriter;
 use crate::grid::Solution;
 
 /// How much of a record its text shows.
@@ -16,19 +17,15 @@ pub(crate) struct TextStyle {
 }
 
 pub(super) fn read(block: &Block) -> Result<Record> {
-    let mut record = Record::new(block.kind.read(Source::Text(&block.sheet))?);
-    for (_, key, value) in &block.fields {
-        if !record_json::is_worked_out(key) && !["seed", "place", "note"].contains(&key.as_str()) {
-            record.set_field(key, value.as_str());
+    let (kind, sheet) = block.open()?;
+    let mut record = Record::new(kind.read(Source::Text(&sheet))?);
+    block.title.iter().for_each(|title| record.set_field("title", title.as_str()));
+    for field in block.fields.iter().filter(|field| field.is_carried()) {
+        if sheet.field(&field.key).is_none() {
+            record.set_field(&field.key, field.value.as_str());
         }
     }
-    if let Some(answer) = &block.answer {
-        let answer = Sheet { size: Some(record.puzzle.size()), ..answer.clone() };
-        let cells = answer.framed(&[]).and_then(|rows| {
-            rows.read(|token: &Token| Ok(token.text().chars().next().unwrap_or('.')))
-        });
-        record.claimed = cells.ok().map(|cells| cells.lines());
-    }
+    record.claimed = block.answer.clone().map(Answer::Typed);
     Ok(record)
 }
 
