@@ -50,13 +50,15 @@ pub(crate) struct Solver<L: Logic> {
     pub(super) assumptions: Vec<(L::Fact, L::Fact)>,
     /// Where the last scan of assumptions found one that failed.
     pub(super) cursor: usize,
+    /// By tier, how often a rule gave something in the last [`Self::settle`].
+    pub(super) moves: [u32; 5],
 }
 
 impl<L: Logic> Solver<L> {
     pub fn new() -> Self {
         let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
         let runner = Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0 };
-        Self { runner, seen, assumptions: Vec::new(), cursor: 0 }
+        Self { runner, seen, assumptions: Vec::new(), cursor: 0, moves: [0; 5] }
     }
 
     /// Forgets where rules last ran. Every solve starts with this.
@@ -91,6 +93,7 @@ impl<L: Logic> Solver<L> {
         state: &mut L::State,
         done: impl Fn(&L::State) -> bool,
     ) -> Outcome {
+        self.moves = [0; 5];
         if done(state) {
             return Outcome::Done;
         }
@@ -107,6 +110,7 @@ impl<L: Logic> Solver<L> {
                 Learned::Clash => return Outcome::Clash,
                 Learned::Known => idle += 1,
                 Learned::New => {
+                    self.moves[rung.entry.tier as usize] += 1;
                     state.clone_from(&next);
                     if done(state) {
                         return Outcome::Done;

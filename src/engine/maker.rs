@@ -115,6 +115,11 @@ pub struct Plan {
     pub repair_with: Tier,
     /// Whether repair is only to improve the layout, which goes on to carving even if unsolved.
     pub repair_is_optional: bool,
+    /// How often repair wants a layout to need the ordered tier even with every clue shown. Ask for
+    /// this where carving alone seldom makes a puzzle harder.
+    pub peaks: u32,
+    /// What repair adds to a draft's cost for each of those peaks, and each needed rule, that it lacks.
+    pub insistence: u32,
     /// The rules for a first pass of carving. Whatever a second pass with harder rules then takes away
     /// is sure to need them.
     pub carve_with: Tier,
@@ -138,6 +143,8 @@ impl Plan {
             heat: 0,
             repair_with: tier,
             repair_is_optional: false,
+            peaks: 0,
+            insistence: 0,
             carve_with: tier,
             steers: 4,
             reshapes: false,

@@ -1,17 +1,28 @@
 //! Makes a layout solvable: a climb on how much the rules leave open, with its looks weighed in.
 
 use super::deduce::Outcome;
-use super::ladder::Ladder;
-use super::steer::{Attempt, DraftOf};
+use super::steer::{Attempt, DraftOf, Goal};
 use super::{Logic, Maker};
 
 type State<M> = <<M as Maker>::Logic as Logic>::State;
 
 impl<M: Maker> Attempt<'_, M> {
-    /// Nudges the draft until the rules finish it and it looks right. Says whether they finish it.
-    pub(super) fn repair(&mut self, draft: &mut DraftOf<M>, ladder: &Ladder<M::Logic>) -> bool {
+    /// Nudges the draft until the rules finish it and it looks right, and then, if the plan insists,
+    /// until it needs the ordered rules. Says whether they finish it.
+    pub(super) fn repair(&mut self, draft: &mut DraftOf<M>, goal: &Goal<M::Logic>) -> bool {
+        let insists = self.plan.insistence > 0;
+        if insists && self.plan.repair_with >= goal.tier {
+            return self.anneal(draft, goal, true);
+        }
+        let solved = self.anneal(draft, goal, false);
+        if solved && insists { self.anneal(draft, goal, true) } else { solved }
+    }
+
+    fn anneal(&mut self, draft: &mut DraftOf<M>, goal: &Goal<M::Logic>, insists: bool) -> bool {
         let plan = self.plan;
-        let Some((mut cost, mut stuck)) = self.cost(draft, ladder, u32::MAX) else { return false };
+        let Some((mut cost, mut stuck)) = self.cost(draft, goal, insists, u32::MAX) else {
+            return false;
+        };
         let (mut best, mut stalled) = (cost, 0);
         let mut trial = draft.clone();
         for done in 0..plan.repairs {
@@ -30,7 +41,7 @@ impl<M: Maker> Attempt<'_, M> {
             // The least of two draws makes small setbacks likelier than large ones.
             let slack =
                 self.random.below(heat as usize + 1).min(self.random.below(heat as usize + 1));
-            if let Some(reached) = self.cost(&trial, ladder, cost + slack as u32) {
+            if let Some(reached) = self.cost(&trial, goal, insists, cost + slack as u32) {
                 std::mem::swap(draft, &mut trial);
                 (cost, stuck) = reached;
                 if cost < best {
@@ -45,13 +56,30 @@ impl<M: Maker> Attempt<'_, M> {
     fn cost(
         &mut self,
         draft: &DraftOf<M>,
-        ladder: &Ladder<M::Logic>,
+        goal: &Goal<M::Logic>,
+        insists: bool,
         most: u32,
     ) -> Option<(u32, State<M>)> {
         let flaw = Some(self.maker.flaw(draft, self.tier)).filter(|&flaw| flaw <= most)?;
         let mut state = draft.logic.start();
+        let ladder = if insists { &goal.ladder } else { &goal.repair };
         let outcome = self.solver.finish(&draft.logic, ladder, &mut state);
-        let cost = flaw + draft.logic.open(&state);
+        let open = draft.logic.open(&state);
+        let mut cost = flaw + open;
+        if insists && cost <= most {
+            cost += self.plan.insistence * self.ease(&draft.logic, goal, open);
+        }
         (outcome != Outcome::Clash && cost <= most).then_some((cost, state))
+    }
+
+    /// How many of the wanted peaks and needed rules the solve just made could do without, on its
+    /// way to `open`.
+    fn ease(&mut self, logic: &M::Logic, goal: &Goal<M::Logic>, open: u32) -> u32 {
+        let missed = goal.plan.peaks.saturating_sub(self.solver.moves[goal.tier as usize]);
+        let gets_as_far = |fewer: &&_| {
+            let there = |state: &_| logic.open(state) <= open;
+            self.solver.settle(logic, fewer, &mut logic.start(), there) == Outcome::Done
+        };
+        missed + goal.lacking.iter().filter(gets_as_far).count() as u32
     }
 }

@@ -20,11 +20,11 @@ pub(super) struct Goal<L: Logic> {
     pub tier: Tier,
     pub plan: Plan,
     scores: Option<ScoreRange>,
-    ladder: Ladder<L>,
-    repair: Ladder<L>,
+    pub ladder: Ladder<L>,
+    pub repair: Ladder<L>,
     first_pass: Option<Ladder<L>>,
     /// None of these may finish the puzzle.
-    lacking: Vec<Ladder<L>>,
+    pub lacking: Vec<Ladder<L>>,
 }
 
 impl<L: Logic> Goal<L> {
@@ -88,9 +88,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         (self.tier, self.plan) = (goal.tier, goal.plan);
         self.borne = tried / goal.plan.strictness.max(1);
         let mut draft = self.maker.sample(goal.tier, self.random)?;
-        if goal.plan.repairs > 0
-            && !self.repair(&mut draft, &goal.repair)
-            && !goal.plan.repair_is_optional
+        if goal.plan.repairs > 0 && !self.repair(&mut draft, goal) && !goal.plan.repair_is_optional
         {
             return None;
         }

@@ -2,10 +2,10 @@
 
 use super::check::dropped;
 use super::{DropRule, SHADED, StoStone};
+use crate::Record;
 use crate::engine::{Genre, Limits, Random, Tier, Verdict, count, id};
 use crate::genres::suite::{Specimen, generate, puzzle, random};
 use crate::grid::{Cell, Grid, Rooms, Size, Solution, Symmetry};
-use crate::Record;
 
 impl Specimen for StoStone {
     const ORDERS: &[(&str, &str)] = &[
