@@ -102,7 +102,7 @@ impl<L: Logic> Solver<L> {
         let (mut at, mut idle) = (0, 0);
         while let Some(rung) = ladder.rungs.get(at) {
             let learned = match rung.rule {
-                Some(_) if rung.is_implied => Learned::Known,
+                Some(_) if rung.implied_at < ladder.rungs.len() => Learned::Known,
                 Some(rule) => self.run_rung(logic, (at, rule), state, &mut next, Detail::Quiet),
                 None => self.any_what_if(logic, ladder, state, &mut next),
             };

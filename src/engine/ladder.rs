@@ -6,8 +6,8 @@ use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
 pub(crate) struct Rung<L: Logic> {
     pub entry: RuleEntry,
     pub rule: Option<&'static Rule<L>>,
-    /// Whether another rung, below any what-if, gives all that this one does.
-    pub is_implied: bool,
+    /// The rung, below any what-if, that gives all that this one does; else `usize::MAX`.
+    pub implied_at: usize,
 }
 
 /// The rules that a solve may use, easiest first.
@@ -26,13 +26,13 @@ impl<L: Logic> Ladder<L> {
     pub fn new(set: &RuleSet, tier: Tier, without: &[&str]) -> Self {
         let on = |entry: &&RuleEntry| entry.tier <= tier && !without.contains(&entry.name);
         let entries = || set.rules().iter().filter(on);
-        let is_plain = |name| {
-            entries().map_while(|entry| L::RULES.get(entry.row)).any(|rule| rule.name == name)
+        let position = |name| {
+            entries().map_while(|entry| L::RULES.get(entry.row)).position(|rule| rule.name == name)
         };
         let rung = |entry: &RuleEntry| {
             let rule = L::RULES.get(entry.row);
-            let is_implied = rule.and_then(|rule| rule.implied_by).is_some_and(is_plain);
-            Rung { entry: entry.clone(), rule, is_implied }
+            let implied_at = rule.and_then(|rule| position(rule.implied_by?)).unwrap_or(usize::MAX);
+            Rung { entry: entry.clone(), rule, implied_at }
         };
         let rungs: Vec<_> = entries().map(rung).collect();
         let plain =
@@ -43,8 +43,7 @@ impl<L: Logic> Ladder<L> {
 
     /// Just the rules that a what-if follows.
     pub fn followed_part(&self) -> Self {
-        let copy =
-            |rung: &Rung<L>| Rung { entry: rung.entry.clone(), rule: rung.rule, is_implied: false };
+        let copy = |rung: &Rung<L>| Rung { entry: rung.entry.clone(), ..*rung };
         Self { rungs: self.rungs[..self.followed].iter().map(copy).collect(), ..*self }
     }
 

@@ -129,6 +129,8 @@ pub struct Plan {
     pub reshapes: bool,
     /// One more unit of [`Maker::flaw`] is borne after each so many samples.
     pub strictness: u32,
+    /// How many puzzles that fill the order may be passed over in the hope of a more pleasing one.
+    pub passes_over: u32,
     /// Rules of which the puzzle must need at least one.
     pub essential: &'static [&'static str],
 }
@@ -149,6 +151,7 @@ impl Plan {
             steers: 4,
             reshapes: false,
             strictness: 16,
+            passes_over: 2,
             essential: &[],
         }
     }

@@ -12,9 +12,6 @@ use super::{Draft, Grade, Logic, Maker, Plan, Random, RuleSet, ScoreRange, Stop,
 pub(super) type DraftOf<M> = Draft<<M as Maker>::Logic, <M as Maker>::Answer>;
 type Clues<M> = Vec<<<M as Maker>::Logic as Logic>::Clue>;
 
-/// How many puzzles that fill the order may be passed over in the hope of a more pleasing one.
-const PASSED_OVER: u32 = 2;
-
 /// What is wanted at one tier, with the ladders that it takes.
 pub(super) struct Goal<L: Logic> {
     pub tier: Tier,
@@ -200,7 +197,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         }
         let pleasing = grade.opens_easily && (tier < Tier::Hard || grade.peaks > 1);
         let graded = Graded { logic, solved, grade };
-        if pleasing || goal.scores.is_some() || self.passed_over == PASSED_OVER {
+        if pleasing || goal.scores.is_some() || self.passed_over >= goal.plan.passes_over {
             return Ok(graded);
         }
         self.passed_over += 1;

@@ -35,7 +35,9 @@ impl<L: Logic> Solver<L> {
         let (mut now, mut before) = (next.clone(), L::TRACKS_CHANGES.then(|| state.clone()));
         for round in 1..=most {
             let mut progress = false;
-            for rule in ladder.rungs[..ladder.followed].iter().filter_map(|rung| rung.rule) {
+            let followed = ladder.rungs[..ladder.followed].iter();
+            let needed = followed.filter(|rung| rung.implied_at >= ladder.followed);
+            for rule in needed.filter_map(|rung| rung.rule) {
                 match self.runner.run(logic, rule, &now, before.as_ref(), &mut next, Detail::Quiet)
                 {
                     Learned::Clash => return Some(round),
