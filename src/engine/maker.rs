@@ -76,6 +76,17 @@ pub trait Maker: Sized + Send + Sync + 'static {
         false
     }
 
+    /// What the solve that ended in `stuck` would know of the draft that was nudged since, if all goes
+    /// well. Repair tries the rules from there first, and drops a nudge that gains nothing even so.
+    /// It only saves time: a nudge that passes is still solved from the start.
+    fn resume(
+        &self,
+        _draft: &Draft<Self::Logic, Self::Answer>,
+        _stuck: &<Self::Logic as Logic>::State,
+    ) -> Option<<Self::Logic as Logic>::State> {
+        None
+    }
+
     /// Lists the clues that carving may keep or take, shown or not, in a random order with the most
     /// welcome first. A shown clue that is not listed is pinned.
     fn clues(

@@ -20,7 +20,7 @@ impl<M: Maker> Attempt<'_, M> {
 
     fn anneal(&mut self, draft: &mut DraftOf<M>, goal: &Goal<M::Logic>, insists: bool) -> bool {
         let plan = self.plan;
-        let Some((mut cost, mut stuck)) = self.cost(draft, goal, insists, u32::MAX) else {
+        let Some((mut cost, mut stuck)) = self.cost(draft, goal, insists, None, u32::MAX) else {
             return false;
         };
         let (mut best, mut stalled) = (cost, 0);
@@ -41,7 +41,15 @@ impl<M: Maker> Attempt<'_, M> {
             // The least of two draws makes small setbacks likelier than large ones.
             let slack =
                 self.random.below(heat as usize + 1).min(self.random.below(heat as usize + 1));
-            if let Some(reached) = self.cost(&trial, goal, insists, cost + slack as u32) {
+            let most = cost + slack as u32;
+            // Only a solve from the start shows which rules a layout needs.
+            let hoped = self.maker.resume(&trial, &stuck).filter(|_| !insists);
+            if hoped.is_some()
+                && self.cost(&trial, goal, insists, hoped, most.saturating_sub(1)).is_none()
+            {
+                continue;
+            }
+            if let Some(reached) = self.cost(&trial, goal, insists, None, most) {
                 std::mem::swap(draft, &mut trial);
                 (cost, stuck) = reached;
                 if cost < best {
@@ -58,10 +66,11 @@ impl<M: Maker> Attempt<'_, M> {
         draft: &DraftOf<M>,
         goal: &Goal<M::Logic>,
         insists: bool,
+        from: Option<State<M>>,
         most: u32,
     ) -> Option<(u32, State<M>)> {
         let flaw = Some(self.maker.flaw(draft, self.tier)).filter(|&flaw| flaw <= most)?;
-        let mut state = draft.logic.start();
+        let mut state = from.unwrap_or_else(|| draft.logic.start());
         let ladder = if insists { &goal.ladder } else { &goal.repair };
         let outcome = self.solver.finish(&draft.logic, ladder, &mut state);
         let open = draft.logic.open(&state);
