@@ -10,12 +10,13 @@ use crate::engine::Why;
 use crate::grid::{Cells, Size};
 
 /// The most berths among which a player looks for packings, and the most packings that are listed.
-const MOST_BERTHS: usize = 12;
+const MOST_BERTHS: usize = 16;
 const MOST_PACKINGS: usize = 12;
 /// The most ways to choose a line's missing segments that a player goes through.
-const MOST_FILLINGS: usize = 35;
+const MOST_FILLINGS: usize = 56;
 
-/// What all the ways agree on to berth the missing ships of one length, apart and within the tallies.
+/// What all the ways agree on to berth the missing ships of one length, apart, and so that every
+/// line can still meet its tally.
 pub(super) fn fleet_packing<const N: usize>(
     chart: &Chart<N>,
     board: &Board<N>,
@@ -59,7 +60,12 @@ fn pack<const N: usize>(
     common: &mut Common<N>,
 ) {
     if ships == 0 {
-        if chart.lines().all(|tally| (tally.cells & (board.ship | placed)).count() <= tally.count) {
+        let (ship, dry) =
+            (board.ship | placed, (board.dry() - chart.frame.around(placed)) | placed);
+        let bears = |tally: &Tally<N>| {
+            ((tally.cells & ship).count()..=(tally.cells & dry).count()).contains(&tally.count)
+        };
+        if chart.lines().all(bears) {
             common.add(chart, placed);
         }
         return;
