@@ -52,6 +52,11 @@ impl Error {
         Self::new(ErrorKind::Unfilled, cause)
     }
 
+    /// A search that ran out of its budget.
+    pub(crate) fn gave_up() -> Self {
+        Self::new(ErrorKind::Unproved, "the search gave up at its budget; raise --budget")
+    }
+
     /// A failure to read or write `path`.
     pub(crate) fn io(path: impl AsRef<Path>, error: std::io::Error) -> Self {
         Self::from(error).in_file(path.as_ref().display())

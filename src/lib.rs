@@ -34,9 +34,11 @@ pub use sequence::Sequence;
 pub mod kit {
     pub use crate::draw::*;
     pub use crate::engine::{
-        Breach, Clue, Counter, Draft, Generator, Genre, Learned, Logic, Made, Maker, OptionSpec,
-        Plan, Random, Rival, Rule, Settings, Sketch, Step, Tier, Turn, Why, count, explain, grade,
-        id,
+        Breach, Clue, Counter, Draft, Generator, Genre, GivenCell, Learned, Logic, Made, Maker,
+        OptionSpec, Plan, Random, Rival, Rule, Settings, Shading, Sketch, Step, Tier, Turn, Why,
+        count, explain, grade, id, random_solution,
     };
     pub use crate::grid::*;
+    #[doc(inline)]
+    pub use crate::shading_state;
 }

@@ -10,6 +10,7 @@ use super::Kind;
 use crate::Result;
 use crate::codec::{AddressWriter, TextWriter};
 use crate::draw::{Canvas, View};
+use crate::engine::diagnose::{self, NamedClue, Spare};
 use crate::engine::{self, Breach, Count, Deduction, Explanation, Grade, Id, Limits, Notation};
 use crate::engine::{RuleSet, Settings, Verdict};
 use crate::grid::{Marks, Size, Solution, Spot, Symmetry};
@@ -126,6 +127,12 @@ any_puzzle! {
     fn grade(&self, rules: &RuleSet) -> Result<Grade> { engine::grade(self, rules) }
     fn explain(&self, rules: &RuleSet) -> Result<Explanation> { engine::explain(self, rules) }
     fn hint(&self, rules: &RuleSet, marks: &Marks) -> Result<Vec<Deduction>> { engine::hint(self, rules, marks) }
+    fn givens(&self) -> Marks { engine::givens(self) }
+    fn mend(&self, budget: u64) -> Option<(Vec<NamedClue>, Puzzle)> {
+        diagnose::mend(self, budget).map(|(clues, mended)| (clues, Puzzle::new(mended)))
+    }
+    fn clash(&self, budget: u64) -> Vec<NamedClue> { diagnose::clash(self, budget) }
+    fn redundant(&self, rules: &RuleSet, budget: u64) -> Result<Vec<Spare>> { diagnose::redundant(self, rules, budget) }
     fn to_json(&self, bytes: &mut Vec<u8>) -> serde_json::Result<()> { serde_json::to_writer(bytes, self) }
     fn to_text(&self, text: &mut TextWriter) { Notation::to_text(self, text) }
     fn to_address(&self, body: &mut AddressWriter) -> Option<()> { Notation::to_address(self, body) }

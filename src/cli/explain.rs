@@ -1,19 +1,36 @@
 //! `hapax explain`.
 
 use super::Status;
-use super::inputs::{InputArgs, Report, RuleArgs, unproved};
-use super::output::{Format, OutputArgs};
-use crate::Result;
-use crate::formats::{TextStyle, steps};
+use super::answer::Answers;
+use super::findings::Findings;
+use super::inputs::{InputArgs, RuleArgs, RuleBook};
+use super::output::{self, Output, OutputArgs};
+use crate::engine::{Deduction, RuleSet, Verdict, Why};
+use crate::formats::diagnosis::Remarks;
+use crate::formats::steps;
+use crate::grid::Marks;
+use crate::{Error, Record, Result};
 
 /// Solve each puzzle step by step, easiest rule first
 #[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  hapax explain submission.txt
+  hapax explain submission.txt --hint so-far.txt
+  hapax explain submission.txt --format html --output proof.html
+
+Rows and columns count from 1 in sentences: R3C4 is row 3, column 4.")]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
 
     #[command(flatten)]
     rules: RuleArgs,
+
+    /// Give only the next step from a partly filled grid, with ? for an open cell: the puzzle's
+    /// `answer`, or a second file
+    #[arg(long)]
+    hint: bool,
 
     /// What to print
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -23,24 +40,118 @@ pub struct Args {
     output: OutputArgs,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Numbered sentences
+    #[default]
+    Text,
+    /// One JSON record a line
+    #[value(alias = "json")]
+    Jsonl,
+    /// One page on which to play, check, take hints and step through the solve
+    #[cfg(feature = "print")]
+    Html,
+}
+
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
         let rules = self.rules.load(self.input.genre)?;
-        self.input.each(self.format, self.output.open(&self.input.files)?, |mut record| {
+        let sources = [&self.input.files[..], self.rules.files()].concat();
+        let answers = self.hint.then(|| Answers::split_off(&mut self.input)).transpose()?;
+        let format = match self.format {
+            Format::Text => output::Format::Text,
+            Format::Jsonl => output::Format::Jsonl,
+            #[cfg(feature = "print")]
+            Format::Html if self.hint => {
+                return Err(Error::input("the page has its own hints; leave out --hint"));
+            }
+            #[cfg(feature = "print")]
+            Format::Html => return self.page(&rules, &sources),
+        };
+        self.input.each(format, self.output.open(&sources)?, |record| {
             let rules = rules.of(record.puzzle().kind())?;
-            let fault = unproved(record.prove(rules, self.input.budget))?;
-            let solve = record.puzzle().explain(rules)?.steps;
-            let text = match self.format {
-                Format::Jsonl => {
-                    record.set_field("steps", steps::to_json(&solve, record.puzzle().size()));
-                    record.to_json()
-                }
-                Format::Text => {
-                    let puzzle = record.text_in(TextStyle { solution: false, details: true });
-                    format!("{puzzle}\n{}", steps::to_text(&solve))
-                }
+            let marks = answers.as_ref().map(|answers| answers.marks(&record)).transpose()?;
+            let mut findings = Findings::graded(record, rules, self.input.budget)?;
+            let remarks = match marks {
+                Some(marks) if findings.fault.is_none() => hint(&findings.record, rules, marks)?,
+                _ => solve(&findings.record, rules)?,
             };
-            Ok(Report::new(text, fault))
+            findings.add("steps", remarks);
+            Ok(findings.report(format, false))
         })
     }
+
+    /// One page of all the puzzles that are proved unique.
+    #[cfg(feature = "print")]
+    fn page(&self, rules: &RuleBook, sources: &[std::path::PathBuf]) -> Result<Status> {
+        use rayon::prelude::*;
+
+        let explained = |entry: &crate::formats::Entry| {
+            let mut record = entry.record()?;
+            let rules = rules.of(record.puzzle().kind())?;
+            record.prove(rules, self.input.budget)?;
+            let explanation = record.puzzle().explain(rules)?;
+            Ok((record, explanation))
+        };
+        let entries: Vec<_> = self.input.entries().collect();
+        let results: Vec<_> =
+            entries.par_iter().map(|e| explained(e).map_err(|error| e.place(error))).collect();
+        let faults = results.iter().filter_map(|result| result.as_ref().err());
+        let status = faults.map(super::status::report).max().unwrap_or(Status::Done);
+        let puzzles: Vec<_> = results.into_iter().flatten().collect();
+        if !puzzles.is_empty() {
+            let page: String = Err(Error::input("the page is not built yet"))?;
+            let mut output = self.output.open(sources)?;
+            output.line(&page).and_then(|()| output.flush())?;
+        }
+        Ok(status)
+    }
+}
+
+fn told(record: &Record, steps: &[Deduction], end: &str) -> Remarks {
+    Remarks {
+        json: steps::to_json(steps, record.puzzle().size()),
+        text: steps::to_text(steps) + end,
+    }
+}
+
+/// The solve, as far as the rules get.
+fn solve(record: &Record, rules: &RuleSet) -> Result<Remarks> {
+    let explanation = match record.count().map(|count| count.verdict()) {
+        Some(Verdict::Unique) => record.puzzle().explain(rules)?,
+        // What-ifs could nibble at a loose puzzle for a long time, and still not finish it.
+        Some(Verdict::Several) => record.puzzle().explain(&rules.clone().without("what-if")?)?,
+        _ => return Ok(told(record, &[], "")),
+    };
+    let end =
+        if explanation.grade.rating.is_some() { "" } else { "note: here the rules give no more\n" };
+    Ok(told(record, &explanation.steps, end))
+}
+
+/// The way to the next cell, or else the marks that are wrong.
+fn hint(record: &Record, rules: &RuleSet, marks: Option<Marks>) -> Result<Remarks> {
+    let puzzle = record.puzzle();
+    let marks = marks.unwrap_or_else(|| puzzle.0.givens());
+    let is_wrong =
+        |&cell: &_| marks[cell].is_some() && marks[cell] != record.solution().map(|s| s[cell]);
+    let wrong: Vec<_> = puzzle.size().cells().filter(is_wrong).collect();
+    if !wrong.is_empty() {
+        let text = format!("{}. An open cell is written ?.", Why::are(&wrong, "wrong"));
+        let step = Deduction {
+            rule: "mistake",
+            text,
+            sets: vec![],
+            clues: vec![],
+            cells: wrong,
+            chain: vec![],
+        };
+        return Ok(told(record, &[step], ""));
+    }
+    let steps = puzzle.0.hint(rules, &marks)?;
+    let end = match steps.last() {
+        Some(last) if !last.sets.is_empty() => "",
+        _ if marks.values().iter().all(Option::is_some) => "note: the puzzle is solved\n",
+        _ => "note: here the rules give no more\n",
+    };
+    Ok(told(record, &steps, end))
 }

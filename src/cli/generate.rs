@@ -3,7 +3,9 @@
 use std::io::IsTerminal;
 
 use super::genre_options::GenreOptions;
-use super::output::{Format, OutputArgs, progress_bar};
+use super::output::{OutputArgs, progress_bar};
+#[cfg(feature = "print")]
+use super::pictures::{PictureArgs, PictureFormat};
 use super::status::{Status, say};
 use crate::engine::{Random, Stop};
 use crate::formats::TextStyle;
@@ -70,21 +72,74 @@ pub struct Args {
 
     #[command(flatten)]
     options: GenreOptions,
+
+    #[cfg(feature = "print")]
+    #[command(flatten)]
+    pictures: PictureArgs,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// Pictures in text, which the other commands read back
+    #[default]
+    Text,
+    /// One JSON record a line
+    #[value(alias = "json")]
+    Jsonl,
+    /// A file for each puzzle and each answer, in the folder that --output names
+    #[cfg(feature = "print")]
+    Svg,
+    /// Likewise
+    #[cfg(feature = "print")]
+    Png,
+    /// Likewise
+    #[cfg(feature = "print")]
+    Pdf,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
         let seed = self.seed.unwrap_or_else(Random::fresh_seed);
         let sequence = Sequence::new(&self.request()?, seed)?;
-        let inputs: Vec<_> = self.rules.iter().chain(&self.from).map(Into::into).collect();
-        let mut output = self.output.open(&inputs)?;
         if self.seed.is_none() {
             say(format_args!("seed: {seed}"));
         }
-        let write = |record: Record| match self.format {
-            Format::Jsonl => record.to_json(),
-            Format::Text => record.text_in(TextStyle { solution: self.answers, details: false }),
-        };
+        match self.format {
+            Format::Text => self.stream(&sequence, |record| {
+                record.text_in(TextStyle { solution: self.answers, details: false })
+            }),
+            Format::Jsonl => self.stream(&sequence, |record| record.to_json()),
+            #[cfg(feature = "print")]
+            Format::Svg => self.draw(&sequence, PictureFormat::Svg),
+            #[cfg(feature = "print")]
+            Format::Png => self.draw(&sequence, PictureFormat::Png),
+            #[cfg(feature = "print")]
+            Format::Pdf => self.draw(&sequence, PictureFormat::Pdf),
+        }
+    }
+
+    #[cfg(feature = "print")]
+    fn draw(&self, sequence: &Sequence, format: PictureFormat) -> Result<Status> {
+        let pictures = self.pictures.open(format, &self.output)?;
+        let (bar, mut records) = (progress_bar(self.count, sequence.to_string()), Vec::new());
+        let run = sequence.run(self.place, self.count, &Stop::default(), Ok, |record| {
+            bar.inc(1);
+            records.push(record);
+            Ok(())
+        });
+        bar.finish_and_clear();
+        let status = pictures.write(records)?;
+        Ok(status.max(run.map_or_else(|error| super::status::report(&error), |()| Status::Done)))
+    }
+
+    fn stream(
+        &self,
+        sequence: &Sequence,
+        write: impl Fn(Record) -> String + Sync,
+    ) -> Result<Status> {
+        let inputs: Vec<_> = self.rules.iter().chain(&self.from).map(Into::into).collect();
+        let mut output = self.output.open(&inputs)?;
+
         let bar = progress_bar(self.count, sequence.to_string());
         let shares_screen = self.output.output.is_none() && std::io::stdout().is_terminal();
         let run = sequence.run(self.place, self.count, &Stop::default(), write, |text| {

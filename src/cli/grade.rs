@@ -1,19 +1,34 @@
 //! `hapax grade`.
 
 use super::Status;
-use super::inputs::{InputArgs, Report, RuleArgs, unproved};
+use super::findings::Findings;
+use super::inputs::{InputArgs, RuleArgs};
 use super::output::{Format, OutputArgs};
 use crate::Result;
-use crate::formats::TextStyle;
+use crate::formats::diagnosis::redundancy;
 
-/// Prove each puzzle unique, and give its tier and score
+/// Prove each puzzle unique and give its tier and score, or say what is wrong with it
 #[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  hapax grade submission.txt --redundant
+  hapax grade submission.txt --bank stock.db
+  hapax grade lesson.jsonl --without line-crowding --format jsonl")]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
 
     #[command(flatten)]
     rules: RuleArgs,
+
+    /// List the clues that the puzzle could each do without
+    #[arg(long)]
+    redundant: bool,
+
+    /// Say whether this bank holds the puzzle, and where it was printed
+    #[cfg(feature = "bank")]
+    #[arg(long, value_name = "DB")]
+    bank: Option<std::path::PathBuf>,
 
     /// What to print
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
@@ -25,15 +40,31 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let rules = self.rules.load(self.input.genre)?;
-        self.input.each(self.format, self.output.open(&self.input.files)?, |mut record| {
-            let fault =
-                unproved(record.prove(rules.of(record.puzzle().kind())?, self.input.budget))?;
-            let text = match self.format {
-                Format::Jsonl => record.to_json(),
-                Format::Text => record.text_in(TextStyle { solution: false, details: true }),
-            };
-            Ok(Report::new(text, fault))
+        let (rules, budget) = (self.rules.load(self.input.genre)?, self.input.budget);
+        let sources = [&self.input.files[..], self.rules.files()].concat();
+        #[cfg(feature = "bank")]
+        let bank = self.bank.as_deref().map(crate::bank::Lookup::open).transpose()?;
+        #[cfg(feature = "bank")]
+        let sources = [&sources[..], self.bank.as_slice()].concat();
+        self.input.each(self.format, self.output.open(&sources)?, |record| {
+            let (puzzle, rules) = (record.puzzle().clone(), rules.of(record.puzzle().kind())?);
+            let mut findings = Findings::graded(record, rules, budget)?;
+            if self.redundant && findings.fault.is_none() {
+                findings.add(
+                    "redundant",
+                    redundancy(&puzzle.0.redundant(rules, budget)?, puzzle.size()),
+                );
+            }
+            #[cfg(feature = "bank")]
+            if let Some(bank) = &bank {
+                let found = bank.describe(&findings.record)?;
+                let text = format!("note: {}\n", found.as_deref().unwrap_or("not in the bank"));
+                findings.add(
+                    "in_bank",
+                    crate::formats::diagnosis::Remarks { json: found.into(), text },
+                );
+            }
+            Ok(findings.report(self.format, false))
         })
     }
 }

@@ -39,11 +39,13 @@ pub struct Report {
     pub fault: Option<Error>,
     /// For standard error, with no effect on the status.
     pub note: Option<String>,
+    /// The least exit status, for a verdict that the text itself gives.
+    pub status: Status,
 }
 
 impl Report {
     pub fn new(text: String, fault: Option<Error>) -> Self {
-        Self { text, fault, note: None }
+        Self { text, fault, note: None, status: Status::Done }
     }
 }
 
@@ -72,6 +74,7 @@ impl InputArgs {
                 (entry, report.unwrap_or_else(|error| failure(entry, entry.place(error), format)))
             };
             let broken = in_order(batch.len() as u64, &Stop::default(), job, |(entry, report)| {
+                worst = worst.max(report.status);
                 if let Some(note) = report.note {
                     status::say(entry.place(Error::input(note)));
                 }
@@ -112,6 +115,10 @@ pub struct RuleArgs {
 pub struct RuleBook(Vec<Result<RuleSet>>);
 
 impl RuleArgs {
+    pub fn files(&self) -> &[PathBuf] {
+        &self.rules
+    }
+
     pub fn load(&self, assumed: Option<Kind>) -> Result<RuleBook> {
         let read = |path: &PathBuf| file::read_rules(path, assumed);
         let given = self.rules.iter().map(read).collect::<Result<Vec<_>>>()?;

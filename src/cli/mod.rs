@@ -1,5 +1,6 @@
 //! The command line: one file a command, each of which parses, calls the library and prints.
 
+mod answer;
 #[cfg(feature = "bank")]
 mod bank;
 #[cfg(feature = "bank")]
@@ -10,11 +11,14 @@ mod book;
 mod book_bank;
 #[cfg(feature = "print")]
 mod book_source;
+mod check;
 mod explain;
+mod findings;
 mod generate;
 mod genre_options;
 mod grade;
 mod inputs;
+mod manual;
 #[cfg(feature = "bank")]
 mod meter;
 mod output;
@@ -61,6 +65,7 @@ enum Command {
     Solve(solve::Args),
     Grade(grade::Args),
     Explain(explain::Args),
+    Check(check::Args),
     Rules(rules::Args),
     #[cfg(feature = "print")]
     Render(render::Args),
@@ -70,6 +75,8 @@ enum Command {
     Batch(batch::Args),
     #[cfg(feature = "bank")]
     Bank(bank::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 /// Runs the command that the process was given.
@@ -87,6 +94,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Solve(args) => args.run(),
         Command::Grade(args) => args.run(),
         Command::Explain(args) => args.run(),
+        Command::Check(args) => args.run(),
         Command::Rules(args) => args.run(),
         #[cfg(feature = "print")]
         Command::Render(args) => args.run(),
@@ -96,5 +104,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Batch(args) => args.run(),
         #[cfg(feature = "bank")]
         Command::Bank(args) => args.run(),
+        Command::Completions(args) => args.run(),
+        Command::Man(args) => args.run(),
     }
 }

@@ -1,14 +1,19 @@
 //! `hapax solve`.
 
 use super::Status;
+use super::findings::Findings;
 use super::inputs::{InputArgs, Report};
 use super::output::{Format, OutputArgs};
-use crate::engine::Limits;
-use crate::formats::TextStyle;
-use crate::{Error, ErrorKind, Result};
+use crate::engine::{Limits, Verdict};
+use crate::{Error, Result};
 
 /// Count each puzzle's solutions, and show one
 #[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  hapax solve submission.txt
+  hapax solve 'https://puzz.link/p?kurotto/3/2/2g.h0'
+  hapax solve drafts.jsonl --limit 1000 --format jsonl")]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -28,20 +33,19 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Status> {
         let limits = Limits { budget: self.input.budget, ..Limits::up_to(self.limit) };
-        self.input.each(self.format, self.output.open(&self.input.files)?, |mut record| {
-            record.solve(limits);
-            let gave_up = record.count().is_some_and(|count| count.solutions.is_none());
-            let cause = "the search gave up at its budget; raise --budget";
-            let text = match self.format {
-                Format::Jsonl => record.to_json(),
-                Format::Text => record.text_in(TextStyle { solution: true, details: true }),
-            };
-            let note = record.puzzle().0.obvious_clash().map(|why| format!("no solution: {why}"));
-            Ok(Report {
-                text,
-                note,
-                fault: gave_up.then(|| Error::new(ErrorKind::Unproved, cause)),
-            })
+        self.input.each(self.format, self.output.open(&self.input.files)?, |record| {
+            let mut findings = Findings::new(record);
+            let verdict = findings.record.solve(limits);
+            if findings.record.count().is_some_and(|count| count.solutions.is_none()) {
+                findings.fault = Some(Error::gave_up());
+            }
+            // A program that asks for counts should not pay for advice; `grade` gives it in any format.
+            if self.format == Format::Text {
+                findings.diagnose(limits.budget);
+            }
+            let clash = findings.record.puzzle().0.obvious_clash();
+            let note = clash.map(|why| format!("no solution: {why}"));
+            Ok(Report { note, ..findings.report(self.format, verdict != Verdict::Several) })
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What a genre must offer so that the engine can count its solutions.
 
-use super::Rival;
+use super::{Random, Rival};
 use crate::grid::Solution;
 
 /// An exhaustive search: the genre propagates and picks, the engine branches.
@@ -66,4 +66,23 @@ pub trait Counter: Sized + Sync {
     fn step_cost(&self, area: usize) -> u64 {
         1 + area as u64 / 64
     }
+}
+
+/// A solution reached by random answers, for a maker to start from. Gives `None` after a few dozen dead
+/// ends, since a fresh start is then likelier to succeed than more backtracking.
+pub fn random_solution<C: Counter>(counter: &C, random: &mut Random) -> Option<C::Node> {
+    let mut memory = C::Memory::default();
+    let (mut node, mut untried) = (counter.root(&mut memory)?, Vec::new());
+    let mut dead_ends = 0..64;
+    while let Some(choice) = counter.choose(&node, &mut memory) {
+        let yes = random.chance(1, 2);
+        untried.push((node.clone(), choice, !yes));
+        let mut alive = counter.take(&mut node, choice, yes, &mut memory);
+        while !alive {
+            let (earlier, choice, yes) = dead_ends.next().and(untried.pop())?;
+            node = earlier;
+            alive = counter.take(&mut node, choice, yes, &mut memory);
+        }
+    }
+    Some(node)
 }

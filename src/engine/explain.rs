@@ -57,10 +57,20 @@ pub fn hint<G: Genre>(puzzle: &G, rules: &RuleSet, marks: &Marks) -> Result<Vec<
     Ok(with_width!(size, N => narrate(&G::Logic::<N>::new(puzzle), size, rules, Some(marks)).steps))
 }
 
+/// The cells that the puzzle itself decides.
+pub fn givens<G: Genre>(puzzle: &G) -> Marks {
+    with_width!(puzzle.size(), N => starting_marks(&G::Logic::<N>::new(puzzle), puzzle.size()))
+}
+
+fn starting_marks<L: Logic>(logic: &L, size: Size) -> Marks {
+    let state = logic.start();
+    Marks::from_fn(size, |cell| logic.decided(&state, cell))
+}
+
 fn narrate<L: Logic>(logic: &L, size: Size, rules: &RuleSet, marks: Option<&Marks>) -> Explanation {
     let ladder = Ladder::whole(rules);
     let mut state = logic.start();
-    let start = Marks::from_fn(size, |cell| logic.decided(&state, cell));
+    let start = starting_marks(logic, size);
     for (cell, mark) in marks.into_iter().flat_map(Marks::iter) {
         if let (&Some(symbol), None) = (mark, start[cell]) {
             logic.learn(&mut state, logic.mark(cell, symbol));

@@ -34,7 +34,9 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn size(&self) -> Size;
 
     /// The characters that a solver may write in a cell, the commonest mark first.
-    fn symbols(&self) -> Vec<char>;
+    fn symbols(&self) -> Vec<char> {
+        vec!['#', '.']
+    }
 
     /// Tests a finished board of the right size. This is the genre's definition: keep it obvious.
     fn check(&self, solution: &Solution) -> Result<(), Breach>;

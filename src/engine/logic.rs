@@ -56,7 +56,9 @@ pub trait Logic: Clone + Send + Sync + 'static {
     fn clues(&self) -> Vec<Self::Clue>;
 
     /// The clues that are true of a solution and could be added, the most usual kinds first.
-    fn offers(&self, solution: &Solution) -> Vec<Self::Clue>;
+    fn offers(&self, _solution: &Solution) -> Vec<Self::Clue> {
+        Vec::new()
+    }
 
     /// Shows a clue.
     fn show(&mut self, clue: Self::Clue);
@@ -70,7 +72,13 @@ pub trait Logic: Clone + Send + Sync + 'static {
     }
 
     /// Whether all that the clue speaks of is decided, so that showing it could tell no more.
-    fn has_come_back(&self, state: &Self::State, clue: Self::Clue) -> bool;
+    /// The default suits a given cell, and for any other clue waits for a full board.
+    fn has_come_back(&self, state: &Self::State, clue: Self::Clue) -> bool {
+        match self.given(clue) {
+            Some(fact) => self.learn(&mut state.clone(), fact) == Learned::Known,
+            None => self.open(state) == 0,
+        }
+    }
 
     /// The solution in a state that has nothing open. Override it only for speed.
     fn picture(&self, state: &Self::State, size: crate::grid::Size) -> Solution {
@@ -82,6 +90,22 @@ pub trait Logic: Clone + Send + Sync + 'static {
 pub trait Clue: Copy + PartialEq + Display + Send + Sync {
     /// Where it is printed.
     fn spot(&self) -> Spot;
+}
+
+/// The plainest clue: a cell printed with its character in the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GivenCell(pub Cell, pub char);
+
+impl Clue for GivenCell {
+    fn spot(&self) -> Spot {
+        self.0.into()
+    }
+}
+
+impl Display for GivenCell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "the {} at {}", self.1, self.0)
+    }
 }
 
 /// A deduction rule. It is sound, assumes nothing of uniqueness, treats every orientation alike,

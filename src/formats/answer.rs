@@ -55,18 +55,11 @@ impl Record {
     }
 }
 
-impl Puzzle {
-    /// The cells that are decided before any rule is used.
-    fn givens(&self) -> Result<Marks> {
-        Ok(self.explain(&self.kind().parse_rules("[rules]")?)?.start)
-    }
-}
-
 impl Answer {
     fn marks(&self, puzzle: &Puzzle) -> Result<Marks> {
         let (size, mut symbols) = (puzzle.size(), puzzle.0.symbols());
         // A solution also shows what no solver writes, such as rocks.
-        for &given in puzzle.givens()?.values().iter().flatten() {
+        for &given in puzzle.0.givens().values().iter().flatten() {
             if !symbols.contains(&given) {
                 symbols.push(given);
             }

@@ -4,6 +4,7 @@ mod address;
 mod answer;
 mod block;
 mod book_keys;
+pub(crate) mod diagnosis;
 mod entry;
 mod fields;
 pub(crate) mod file;

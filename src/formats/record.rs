@@ -124,7 +124,7 @@ impl Record {
         let cause = match self.solve(Limits { budget, ..Limits::default() }) {
             Verdict::Unique => return Ok(self.grade.insert(self.puzzle.grade(rules)?)),
             Verdict::Several => "the puzzle has more than one solution".to_owned(),
-            Verdict::Undecided => "the search gave up at its budget; raise --budget".to_owned(),
+            Verdict::Undecided => return Err(Error::gave_up()),
             Verdict::NoSolution => match self.puzzle.0.obvious_clash() {
                 Some(reason) => format!("the puzzle has no solution: {reason}"),
                 None => "the puzzle has no solution".to_owned(),

@@ -47,10 +47,6 @@ impl Genre for Battleships {
         self.givens.size()
     }
 
-    fn symbols(&self) -> Vec<char> {
-        vec!['#', '.']
-    }
-
     fn check(&self, solution: &Solution) -> Result<(), Breach> {
         check::check(self, solution)
     }
