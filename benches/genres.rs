@@ -1,0 +1,68 @@
+//! `cargo bench`: generating and counting by genre and tier, on one thread, and the hard boards.
+
+#[allow(dead_code, reason = "its `main` is for running it as an example")]
+#[path = "../examples/bin_packing.rs"]
+mod bin_packing;
+#[allow(dead_code, reason = "its `main` is for running it as an example")]
+#[path = "../examples/sparse_boards.rs"]
+mod sparse_boards;
+
+use std::fmt;
+
+use divan::Bencher;
+use hapax::{Kind, Limits, Record, Request, Sequence, Stop, Tier};
+
+#[derive(Clone, Copy)]
+struct Case(Kind, Tier);
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.0, self.1 as u8 + 1, self.1)
+    }
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    Kind::all().iter().flat_map(|&kind| Tier::ALL.map(|tier| Case(kind, tier)))
+}
+
+fn sequence(Case(kind, tier): Case) -> Sequence {
+    Sequence::new(&Request::new(kind).with("tier", tier.name()).unwrap(), 1).unwrap()
+}
+
+/// One puzzle of the usual size: sampled, carved, graded, proved and written as JSON.
+#[divan::bench(args = cases(), max_time = 1)]
+fn generate(bencher: Bencher, case: Case) {
+    let (sequence, stop, mut places) = (sequence(case), Stop::default(), 0..);
+    bencher.bench_local(|| sequence.record(places.next()?, &stop).map(|record| record.to_json()));
+}
+
+/// The proof that one such puzzle is unique.
+#[divan::bench(args = cases(), max_time = 1)]
+fn count(bencher: Bencher, case: Case) {
+    let records = sequence(case).take(20).unwrap();
+    let mut puzzles = records.iter().map(Record::puzzle).cycle();
+    bencher.bench_local(|| puzzles.next().map(|puzzle| puzzle.count(Limits::default())));
+}
+
+/// Every solution of one reduction from Bin Packing.
+#[divan::bench(args = 0..bin_packing::INSTANCES.len(), max_time = 1)]
+fn bin_packing(bencher: Bencher, instance: usize) {
+    let (items, bins) = bin_packing::INSTANCES[instance];
+    let record: Record = bin_packing::record(items, bins).to_string().parse().unwrap();
+    bencher.bench_local(|| record.puzzle().count(Limits::up_to(u64::MAX)));
+}
+
+/// All the sparse boards of one genre at the size limit.
+#[divan::bench(args = Kind::all().iter().copied(), sample_count = 1)]
+fn sparse_boards(bencher: Bencher, kind: Kind) {
+    let boards = sparse_boards::records(64).into_iter().filter(|json| json["genre"] == kind.name());
+    let records: Vec<Record> = boards.map(|json| json.to_string().parse().unwrap()).collect();
+    bencher.bench_local(|| {
+        Vec::from_iter(records.iter().map(|r| r.puzzle().count(Limits::default())))
+    });
+}
+
+fn main() {
+    rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
+    divan::main();
+}

@@ -1,0 +1,262 @@
+#!/usr/bin/env python3
+"""Print the tables of docs/performance.md: hapax and its peers in one run.
+
+Times are processor time on one thread, with start-up included for hapax and left out for peers.
+A peer that is not at hand has its rows left out. The script must run in a Python that has the
+referee's requirements.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+Record = dict[str, Any]
+TIERS = ("easy", "medium", "hard", "expert", "fiendish")
+LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
+CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a program printed, and what it took."""
+
+    output: str
+    seconds: float
+    wall: float
+    megabytes: float
+
+    def records(self) -> list[Record]:
+        return [json.loads(line) for line in self.output.splitlines()]
+
+
+def run(*command: object, stdin: str = "") -> Run:
+    with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as printed:
+        given.write(stdin)
+        given.seek(0)
+        start = time.perf_counter()
+        child = subprocess.Popen(list(map(str, command)), stdin=given, stdout=printed)
+        _, status, usage = os.wait4(child.pid, 0)
+        wall = time.perf_counter() - start
+        child.returncode = os.waitstatus_to_exitcode(status)
+        if child.returncode not in (0, 1):
+            raise subprocess.CalledProcessError(child.returncode, child.args)
+        printed.seek(0)
+        return Run(printed.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def duration(seconds: float) -> str:
+    for unit, scale in (("s", 1.0), ("ms", 1e-3), ("µs", 1e-6)):
+        if seconds >= scale or unit == "µs":
+            return f"{float(f'{seconds / scale:.3g}'):g} {unit}"
+    raise AssertionError
+
+
+def table(title: str, header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    names = list(header)
+    print(f"### {title}\n\n| {' | '.join(names)} |\n|{' --- |' * len(names)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+    print()
+
+
+class Bench:
+    """The measurements, one method a table."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.hapax: Path = options.hapax
+
+    def per_puzzle(self, make: Callable[[int], float], least: int = 5) -> float:
+        """Seconds for each puzzle, from a batch large enough to fill the time allowed."""
+        count = least
+        while (seconds := make(count)) < self.options.seconds:
+            count = int(count * min(20.0, 1.3 * self.options.seconds / max(seconds, 1e-3))) + 1
+        return seconds / count
+
+    def generate(self, order: str, count: int, threads: int = 1) -> Run:
+        flags = f"--count {count} --seed {self.options.seed} --threads {threads} --format jsonl"
+        made = run(self.hapax, "generate", *order.split(), *flags.split())
+        if made.output.count("\n") != count:
+            raise RuntimeError(f"the order `{order}` was not filled")
+        return made
+
+    def ours(self, order: str) -> float:
+        return self.per_puzzle(lambda count: self.generate(order, count).seconds)
+
+    def solve(self, records: str, *flags: object) -> Run:
+        return run(self.hapax, "solve", "-", "--format", "jsonl", *flags, stdin=records)
+
+    def cp_sat(self, records: str, *flags: object) -> list[Record]:
+        referee = self.options.shared / "referee" / "referee.py"
+        return run(sys.executable, "-B", referee, "count", "-", *flags, stdin=records).records()
+
+    def corpus(self, name: str) -> str:
+        path: Path = self.options.shared / "corpus" / f"{name}.jsonl"
+        return path.read_text(encoding="utf-8")
+
+    def against(self, name: str, program: Path, cases: Iterable[tuple[str, str]]) -> None:
+        """Compares with a generator that takes `--generate COUNT PARAMETERS`, as Tatham's do."""
+
+        def time_for(parameters: str) -> float:
+            def make(count: int) -> float:
+                return run(program, "--generate", count, f"{parameters}#{self.options.seed}").seconds
+
+            start_up = run(program, "--version").seconds
+            return self.per_puzzle(lambda count: make(count) - start_up)
+
+        rows, ratios = [], []
+        for order, parameters in cases:
+            ours, theirs = self.ours(order), time_for(parameters)
+            ratios.append(theirs / ours)
+            rows.append([f"`{order}`", duration(ours), duration(theirs), f"{ratios[-1]:.1f}×"])
+        rows.append(["geometric mean", "", "", f"**{statistics.geometric_mean(ratios):.1f}×**"])
+        table(f"Generating, against {name}", ["order", "hapax", name, "ratio"], rows)
+
+    def towers(self) -> None:
+        if self.options.towers:
+            grades = (("easy", "e"), ("hard", "h"), ("expert", "x"))
+            cases = [
+                (f"skyscrapers --size {size} --tier {tier}", f"{size}d{grade}")
+                for size in range(5, 10)
+                for tier, grade in grades
+            ]
+            self.against("Towers", self.options.towers, cases)
+
+    def boats(self) -> None:
+        if self.options.boats:
+            cases = [
+                (f"battleships --size {size} --tier {tier}", f"{size}x{size}f{longest}d{grade}")
+                for size, longest in ((8, 4), (10, 4), (15, 5))
+                for tier, grade in zip(TIERS, "enth", strict=False)
+            ]
+            self.against("Boats", self.options.boats, cases)
+
+    def layouts(self) -> None:
+        def row(genre: str, tier: str) -> list[str]:
+            order = f"{genre} --size 10 --tier {tier}"
+            proofs = self.cp_sat(self.generate(order, 20).output)
+            ours, theirs = self.ours(order), statistics.mean(proof["seconds"] for proof in proofs)
+            return [f"`{order}`", duration(ours), duration(theirs), f"{theirs / ours:.1f}×"]
+
+        rows = (row(genre, tier) for genre in LAYOUT_GENRES for tier in TIERS)
+        header = ["order", "hapax makes one", "CP-SAT proves one", "ratio"]
+        table("Generating, against CP-SAT's proof alone", header, rows)
+
+    def zen(self) -> None:
+        def cell(order: str) -> str:
+            gardens = [record["puzzle"]["garden"] for record in self.generate(order, 31).records()]
+            marks = [sum(mark not in ".#=" for row in rows for mark in row) for rows in gardens]
+            return f"{duration(self.ours(order))}, {statistics.median(marks):g} marks"
+
+        rows = (
+            [tier, *(cell(f"zen --size 8 --tier {tier}{mode}") for mode in ("", " --sparse"))]
+            for tier in TIERS
+        )
+        table("Zen gardens at 8x8, with median marks", ["tier", "plain", "`--sparse`"], rows)
+
+    def proofs(self) -> None:
+        def row(name: str) -> list[str]:
+            records = self.corpus(name)
+            ours, lines = self.solve(records, "--threads", 1).seconds, records.splitlines()
+            slowest = max(self.solve(line, "--threads", 1).seconds for line in lines)
+            peers = [sum(proof["seconds"] for proof in self.cp_sat(records))]
+            urls = [json.loads(line).get("url") for line in lines]
+            if self.options.cspuz and name != "juosan" and all(urls):
+                peers.append(sum(run(self.options.cspuz, url).seconds for url in urls))
+            cells = [duration(ours), duration(slowest), duration(min(peers))]
+            return [f"{name} ({len(lines)})", *cells, f"{min(peers) / ours:.0f}×"]
+
+        peer = "the faster of CP-SAT and cspuz_core" if self.options.cspuz else "CP-SAT"
+        header = ["corpus file", "hapax", "its slowest", peer, "ratio"]
+        table("Proving published puzzles unique", header, map(row, CORPUS_FILES))
+
+    def counts(self) -> None:
+        lines = self.corpus("battleships-csplib-counts").splitlines()[:: self.options.every]
+        records = "\n".join(lines)
+        ours = self.solve(records, "--limit", 10**9, "--threads", 1).seconds
+        theirs = sum(r["seconds"] for r in self.cp_sat(records, "--limit", 10**9, "--timeout", 600))
+        row = [len(lines), duration(ours), duration(theirs), f"{theirs / ours:.0f}×"]
+        table("Exact Battleships counts", ["boards", "hapax", "CP-SAT", "ratio"], [row])
+
+    def threads(self) -> None:
+        board = self.generate("battleships --size 12 --tier hard", 1).records()[0]
+        board["puzzle"]["givens"] = ["." * 12] * 12
+        board["puzzle"]["rows"][::2] = [None] * 6
+        flags = ("--limit", 10**6, "--budget", 10**9)
+        works: dict[str, Callable[[int], Run]] = {
+            "20,000 hard Battleships": lambda n: self.generate("battleships --tier hard", 20_000, n),
+            "one count, of a loose 12x12": lambda n: self.solve(json.dumps(board), *flags, "--threads", n),
+        }
+        rows = []
+        for name, work in works.items():
+            one, two = (min(work(threads).wall for _ in range(3)) for threads in (1, 2))
+            rows.append([name, duration(one), duration(two), f"{one / two:.2f}×"])
+        table("Two threads against one, by the clock", ["work", "one", "two", "ratio"], rows)
+
+    def growth(self) -> None:
+        sizes = {"battleships": (10, 17, 32), "skyscrapers": (6, 8, 9), "zen": (8, 10, 12)}
+        sizes |= dict.fromkeys(LAYOUT_GENRES, (10, 17, 32))
+
+        def cell(genre: str, size: int) -> str:
+            order = f"{genre} --size {size} --tier hard"
+            memory = run(self.hapax, "generate", *order.split(), "--seed", 1, "--threads", 1).megabytes
+            seconds = self.per_puzzle(lambda count: self.generate(order, count).seconds, least=2)
+            return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
+
+        rows = ([genre, *(cell(genre, size) for size in sizes[genre])] for genre in sorted(sizes))
+        table("One `hard` puzzle as the grid grows", ["genre", "usual", "larger", "largest"], rows)
+
+    def instructions(self) -> None:
+        def total(order: str, count: int) -> int:
+            with tempfile.NamedTemporaryFile("r") as log:
+                tool = f"valgrind -q --tool=callgrind --callgrind-out-file={log.name}".split()
+                flags = f"--count {count} --seed 1 --threads 1 --format jsonl".split()
+                run(*tool, self.hapax, "generate", *order.split(), *flags)
+                return int(re.findall(r"^summary: (\d+)", log.read(), re.MULTILINE)[0])
+
+        def cell(order: str) -> str:
+            return f"{(total(order, 20) - total(order, 0)) / 20_000:,.0f}"
+
+        if shutil.which("valgrind"):
+            genres = ("battleships", "skyscrapers", *LAYOUT_GENRES, "zen")
+            rows = ([g, *(cell(f"{g} --tier {tier}") for tier in TIERS)] for g in genres)
+            table("Thousands of instructions a puzzle, at the usual size", ["genre", *TIERS], rows)
+
+
+def main() -> None:
+    parts = "towers boats layouts zen proofs counts threads growth instructions".split()
+    towers = shutil.which("sgt-towers", path=f"{os.environ['PATH']}:/usr/games")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
+    parser.add_argument("--hapax", type=Path, default=Path("target/release/hapax"))
+    parser.add_argument("--shared", type=Path, default=Path("../shared"), help="corpus and referee")
+    parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
+    parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
+    parser.add_argument("--cspuz", type=Path, help="a cspuz_core solver that takes an address")
+    parser.add_argument("--seconds", type=float, default=1.0, help="the least time for one cell")
+    parser.add_argument("--every", type=int, default=1, help="count only every Nth board exactly")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"unknown part {unknown.pop()}")
+    bench = Bench(options)
+    for part in options.parts or parts:
+        if options.shared.is_dir() or part not in ("layouts", "proofs", "counts"):
+            getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
