@@ -22,7 +22,7 @@ struct Svg<'a>(&'a Picture);
 
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Picture { width, height, title, marks } = self.0;
+        let Picture { width, height, title, .. } = self.0;
         let [wide, tall, width, height] = [width / MM, height / MM, *width, *height].map(round);
         writeln!(
             f,
@@ -31,8 +31,16 @@ impl Display for Svg<'_> {
         if !title.is_empty() {
             writeln!(f, "<title>{}</title>", Escaped(title))?;
         }
-        self.define_glyphs(f)?;
-        for mark in marks {
+        writeln!(f, "{}{}</svg>", Glyphs(self.0), Marks(self.0))
+    }
+}
+
+/// The elements that draw a picture, given its [`Glyphs`].
+pub(super) struct Marks<'a>(pub &'a Picture);
+
+impl Display for Marks<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        for mark in &self.0.marks {
             match mark {
                 Mark::Fill(path, colour) => {
                     writeln!(f, r#"<path d="{}" fill="{}"/>"#, Outline(path), Hex(*colour))?;
@@ -49,12 +57,15 @@ impl Display for Svg<'_> {
                 Mark::Text(at, text) => write_text(f, *at, text)?,
             }
         }
-        writeln!(f, "</svg>")
+        Ok(())
     }
 }
 
-impl Svg<'_> {
-    fn define_glyphs(&self, f: &mut Formatter<'_>) -> fmt::Result {
+/// The `<defs>` element with the outline of each glyph in a picture.
+pub(super) struct Glyphs<'a>(pub &'a Picture);
+
+impl Display for Glyphs<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let glyphs = self.0.texts().flat_map(|(_, text)| &text.glyphs).filter(|g| g.letter != ' ');
         let glyphs: BTreeMap<_, _> = glyphs.map(|glyph| (name(glyph), glyph)).collect();
         writeln!(f, "<defs>")?;
