@@ -3,7 +3,7 @@
 use super::Status;
 use super::answer::Answers;
 use super::findings::Findings;
-use super::inputs::{InputArgs, RuleArgs, RuleBook};
+use super::inputs::{InputArgs, RuleArgs, RuleBook, unproved};
 use super::output::{self, Output, OutputArgs};
 use crate::engine::{Deduction, RuleSet, Verdict, Why};
 use crate::formats::diagnosis::Remarks;
@@ -89,16 +89,19 @@ impl Args {
         let explained = |entry: &crate::formats::Entry| {
             let mut record = entry.record()?;
             let rules = rules.of(record.puzzle().kind())?;
-            record.prove(rules, self.input.budget)?;
+            let fault = unproved(record.prove(rules, self.input.budget))?;
             let explanation = record.puzzle().explain(rules)?;
-            Ok((record, explanation))
+            Ok(((record, explanation), fault.map(|fault| entry.place(fault))))
         };
         let entries: Vec<_> = self.input.entries().collect();
         let results: Vec<_> =
             entries.par_iter().map(|e| explained(e).map_err(|error| e.place(error))).collect();
-        let faults = results.iter().filter_map(|result| result.as_ref().err());
+        let faults = results.iter().filter_map(|result| match result {
+            Ok((_, fault)) => fault.as_ref(),
+            Err(error) => Some(error),
+        });
         let status = faults.map(super::status::report).max().unwrap_or(Status::Done);
-        let puzzles: Vec<_> = results.into_iter().flatten().collect();
+        let puzzles: Vec<_> = results.into_iter().flatten().map(|(puzzle, _)| puzzle).collect();
         if !puzzles.is_empty() {
             let page: String = Err(Error::input("the page is not built yet"))?;
             let mut output = self.output.open(sources)?;
