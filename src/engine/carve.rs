@@ -22,17 +22,26 @@ impl<L: Logic> Carver<L> {
 
     /// Leaves shown, and in `clues`, a set from which none can go. Earlier clues are kept in
     /// preference to later ones. Gives `false` if the rules cannot finish even with them all.
+    ///
+    /// The sweep uses the rules of `sweeping`. With fewer rules it shows more clues, which pruning then
+    /// drops, so the outcome is the same.
     pub fn carve(
         &mut self,
         solver: &mut Solver<L>,
         logic: &mut L,
-        ladder: &Ladder<L>,
+        [sweeping, ladder]: [&Ladder<L>; 2],
         clues: &mut Vec<L::Clue>,
     ) -> bool {
         clues.iter().for_each(|&clue| logic.hide(clue));
         self.before.clear();
-        let finished = self.sweep(solver, logic, ladder, clues);
+        let swept = self.sweep(solver, logic, sweeping, clues);
         clues.truncate(self.before.len());
+        let is_whole = sweeping.rungs.len() == ladder.rungs.len();
+        if is_whole {
+            // The last clue is needed, since the rules stuck with all the others.
+            self.before.pop();
+        }
+        let finished = swept || (!is_whole && solver.solves(logic, ladder));
         if finished {
             self.prune(solver, logic, ladder, clues);
         }
@@ -76,8 +85,6 @@ impl<L: Logic> Carver<L> {
         ladder: &Ladder<L>,
         clues: &mut Vec<L::Clue>,
     ) {
-        // The last clue is needed, since the rules stuck with all the others.
-        self.before.pop();
         while let Some(mut state) = self.before.pop() {
             let (at, clue) = (self.before.len(), clues[self.before.len()]);
             logic.hide(clue);

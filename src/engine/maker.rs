@@ -134,6 +134,9 @@ pub struct Plan {
     /// The rules for a first pass of carving. Whatever a second pass with harder rules then takes away
     /// is sure to need them.
     pub carve_with: Tier,
+    /// The rules with which carving gathers clues before it takes any away. Easier ones give the same
+    /// puzzle, and sooner if the harder rules are slow to find nothing on a nearly bare board.
+    pub sweep_with: Tier,
     /// How often to alter a carved puzzle that misses the order, before sampling anew.
     pub steers: u32,
     /// Whether steering nudges the layout, rather than just putting a clue back.
@@ -159,6 +162,7 @@ impl Plan {
             peaks: 0,
             insistence: 0,
             carve_with: tier,
+            sweep_with: tier,
             steers: 4,
             reshapes: false,
             strictness: 16,

@@ -19,6 +19,7 @@ pub(super) struct Goal<L: Logic> {
     scores: Option<ScoreRange>,
     pub ladder: Ladder<L>,
     pub repair: Ladder<L>,
+    sweeping: Ladder<L>,
     first_pass: Option<Ladder<L>>,
     /// None of these may finish the puzzle.
     pub lacking: Vec<Ladder<L>>,
@@ -44,6 +45,7 @@ impl<L: Logic> Goal<L> {
             scores,
             ladder: up_to(tier),
             repair: up_to(plan.repair_with.min(tier)),
+            sweeping: up_to(plan.sweep_with.min(tier)),
             first_pass: (plan.carve_with < tier).then(|| up_to(plan.carve_with)),
             lacking: lacking.map(|names| Ladder::new(rules, tier, names)).collect(),
         }
@@ -124,16 +126,16 @@ impl<'a, M: Maker> Attempt<'a, M> {
         draft: &mut DraftOf<M>,
         clues: &mut Clues<M>,
     ) -> bool {
-        let mut pass = |ladder, clues: &mut _| {
-            self.carver.carve(&mut self.solver, &mut draft.logic, ladder, clues)
+        let mut pass = |ladders, clues: &mut _| {
+            self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
         };
         if let Some(easier) = &goal.first_pass {
             let all = clues.clone();
-            if !pass(easier, clues) {
+            if !pass([easier; 2], clues) {
                 *clues = all;
             }
         }
-        pass(&goal.ladder, clues)
+        pass([&goal.sweeping, &goal.ladder], clues)
     }
 
     /// Lists in `fresh` the clues for another carving of a draft whose `kept` ones missed the order.
