@@ -4,10 +4,10 @@ use super::{Juosan, Mark};
 use crate::draw::{Canvas, Ink, Path, Pen, Point, View};
 
 /// Half the length of a bar, and its thickness.
-const REACH: f32 = 0.27;
+const REACH: f32 = 0.26;
 const THICKNESS: f32 = 0.11;
-/// How far above the middle of its cell a vertical starts if a wide number hangs over it.
-const STOOP: f32 = -0.04;
+/// How far a bar steps aside from a number in an answer, whose small cells have large numbers.
+const ASIDE: f32 = 0.2;
 
 pub(super) fn draw(puzzle: &Juosan, view: View<'_>, canvas: &mut Canvas) {
     let rooms = puzzle.rooms();
@@ -16,12 +16,15 @@ pub(super) fn draw(puzzle: &Juosan, view: View<'_>, canvas: &mut Canvas) {
     for cell in rooms.size().cells() {
         let Some(mark) = view.mark(cell).and_then(Mark::of) else { continue };
         let (centre, room) = (Point::centre(cell), rooms.at(cell));
-        let crowded = room.first == cell && room.number >= Some(10);
-        let top = if crowded { STOOP } else { REACH };
-        bars = match mark {
-            Mark::Horizontal => bars.from(centre.by(-REACH, 0.0)).line(centre.by(REACH, 0.0)),
-            Mark::Vertical => bars.from(centre.by(0.0, -top)).line(centre.by(0.0, REACH)),
+        let number = room.number.filter(|_| room.first == cell);
+        let aside = if number.is_some() && matches!(view, View::Answer(_)) { ASIDE } else { 0.0 };
+        let (from, to) = match mark {
+            Mark::Horizontal => ((-REACH, aside), (REACH, aside)),
+            // Two digits span the cell, so the bar stands below them.
+            Mark::Vertical if number >= Some(10) => ((0.0, aside / 2.0 + 0.04), (0.0, 0.38)),
+            Mark::Vertical => ((aside * 0.75, -REACH), (aside * 0.75, REACH)),
         };
+        bars = bars.from(centre.by(from.0, from.1)).line(centre.by(to.0, to.1));
     }
     canvas.stroke(bars, Pen::Brush(THICKNESS), Ink::Shade);
     canvas.number_rooms(rooms, |_| Ink::Black);

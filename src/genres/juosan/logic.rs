@@ -140,7 +140,7 @@ impl<const N: usize> Layout<N> {
 
     fn register(&mut self, place: usize) {
         for cell in self.rooms[place].cells {
-            self.places.as_flattened_mut()[cell] = place as u16;
+            self.places[cell / 64][cell % 64] = place as u16;
         }
     }
 
@@ -160,7 +160,7 @@ impl<const N: usize> Layout<N> {
     /// The place in `rooms` of the room that holds a cell.
     #[inline(always)]
     pub(super) fn place(&self, cell: usize) -> usize {
-        self.places.as_flattened()[cell].into()
+        self.places[cell / 64][cell % 64].into()
     }
 
     /// The room that holds a cell.

@@ -1,74 +1,40 @@
 //! Samples rooms and an answer, and mends them where the rules stick.
 
+use std::ops::RangeInclusive;
+
 use super::Juosan;
 use super::logic::{Bars, Board, Layout};
-use super::paint::repaint;
-use super::tiling::Tiler;
+use super::look::{Look, is_rich};
+use super::moves::{Moves, Work};
+use super::rules::Fillings;
 use crate::engine::{Draft, Limits, Logic, Maker, Plan, Random, RoomNumber, Settings, Sketch};
 use crate::engine::{Tier, count};
 use crate::grid::{Cells, Rooms, Size};
 use crate::{Error, Result};
 
 /// The sides that can be generated.
-const SIDES: std::ops::RangeInclusive<usize> = 4..=45;
-
-type Work<const N: usize> = Draft<Layout<N>, Bars<N>>;
+const SIDES: RangeInclusive<usize> = 5..=24;
+/// What one room too many or too few weighs, in open cells.
+const FLAW: u32 = 3;
+/// With no more open cells than this, a draft may spend the margin that its look has kept so far.
+const ENDGAME: usize = 12;
+/// The changes that a nudge looks through for one that helps.
+const TRIES: usize = 6;
 
 pub struct Setter<const N: usize> {
-    /// The pinned rooms with their pinned numbers, and an answer that bears them.
-    base: Work<N>,
-    /// Where the generator may put rooms of its own.
-    ground: Cells<N>,
-    tiler: Tiler<N>,
+    moves: Moves<N>,
+    look: Look<N>,
 }
 
-impl<const N: usize> Setter<N> {
-    fn tile(&self, layout: &mut Layout<N>, mut ground: Cells<N>, random: &mut Random) {
-        let backwards = random.chance(1, 2);
-        while ground.any() {
-            let cells = self.tiler.room(ground, backwards, random);
-            layout.build(cells, None);
-            ground -= cells;
-        }
-    }
-
-    /// Razes the room at a cell and a few beside it, and parts their ground anew.
-    fn retile(&self, layout: &mut Layout<N>, cell: usize, random: &mut Random) -> Cells<N> {
-        let mut cleared = layout.raze(cell);
-        for _ in 0..1 + random.below(3) {
-            let beside = (layout.frame.beside(cleared) & self.ground) - cleared;
-            cleared |= random.cell(beside).map_or(Cells::NONE, |cell| layout.raze(cell));
-        }
-        self.tile(layout, cleared, random);
-        cleared
-    }
-
-    /// Changes the bars of the room at a cell unless that breaks a pinned number. Gives the cells
-    /// that changed.
-    fn repaint(&self, draft: &mut Work<N>, cell: usize, random: &mut Random) -> Cells<N> {
-        let (layout, pinned) = (&draft.logic, &self.base.logic);
-        let Some(bars) = repaint(&layout.frame, draft.answer, layout.room(cell), random) else {
-            return Cells::NONE;
-        };
-        let changed = bars[0] ^ draft.answer[0];
-        let mut touched = pinned.rooms_at(changed & pinned.numbered());
-        if touched.any(|room| room.majority(&bars) != room.number) {
-            return Cells::NONE;
-        }
-        draft.answer = bars;
-        changed
-    }
-}
-
-/// Gives each room that holds one of `cells` its true number. A single cell's would say nothing.
-fn renumber<const N: usize>(draft: &mut Work<N>, mut cells: Cells<N>) {
-    while let Some(cell) = cells.first() {
-        let room = *draft.logic.room(cell);
-        if room.size > 1 {
-            draft.logic.number(draft.logic.place(cell), room.majority(&draft.answer));
-        }
-        cells -= room.cells;
-    }
+/// Whether a changed room would tell a solver who is stuck anything: a guess, and far cheaper than
+/// the solve that it may save.
+fn is_promising<const N: usize>(layout: &Layout<N>, stuck: &Board<N>, changed: Cells<N>) -> bool {
+    let board = Board { bars: stuck.bars, ..Board::default() };
+    layout.rooms_at(changed & layout.numbered()).any(|room| {
+        let open = (room.cells - board.known()).count();
+        let listable = open > 0 && (open <= 6 || room.number == room.size);
+        listable && Fillings::of(layout, &board, &[room], Cells::NONE).agree()
+    })
 }
 
 impl<const N: usize> Maker for Setter<N> {
@@ -84,61 +50,86 @@ impl<const N: usize> Maker for Setter<N> {
         let blank = Juosan::new(Rooms::joined(size, |_, _| true));
         let blank = Sketch::new(blank, size.cells().collect());
         let Sketch { puzzle, open } = sketch.unwrap_or(&blank);
-        let Some(solution) = count(puzzle, Limits::up_to(1)).pictures.pop() else {
+        let limits = Limits { budget: Limits::BUDGET / 10, ..Limits::up_to(1) };
+        let Some(solution) = count(puzzle, limits).pictures.pop() else {
             let cause = puzzle.impossible_number();
             let cause = cause.unwrap_or("no answer was found that meets its numbers".to_owned());
-            return Err(Error::unfilled(format!("the sketch cannot be finished: {cause}")));
+            return Err(Error::unfilled(format!(
+                "the sketch cannot be finished: {cause}; leave a number out and it will be chosen"
+            )));
         };
         let ground: Cells<N> = open.iter().map(|&cell| size.index(cell)).collect();
         let mut logic = Layout::bare(size);
         let drawn = puzzle.rooms().sets().into_iter().filter(|(cells, _)| !cells.meets(ground));
         drawn.for_each(|(cells, number)| logic.build(cells, number));
-        let (tiler, answer) = (Tiler::new(logic.frame), logic.bars(&solution));
-        Ok(Self { base: Draft { logic, answer }, ground, tiler })
+        let (look, answer) = (Look::new(&logic.frame, ground), logic.bars(&solution));
+        Ok(Self { moves: Moves { pinned: Draft { logic, answer }, ground }, look })
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let area = self.base.logic.frame.size().area() as u32;
+        let all = self.moves.pinned.logic.frame.all();
+        let area = all.count() as u32;
+        // A sample costs about the square of the area, and more with harder rules.
+        let effort = area * area * [1, 1, 2, 5, 8][tier as usize];
+        // Drawn rooms cannot give way, so the climb round them takes longer.
+        let patience = if self.moves.ground == all { 5 } else { 30 };
         Plan {
-            attempts: 200,
-            repairs: 100 * area,
-            stall: 5 * area,
-            heat: 2,
-            repair_with: tier.min(Tier::Expert),
-            steers: 4,
-            reshapes: false,
+            attempts: (10_000_000 / effort / (5 + patience)).clamp(3, 400),
+            repairs: 20 * patience * area,
+            stall: patience * area,
+            heat: 5,
+            repair_with: tier.min(Tier::Hard),
+            peaks: match tier {
+                Tier::Easy => 0,
+                Tier::Medium | Tier::Hard => (area / 64).max(1),
+                Tier::Expert | Tier::Fiendish => (area / 50).clamp(1, 3),
+            },
+            insistence: 3,
+            strictness: 2,
             ..Plan::new(tier)
         }
     }
 
     fn sample(&self, _: Tier, random: &mut Random) -> Option<Work<N>> {
-        let mut draft = self.base.clone();
-        self.tile(&mut draft.logic, self.ground, random);
-        let all = draft.logic.frame.all();
-        for _ in 0..2 * all.count() {
-            self.repaint(&mut draft, random.below(all.count()), random);
-        }
-        renumber(&mut draft, all);
-        Some(draft)
+        Some(self.moves.shuffled(random))
     }
 
-    fn nudge(&self, draft: &mut Work<N>, stuck: &Board<N>, _: Tier, random: &mut Random) -> bool {
-        let frame = draft.logic.frame;
+    /// Looks through a few changes for one that promises a deduction and spoils nothing of the look.
+    fn nudge(
+        &self,
+        draft: &mut Work<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let (frame, before) = (draft.logic.frame, draft.clone());
         let open = frame.all() - stuck.known();
-        let Some(cell) = random.cell(if open.any() { open } else { frame.all() }) else {
-            return false;
-        };
-        let mut changed = Cells::NONE;
-        if self.ground.has(cell) && random.chance(4, 8) {
-            changed = self.retile(&mut draft.logic, cell, random);
+        let (front, early) = (open & frame.around(stuck.known()), open.count() > ENDGAME);
+        let anywhere = if open.any() { open } else { frame.all() };
+        let excess = |draft: &Work<N>| self.look.excess(&draft.logic, tier, early.into());
+        let allowed = excess(draft).saturating_sub(open.is_empty().into());
+        for _ in 0..TRIES {
+            let among = if front.any() && random.chance(3, 4) { front } else { anywhere };
+            let changed = self.moves.alter(draft, among, random);
+            if changed.is_empty() {
+                continue;
+            }
+            // A solved draft is nudged to make it harder, and that takes a room with a choice in it.
+            let helps = match open.is_empty() {
+                true => draft.logic.rooms_at(changed).any(is_rich),
+                false => is_promising(&draft.logic, stuck, changed),
+            };
+            if helps && excess(draft) <= allowed {
+                return true;
+            }
+            draft.logic.clone_from(&before.logic);
+            draft.answer = before.answer;
         }
-        changed |= self.repaint(draft, cell, random);
-        renumber(draft, changed);
-        changed.any()
+        self.moves.alter(draft, anywhere, random).any() && excess(draft) <= allowed + 1
     }
 
     fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
-        let (layout, pinned) = (&draft.logic, self.base.logic.numbered());
+        let (layout, pinned) = (&draft.logic, self.moves.pinned.logic.numbered());
         for (place, room) in layout.rooms.iter().enumerate() {
             if room.size > 1 && !room.cells.meets(pinned) {
                 list.push(layout.clue(place, room.majority(&draft.answer)));
@@ -149,13 +140,7 @@ impl<const N: usize> Maker for Setter<N> {
         list.sort_by_key(|clue| layout.rooms[clue.room].size < 4);
     }
 
-    fn flaw(&self, draft: &Work<N>, _: Tier) -> u32 {
-        let own = draft.logic.rooms.iter().filter(|room| room.cells.meets(self.ground));
-        let (rooms, singles) = own.fold((0_usize, 0_usize), |(rooms, singles), room| {
-            (rooms + 1, singles + usize::from(room.size == 1))
-        });
-        let area = self.ground.count();
-        let crowd = rooms.saturating_sub(1 + area * 36 / 100);
-        (3 * (singles.saturating_sub(1 + area / 33) + crowd)) as u32
+    fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
+        FLAW * self.look.excess(&draft.logic, tier, 0) as u32
     }
 }

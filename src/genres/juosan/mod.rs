@@ -7,10 +7,11 @@ mod check;
 mod counter;
 mod draw;
 mod logic;
+mod look;
 mod maker;
 mod mark;
+mod moves;
 mod notation;
-mod paint;
 mod puzzle;
 mod rules;
 #[cfg(test)]

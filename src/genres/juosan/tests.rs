@@ -2,8 +2,8 @@
 
 use super::Juosan;
 use crate::codec::Sheet;
-use crate::engine::{Generator, Genre, Limits, Made, Notation, Order, Random, Stop, Tier};
-use crate::engine::{RuleSet, Verdict, count, explain};
+use crate::engine::{Generator, Genre, Limits, Notation, Order, Random, Stop, Tier};
+use crate::engine::{RuleSet, Sketch, Verdict, count, explain};
 use crate::genres::suite::{Specimen, generate, puzzle};
 use crate::grid::{Cell, Grid, Rooms, Size, Solution};
 use crate::{ErrorKind, Result};
@@ -101,34 +101,41 @@ fn generated_rooms_are_rectangles_and_seldom_single_cells() {
     }
 }
 
-fn from_sketch(picture: &str, tier: Tier) -> Result<(Juosan, Vec<Cell>, Made<Juosan>)> {
-    let rows = (1..).zip(picture.split_terminator('/').map(str::to_owned)).collect();
-    let sketch = Juosan::sketch_from_text(&Sheet { rows, ..Sheet::default() })?;
-    let generator = Generator::new(&Order::at(tier), 1, Some(&sketch))?;
-    Ok((sketch.puzzle, sketch.open, generator.make(0, &Stop::default()).unwrap()))
+/// A sketch from a table of labels, with `/` between its rows.
+fn sketch(table: &str) -> Sketch<Juosan> {
+    let rows = (1..).zip(table.split('/').map(str::to_owned)).collect();
+    Juosan::sketch_from_text(&Sheet { rows, ..Sheet::default() }).unwrap()
+}
+
+fn finish(sketch: &Sketch<Juosan>) -> Result<Juosan> {
+    let generator = Generator::new(&Order::at(Tier::Medium), 1, Some(sketch))?;
+    Ok(generator.make(0, &Stop::default()).unwrap().puzzle)
 }
 
 #[test]
 fn a_sketch_keeps_its_rooms_and_its_numbers() {
-    let fifty = "........./.xxx.xxx./.x...x.x./.xxx.x.x./...x.x.x./.xxx.xxx./.........";
-    let numbered = "a3 a a ? ? ?/? ? ? ? ? ?/? b3 b ? ? ?/? b b ? ? ?/? ? ? ? ? c1";
-    let whole = "aaabbc/ddebbc/ddeffc/ghhffi/gjjjki/gllmki";
-    for picture in [fifty, numbered, whole] {
-        let (sketch, open, made) = from_sketch(picture, Tier::Medium).unwrap();
-        let made = made.puzzle.rooms().members();
-        for (drawn, cells) in sketch.rooms().members() {
-            let kept = made.iter().find(|(_, others)| *others == cells);
-            let numbered = |number| drawn.number.is_none() || number == drawn.number;
-            assert!(open.contains(&drawn.first) || numbered(kept.unwrap().0.number), "{drawn}");
+    let mut bare = generate::<Juosan>("7", "", Tier::Medium, 1)[0].puzzle.rooms().clone();
+    bare.size().cells().for_each(|cell| bare.set_number(cell, None));
+    let sketches = [
+        sketch("........./.xxx.xxx./.x...x.x./.xxx.x.x./...x.x.x./.xxx.xxx./........."),
+        sketch("a3 a a ? ? ?/? ? ? ? ? ?/? b3 b ? ? ?/? b b ? ? ?/? ? ? ? ? c1"),
+        Sketch::of(Juosan::new(bare)),
+    ];
+    for sketch in sketches {
+        let made = finish(&sketch).unwrap().rooms().members();
+        let drawn = sketch.puzzle.rooms().members().into_iter();
+        for (room, cells) in drawn.filter(|(room, _)| !sketch.open.contains(&room.first)) {
+            let (kept, _) = made.iter().find(|(_, others)| *others == cells).unwrap();
+            assert!(room.number.is_none() || kept.number == room.number, "{room}");
         }
     }
 }
 
 #[test]
 fn an_order_that_cannot_work_says_why() {
-    let error = from_sketch("a9 a ? ?/? ? ? ?/? ? ? ?/? ? ? ?", Tier::Easy).unwrap_err();
+    let error = finish(&sketch("a9 a ? ? ?/?????/?????/?????/?????")).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Unfilled);
     assert!(error.to_string().contains("the room at R1C1 has 2 cells, too few"), "{error}");
-    let error = from_sketch("???/???/???", Tier::Easy).unwrap_err();
-    assert!(error.to_string().contains("generated from 4x4"), "{error}");
+    let error = finish(&sketch("???/???/???")).unwrap_err();
+    assert!(error.to_string().contains("generated from 5x5"), "{error}");
 }

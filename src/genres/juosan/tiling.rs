@@ -1,76 +1,72 @@
 //! Parts free ground into rectangular rooms, in about the mix of shapes that setters use.
 
+use super::logic::Layout;
 use crate::engine::Random;
 use crate::grid::{Cells, Frame};
 
-/// Short side, long side, and how welcome such a room is where it fits.
-const SHAPES: [(usize, usize, usize); 12] = [
-    (1, 2, 30),
-    (1, 3, 24),
-    (1, 4, 28),
-    (1, 5, 10),
-    (1, 6, 8),
-    (1, 7, 2),
-    (2, 2, 36),
-    (2, 3, 30),
-    (2, 4, 12),
-    (2, 5, 2),
-    (3, 3, 3),
-    (3, 4, 3),
+const LONGEST: usize = 7;
+
+/// How welcome a room is where it fits, by its height and its width.
+const WEIGHTS: [[usize; LONGEST]; LONGEST] = [
+    [0, 30, 24, 28, 10, 8, 2],
+    [30, 72, 30, 12, 2, 0, 0],
+    [24, 30, 6, 3, 0, 0, 0],
+    [28, 12, 3, 0, 0, 0, 0],
+    [10, 2, 0, 0, 0, 0, 0],
+    [8, 0, 0, 0, 0, 0, 0],
+    [2, 0, 0, 0, 0, 0, 0],
 ];
 
-#[derive(Clone, Copy)]
-struct Shape<const N: usize> {
-    /// Its cells, in the top left corner of the grid.
-    cells: Cells<N>,
-    width: usize,
-    /// The index of its last cell.
-    last: usize,
-    weight: usize,
-}
-
-/// The shapes that fit one grid, in both orientations.
-pub(super) struct Tiler<const N: usize> {
-    frame: Frame<N>,
-    shapes: Vec<Shape<N>>,
-}
-
-impl<const N: usize> Tiler<N> {
-    pub fn new(frame: Frame<N>) -> Self {
-        let size = frame.size();
-        let both_ways =
-            SHAPES.into_iter().flat_map(|(a, b, weight)| [(a, b, weight), (b, a, weight)]);
-        let fitting = both_ways.filter(|&(w, h, _)| w <= size.width() && h <= size.height());
-        let shape = |(width, height, weight)| {
-            let rows = (0..height).map(|row| row * size.width());
-            let cells: Cells<N> = rows.flat_map(|first| first..first + width).collect();
-            Shape { cells, width, last: cells.last().unwrap_or(0), weight }
-        };
-        Self { frame, shapes: fitting.map(shape).collect() }
+/// Fills `ground` with unnumbered rooms, from either end so that no corner collects the scraps.
+pub(super) fn tile<const N: usize>(
+    layout: &mut Layout<N>,
+    mut ground: Cells<N>,
+    random: &mut Random,
+) {
+    let next = if random.chance(1, 2) { corner_room::<N, true> } else { corner_room::<N, false> };
+    while ground.any() {
+        let cells = next(&layout.frame, ground, random);
+        layout.build(cells, None);
+        ground -= cells;
     }
+}
 
-    /// A room for the first or the last corner of `ground`, which must not be empty. It is a single
-    /// cell only where nothing else fits.
-    pub fn room(&self, ground: Cells<N>, backwards: bool, random: &mut Random) -> Cells<N> {
-        let corner = if backwards { ground.last() } else { ground.first() }.unwrap_or(0);
-        let (width, column) = (self.frame.size().width(), self.frame.cell(corner).column);
-        let space = if backwards { column + 1 } else { width - column };
-        let (mut chosen, mut total) = (Cells::one(corner), 0);
-        for shape in self.shapes.iter().filter(|shape| shape.width <= space) {
-            let first = if backwards { corner.checked_sub(shape.last) } else { Some(corner) };
-            let Some(first) = first.filter(|first| first + shape.last < 64 * N) else { continue };
-            let cells = shape.cells << first;
-            if cells.within(ground) {
+/// A room for the first corner of `ground`, or if `BACKWARDS` the last. It is a single cell only
+/// where nothing else fits.
+fn corner_room<const N: usize, const BACKWARDS: bool>(
+    frame: &Frame<N>,
+    ground: Cells<N>,
+    random: &mut Random,
+) -> Cells<N> {
+    let wider = |cells| cells | if BACKWARDS { frame.left(cells) } else { frame.right(cells) };
+    let taller = |cells| cells | if BACKWARDS { frame.up(cells) } else { frame.down(cells) };
+    let corner: Cells<N> =
+        if BACKWARDS { ground.last() } else { ground.first() }.into_iter().collect();
+    let (mut chosen, mut total, mut column) = (corner, 0, corner);
+    for weights in WEIGHTS {
+        let mut room = column;
+        for weight in weights {
+            if weight > 0 {
                 // A room that walls a cell in on its own is seldom worth it.
-                let rest = ground - cells;
-                let strands = (self.frame.beside(cells) & rest - self.frame.beside(rest)).any();
-                let weight = if strands { shape.weight } else { 8 * shape.weight };
+                let rest = ground - room;
+                let strands = (frame.beside(room) & (rest - frame.beside(rest))).any();
+                let weight = if strands { weight } else { 8 * weight };
                 total += weight;
                 if random.chance(weight, total) {
-                    chosen = cells;
+                    chosen = room;
                 }
             }
+            let Some(next) = grown(room, wider(room), ground) else { break };
+            room = next;
         }
-        chosen
+        let Some(next) = grown(column, taller(column), ground) else { break };
+        column = next;
     }
+    chosen
+}
+
+/// The larger room, if there is one and the ground holds it.
+#[inline(always)]
+fn grown<const N: usize>(room: Cells<N>, next: Cells<N>, ground: Cells<N>) -> Option<Cells<N>> {
+    (next != room && next.within(ground)).then_some(next)
 }

@@ -16,6 +16,9 @@ pub fn capacity<const N: usize>(
     mut held: Cells<N>,
     mut open: Cells<N>,
 ) -> usize {
+    if !mark.barred(frame, held | open).meets(open) {
+        return ((held | open) & room.cells).count();
+    }
     while open.any() {
         open -= mark.barred(frame, held);
         let next = mark.ahead(frame, open);

@@ -33,7 +33,7 @@ pub fn no_three<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut
 pub fn uniform_room<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
     for room in layout.rooms_at(news(layout, board, step) & board.known() & layout.uniform) {
         let held = [board.bars[0] & room.cells, board.bars[1] & room.cells];
-        let alike = || format!("all {} bars of {} are alike", room.size, layout.name(room));
+        let alike = || layout.alike(room);
         if held[0].any() && held[1].any() {
             return step.clash(|| {
                 let both = layout.filled(held.map(|cells| cells.into_iter().take(1).collect()));
@@ -44,7 +44,7 @@ pub fn uniform_room<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: 
         step.conclude(Fact::all(mark, room.cells), || {
             let (seen, rest) =
                 (layout.first(held[mark]), layout.are(room.cells - held[mark], mark));
-            layout.because(room, format!("{} and {seen} is {mark}, so {rest}", alike()))
+            layout.because(room, format!("{}, and {seen} is {mark}, so {rest}", alike()))
         });
     }
 }
@@ -58,11 +58,9 @@ pub fn long_room<const N: usize>(layout: &Layout<N>, _: &Board<N>, step: &mut St
         for mark in Mark::BOTH {
             if mark.middles(&layout.frame, room.cells).any() {
                 step.conclude(Fact::all(mark.other(), room.cells), || {
-                    let (size, name, stance) = (room.size, layout.name(room), mark.stance());
+                    let (alike, stance, other) = (layout.alike(room), mark.stance(), mark.other());
                     let text = format!(
-                        "all {size} bars of {name} are alike, and three {mark}s cannot stand \
-                         {stance}, so they are {}",
-                        mark.other()
+                        "{alike}. Three {mark}s cannot stand {stance}, so they are {other}"
                     );
                     layout.because(room, text)
                 });

@@ -1,6 +1,6 @@
 //! Longer lists, which look beyond one room's walls.
 
-use super::fillings::Fillings;
+use super::fillings::{Fillings, spill};
 use super::{Step, news};
 use crate::genres::juosan::logic::{Board, Layout};
 use crate::grid::Cells;
@@ -10,14 +10,7 @@ const LISTED: usize = 10;
 
 /// Keeps what all the fillings of a room agree on, each with the bars that it forces outside.
 pub fn room_spill<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    let stirred = layout.near(layout.near(news(layout, board, step)));
-    for room in layout.rooms_at(stirred & layout.numbered()) {
-        let open = room.cells - board.known();
-        if (1..=LISTED).contains(&open.count()) {
-            let rim = layout.near(open) - open - board.known();
-            Fillings::of(layout, board, &[room], rim).report(step);
-        }
-    }
+    spill(layout, board, step, |_, open| open <= LISTED);
 }
 
 /// Keeps what all the joint fillings of two neighbouring rooms agree on.

@@ -1,8 +1,8 @@
 //! Counting places within one room, and short lists.
 
 use super::capacity::capacity;
-use super::fillings::Fillings;
-use super::{Step, news};
+use super::fillings::{Fillings, spill};
+use super::{Step, stirred};
 use crate::genres::juosan::Mark;
 use crate::genres::juosan::logic::{Bars, Board, Fact, Layout, Room};
 use crate::grid::Cells;
@@ -12,11 +12,7 @@ const LISTED: usize = 6;
 
 /// Where a room can only just hold what it needs of a mark, no cell may lower that capacity.
 pub fn tight_strips<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    for room in layout.rooms_at(layout.near(news(layout, board, step)) & layout.mixed) {
-        let open = room.cells - board.known();
-        if open.is_empty() {
-            continue;
-        }
+    for (room, open) in stirred(layout, board, step) {
         let lead = board.lead(room);
         for mark in Mark::BOTH {
             let need = if lead == Some(mark) { room.number } else { room.minority() };
@@ -65,11 +61,19 @@ fn without_waste<const N: usize>(
     forced
 }
 
-/// Keeps what all the fillings of a nearly finished room agree on.
+/// Keeps what all the fillings of a room agree on, once there is a bar in or near it.
 pub fn room_fillings<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    for room in layout.rooms_at(layout.near(news(layout, board, step)) & layout.numbered()) {
-        if (1..=LISTED).contains(&(room.cells - board.known()).count()) {
+    let begun = layout.near(board.known());
+    for (room, open) in stirred(layout, board, step) {
+        if open.count() <= LISTED && room.cells.meets(begun) {
             Fillings::of(layout, board, &[room], Cells::NONE).report(step);
         }
     }
+}
+
+/// Follows one step outside each filling of a room that has hardly any, once there are bars about.
+pub fn short_spill<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
+    let begun = layout.near(layout.near(board.known()));
+    let few = |room: &Room<N>, open| open <= 2 || room.number == room.size;
+    spill(layout, board, step, |room, open| few(room, open) && room.cells.meets(begun));
 }

@@ -1,7 +1,7 @@
 //! One thought beyond the rule sheet: the minority, and what a room has space for.
 
 use super::capacity::capacity;
-use super::{Step, news};
+use super::{Step, news, stirred};
 use crate::engine::Why;
 use crate::genres::juosan::Mark;
 use crate::genres::juosan::logic::{Board, Fact, Layout};
@@ -15,10 +15,9 @@ pub fn uniform_edge<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: 
             if mark.barred(frame, held).meets(room.cells) {
                 step.conclude(Fact::all(mark.other(), room.cells), || {
                     let triple = frame.cells(layout.triple(mark, held, room.cells));
-                    let (size, name, other) = (room.size, layout.name(room), mark.other());
+                    let (alike, other) = (layout.alike(room), mark.other());
                     let text = format!(
-                        "all {size} bars of {name} are alike, and as {mark}s they would make three \
-                         {} in {}, so they are {other}",
+                        "{alike}. As {mark}s they would make three {} in {}, so they are {other}",
                         mark.stance(),
                         Why::list(triple.clone())
                     );
@@ -64,11 +63,7 @@ pub fn minority_full<const N: usize>(layout: &Layout<N>, board: &Board<N>, step:
 
 /// If a room has no space for its number of one mark, the other leads.
 pub fn lead_capacity<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    for room in layout.rooms_at(layout.near(news(layout, board, step)) & layout.mixed) {
-        let open = room.cells - board.known();
-        if open.is_empty() {
-            continue;
-        }
+    for (room, open) in stirred(layout, board, step) {
         let lead = board.lead(room);
         for mark in Mark::BOTH.into_iter().filter(|&mark| lead != Some(mark.other())) {
             let most = capacity(&layout.frame, mark, room, board.bars[mark], open);

@@ -7,6 +7,8 @@ mod fillings;
 mod hard;
 mod medium;
 
+pub(super) use fillings::Fillings;
+
 use super::Mark;
 use super::logic::{Bars, Board, Layout, Room};
 use crate::engine::{Rule, Why};
@@ -14,7 +16,7 @@ use crate::grid::Cells;
 
 type Step<'a, const N: usize> = crate::engine::Step<'a, Layout<N>>;
 
-pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 11] {
+pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 12] {
     [
         Rule::new(
             "no-three",
@@ -67,6 +69,12 @@ pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 11] {
             hard::room_fillings,
         ),
         Rule::new(
+            "short-spill",
+            "Try each way to finish a room that is all one bar or has two empty cells, with the bars \
+             that it forces outside. Drop a way that makes three, and keep what the rest agree on.",
+            hard::short_spill,
+        ),
+        Rule::new(
             "room-spill",
             "List the ways to finish a room with up to ten empty cells, each with the bars that it \
              forces outside, and keep what all agree on.",
@@ -91,16 +99,43 @@ fn news<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &Step<'_, N>
     }
 }
 
+/// The unfinished mixed rooms with news in or near them, each with its empty cells. A room of two
+/// cells is left out, since the easy rules see all there is to it.
+#[inline(always)]
+fn stirred<'a, const N: usize>(
+    layout: &'a Layout<N>,
+    board: &Board<N>,
+    step: &Step<'_, N>,
+) -> impl Iterator<Item = (&'a Room<N>, Cells<N>)> + use<'a, N> {
+    let (known, mut left) = (board.known(), layout.near(news(layout, board, step)) & layout.mixed);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || loop {
+            let room = layout.room(left.first()?);
+            left -= room.cells;
+            if room.size > 2 && !room.cells.within(known) {
+                return Some((room, room.cells - known));
+            }
+        },
+    )
+}
+
 impl<const N: usize> Layout<N> {
     /// The cells that could be in a triple with one of `cells`.
     #[inline(always)]
-    fn near(&self, cells: Cells<N>) -> Cells<N> {
+    pub(super) fn near(&self, cells: Cells<N>) -> Cells<N> {
         Mark::Horizontal.reach(&self.frame, cells) | Mark::Vertical.reach(&self.frame, cells)
     }
 
     /// A room in a sentence: "the room at R3C4".
     fn name(&self, room: &Room<N>) -> String {
         format!("the room at {}", self.first(room.cells))
+    }
+
+    /// What the number of a uniform room says.
+    fn alike(&self, room: &Room<N>) -> String {
+        let all = if room.size == 2 { "both" } else { "all" };
+        format!("the {} of {} makes {all} its bars alike", room.number, self.name(room))
     }
 
     /// A reason that rests on a room's number and its cells.
