@@ -103,7 +103,7 @@ impl Args {
         let status = faults.map(super::status::report).max().unwrap_or(Status::Done);
         let puzzles: Vec<_> = results.into_iter().flatten().map(|(puzzle, _)| puzzle).collect();
         if !puzzles.is_empty() {
-            let page: String = Err(Error::input("the page is not built yet"))?;
+            let page = crate::print::html::page(&puzzles)?;
             let mut output = self.output.open(sources)?;
             output.line(&page).and_then(|()| output.flush())?;
         }

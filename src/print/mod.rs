@@ -12,6 +12,7 @@ pub(crate) mod export;
 mod figure;
 mod font;
 mod house;
+pub(crate) mod html;
 pub(crate) mod length;
 mod merge;
 mod pdf;
