@@ -102,7 +102,7 @@ pub fn count<G: Genre>(puzzle: &G, limits: Limits) -> Count {
         return Count { solutions: Some(0), pictures: Vec::new(), steps: 0, complete: true };
     }
     let size = puzzle.size();
-    with_width!(size, N => race(&G::Counter::<N>::new(puzzle), size.area(), limits))
+    with_width!(G: size, N => race(&G::Counter::<N>::new(puzzle), size.area(), limits))
 }
 
 /// Runs the plain search, and on a hard board the look-ahead search in turns with it.

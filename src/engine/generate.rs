@@ -49,16 +49,18 @@ impl<G: Genre> Generator<G> {
         let standard = RuleSet::standard::<G>();
         let rules = order.rules.as_ref().unwrap_or(&standard);
         rules.require(G::NAME)?;
-        let tiers = order.tiers(rules)?;
+        let mut tiers = order.tiers(rules)?;
         let mut order = order.clone();
         if let Some(name) = &order.needs {
             order.needs = rules.rule(name)?.map(|rule| rule.name.to_owned());
         }
         order.size = Some(size);
-        order.tier = Some(tiers[0]).filter(|_| tiers.len() == 1);
         order.rules.take_if(|rules| *rules == standard);
-        let source: Box<dyn Source<G>> = with_width!(size, N => {
+        let source: Box<dyn Source<G>> = with_width!(G: size, N => {
             let maker = G::Maker::<N>::new(size, &order.settings, sketch)?;
+            maker.offers(tiers[tiers.len() - 1])?;
+            tiers.retain(|&tier| maker.offers(tier).is_ok());
+            order.tier = Some(tiers[0]).filter(|_| tiers.len() == 1);
             order.settings = maker.settings();
             Box::new(Workshop::new(maker, size, &order, rules, &tiers))
         });

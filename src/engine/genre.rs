@@ -22,6 +22,9 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     const SYMMETRIES: &'static [Symmetry] = Symmetry::ALL;
     /// The genre's own options for generating.
     const OPTIONS: &'static [OptionSpec] = &[];
+    /// Whether grids of up to 64 cells get bit sets of one word. They are quicker, but the genre is
+    /// compiled once more.
+    const ONE_WORD: bool = false;
 
     /// Its rules, on bit sets of `N` words.
     type Logic<const N: usize>: Logic<Puzzle = Self>;

@@ -43,7 +43,7 @@ impl Grade {
 /// Grades a puzzle. The grade means something only if the puzzle has one solution: count first.
 pub fn grade<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Grade> {
     rules.require(G::NAME)?;
-    Ok(with_width!(puzzle.size(), N => {
+    Ok(with_width!(G: puzzle.size(), N => {
         let logic = G::Logic::<N>::new(puzzle);
         climb(&mut Solver::new(), &logic, &Ladder::whole(rules), &mut logic.start(), None)
     }))

@@ -18,6 +18,8 @@ pub(crate) struct Ladder<L: Logic> {
     /// How many of the first rungs a what-if follows. They all stand before its own.
     pub followed: usize,
     pub rounds: u32,
+    /// Whether a what-if tries [`Logic::long_shots`].
+    pub long_shots: bool,
     pub par: [u64; 5],
 }
 
@@ -38,7 +40,7 @@ impl<L: Logic> Ladder<L> {
         let plain =
             |tier| rungs.iter().take_while(|r| r.entry.tier <= tier && r.rule.is_some()).count();
         let (easy, followed) = (plain(Tier::Easy), plain(set.following));
-        Self { rungs, easy, followed, rounds: set.rounds, par: set.par }
+        Self { rungs, easy, followed, rounds: set.rounds, long_shots: true, par: set.par }
     }
 
     /// Just the rules that a what-if follows.

@@ -49,6 +49,9 @@ pub trait Logic: Clone + Send + Sync + 'static {
     /// Lists the open facts that a what-if may assume, each with the fact that denies it.
     fn assumptions(&self, state: &Self::State, list: &mut Vec<(Self::Fact, Self::Fact)>);
 
+    /// Lists more assumptions, which seldom fail and are tried only when none of the others does.
+    fn long_shots(&self, _state: &Self::State, _list: &mut Vec<(Self::Fact, Self::Fact)>) {}
+
     /// An assumption or its denial as a clause: "R3C4 is water".
     fn phrase(&self, fact: Self::Fact) -> String;
 

@@ -56,6 +56,11 @@ pub trait Maker: Sized + Send + Sync + 'static {
         Settings::default()
     }
 
+    /// Refuses a tier that is too easy for these options, and says what would work.
+    fn offers(&self, _tier: Tier) -> Result<()> {
+        Ok(())
+    }
+
     /// How the engine should go about a tier.
     fn plan(&self, tier: Tier) -> Plan {
         Plan::new(tier)
@@ -137,6 +142,8 @@ pub struct Plan {
     /// The rules with which carving gathers clues before it takes any away. Easier ones give the same
     /// puzzle, and sooner if the harder rules are slow to find nothing on a nearly bare board.
     pub sweep_with: Tier,
+    /// Whether a puzzle may need [`Logic::long_shots`]. Without them carving is quicker and keeps more.
+    pub long_shots: bool,
     /// How often to alter a carved puzzle that misses the order, before sampling anew.
     pub steers: u32,
     /// Whether steering nudges the layout, rather than just putting a clue back.
@@ -163,6 +170,7 @@ impl Plan {
             insistence: 0,
             carve_with: tier,
             sweep_with: tier,
+            long_shots: true,
             steers: 4,
             reshapes: false,
             strictness: 16,

@@ -57,7 +57,16 @@ pub use tier::{Score, ScoreRange, Tier};
 pub(crate) use {deduce::Solver, ladder::Ladder};
 
 /// Evaluates `$body` with the constant `$n` as the narrowest bit set, in words, that holds `$size`.
+/// With a genre in front, that may be a single word: see [`Genre::ONE_WORD`].
 macro_rules! with_width {
+    ($genre:ident: $size:expr, $n:ident => $body:expr) => {
+        if $genre::ONE_WORD && $size.area() <= 64 {
+            const $n: usize = 1;
+            $body
+        } else {
+            with_width!($size, $n => $body)
+        }
+    };
     ($size:expr, $n:ident => $body:expr) => {
         match $size.area() {
             0..=128 => {

@@ -33,7 +33,7 @@ impl<L: Logic> Goal<L> {
         scores: Option<ScoreRange>,
         needs: Option<&str>,
     ) -> Self {
-        let up_to = |tier| Ladder::new(rules, tier, &[]);
+        let up_to = |tier| Ladder { long_shots: plan.long_shots, ..Ladder::new(rules, tier, &[]) };
         let needs = Vec::from_iter(needs);
         let is_on =
             |rule: &super::RuleEntry| rule.tier <= tier && plan.essential.contains(&rule.name);

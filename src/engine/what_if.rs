@@ -65,6 +65,22 @@ impl<L: Logic> Solver<L> {
     ) -> Learned {
         self.assumptions.clear();
         logic.assumptions(state, &mut self.assumptions);
+        let learned = self.any_listed(logic, ladder, state, next);
+        if learned != Learned::Known || !ladder.long_shots {
+            return learned;
+        }
+        self.assumptions.clear();
+        logic.long_shots(state, &mut self.assumptions);
+        self.any_listed(logic, ladder, state, next)
+    }
+
+    fn any_listed(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &L::State,
+        next: &mut L::State,
+    ) -> Learned {
         let count = self.assumptions.len();
         let start = self.cursor.min(count);
         for at in (start..count).chain(0..start) {
@@ -89,6 +105,21 @@ impl<L: Logic> Solver<L> {
     ) -> Option<Picked<L>> {
         self.assumptions.clear();
         logic.assumptions(state, &mut self.assumptions);
+        let picked = self.best_listed(logic, ladder, state);
+        if picked.is_some() || !ladder.long_shots {
+            return picked;
+        }
+        self.assumptions.clear();
+        logic.long_shots(state, &mut self.assumptions);
+        self.best_listed(logic, ladder, state)
+    }
+
+    fn best_listed(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &L::State,
+    ) -> Option<Picked<L>> {
         let (mut failed, mut rounds) = (Vec::new(), ladder.rounds);
         for at in 0..self.assumptions.len() {
             let (assumption, denial) = self.assumptions[at];

@@ -44,7 +44,7 @@ impl<const N: usize> Cells<N> {
     /// Just one cell.
     #[inline(always)]
     pub fn one(index: usize) -> Self {
-        Self::build(|word| u64::from(word == index / 64) << (index % 64))
+        Self::build(|word| u64::from(N == 1 || word == index / 64) << (index % 64))
     }
 
     /// Every index below `end`.
@@ -81,7 +81,7 @@ impl<const N: usize> Cells<N> {
     /// Whether the cell is in the set.
     #[inline(always)]
     pub fn has(&self, index: usize) -> bool {
-        self.0[index / 64] >> (index % 64) & 1 != 0
+        self.0[if N == 1 { 0 } else { index / 64 }] >> (index % 64) & 1 != 0
     }
 
     /// Adds a cell.
@@ -169,6 +169,9 @@ impl<const N: usize> Cells<N> {
     /// Every index raised by 1 to 64: quicker than `<<`.
     #[inline(always)]
     pub fn raised(self, by: usize) -> Self {
+        if N == 1 {
+            return Self([self.0[0] << 1 << ((by - 1) % 64); N]);
+        }
         let pair = |i: usize| join(self.0[i], self.word(i.wrapping_sub(1)));
         Self::build(|i| (pair(i) >> ((64 - by) % 64)) as u64)
     }
@@ -176,6 +179,9 @@ impl<const N: usize> Cells<N> {
     /// Every index lowered by 1 to 64: quicker than `>>`.
     #[inline(always)]
     pub fn lowered(self, by: usize) -> Self {
+        if N == 1 {
+            return Self([self.0[0] >> 1 >> ((by - 1) % 64); N]);
+        }
         let pair = |i: usize| join(self.word(i + 1), self.0[i]);
         Self::build(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64)
     }
@@ -329,6 +335,7 @@ mod tests {
 
     #[test]
     fn every_width_agrees_with_a_list() {
+        agrees_with_a_list::<1>();
         agrees_with_a_list::<2>();
         agrees_with_a_list::<5>();
     }
