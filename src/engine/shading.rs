@@ -42,6 +42,24 @@ impl<const N: usize> Shading<N> {
         self.shaded | self.unshaded
     }
 
+    /// Whether this knows all that `other` does.
+    #[inline(always)]
+    pub fn includes(&self, other: &Self) -> bool {
+        ((other.shaded - self.shaded) | (other.unshaded - self.unshaded)).is_empty()
+    }
+
+    /// This with more cells shaded.
+    #[inline(always)]
+    pub fn with_shaded(&self, cells: Cells<N>) -> Self {
+        Self { shaded: self.shaded | cells, ..*self }
+    }
+
+    /// Decides one cell.
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, shaded: bool) {
+        if shaded { self.shaded.insert(index) } else { self.unshaded.insert(index) }
+    }
+
     /// Adds a fact.
     #[inline(always)]
     pub fn learn(&mut self, fact: Self) -> Learned {
