@@ -112,7 +112,9 @@ class Bench:
 
         def time_for(parameters: str) -> float:
             def make(count: int) -> float:
-                return run(program, "--generate", count, f"{parameters}#{self.options.seed}").seconds
+                return run(
+                    program, "--generate", count, f"{parameters}#{self.options.seed}"
+                ).seconds
 
             start_up = run(program, "--version").seconds
             return self.per_puzzle(lambda count: make(count) - start_up)
@@ -197,8 +199,12 @@ class Bench:
         board["puzzle"]["rows"][::2] = [None] * 6
         flags = ("--limit", 10**6, "--budget", 10**9)
         works: dict[str, Callable[[int], Run]] = {
-            "20,000 hard Battleships": lambda n: self.generate("battleships --tier hard", 20_000, n),
-            "one count, of a loose 12x12": lambda n: self.solve(json.dumps(board), *flags, "--threads", n),
+            "20,000 hard Battleships": lambda n: self.generate(
+                "battleships --tier hard", 20_000, n
+            ),
+            "one count, of a loose 12x12": lambda n: self.solve(
+                json.dumps(board), *flags, "--threads", n
+            ),
         }
         rows = []
         for name, work in works.items():
@@ -212,7 +218,9 @@ class Bench:
 
         def cell(genre: str, size: int) -> str:
             order = f"{genre} --size {size} --tier hard"
-            memory = run(self.hapax, "generate", *order.split(), "--seed", 1, "--threads", 1).megabytes
+            memory = run(
+                self.hapax, "generate", *order.split(), "--seed", 1, "--threads", 1
+            ).megabytes
             seconds = self.per_puzzle(lambda count: self.generate(order, count).seconds, least=2)
             return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
 
@@ -237,7 +245,17 @@ class Bench:
 
 
 def main() -> None:
-    parts = "towers boats layouts zen proofs counts threads growth instructions".split()
+    parts = [
+        "towers",
+        "boats",
+        "layouts",
+        "zen",
+        "proofs",
+        "counts",
+        "threads",
+        "growth",
+        "instructions",
+    ]
     towers = shutil.which("sgt-towers", path=f"{os.environ['PATH']}:/usr/games")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")

@@ -1,0 +1,167 @@
+"""Hold hapax against the published puzzles and the independent referee.
+
+    corpus_checks.py HAPAX SHARED [--count N]
+
+Prints one line a check, with its figure, and fails if any misses its bar.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+Record = dict[str, Any]
+Check = tuple[bool, str]
+
+TIERS = ("easy", "medium", "hard", "expert", "fiendish")
+PUBLISHED = ("battleships", "skyscrapers", "kurotto", "juosan", "stostone")
+VARIANTS = (
+    "battleships --size 6",
+    "battleships --size 15x9 --hidden-tallies",
+    "battleships --size 8 --fleet 4,4,3,2 --givens shapeless,water",
+    "skyscrapers --size 4",
+    "skyscrapers --size 9",
+    "skyscrapers --size 5 --parks 1 --clues all",
+    "skyscrapers --size 7 --parks 2 --diagonals",
+    "kurotto --size 6 --symmetry quarter-turn",
+    "kurotto --size 17x12 --symmetry none",
+    "juosan --size 6",
+    "juosan --size 17",
+    "stostone --size 6x7",
+    "stostone --size 17",
+    "stostone --size 8 --drop sand --fill 3",
+    "stostone --size 8 --drop silt",
+    "stostone --size 8 --numberless",
+    "zen --size 5",
+    "zen --size 9x7 --sparse",
+    "zen --size 7 --islands",
+    "zen --size 6 --rocks-only --tier fiendish",
+)
+
+
+def parse(text: str) -> list[Record]:
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def ranks(values: list[float]) -> list[float]:
+    """Ranks, with ties sharing their mean."""
+    return [sum(v < value for v in values) + values.count(value) / 2 for value in values]
+
+
+class Judge:
+    """The checks, each of which yields whether it held and what it found."""
+
+    def __init__(self, hapax: Path, shared: Path, count: int) -> None:
+        self.binary, self.shared, self.count = hapax, shared, count
+
+    def hapax(self, arguments: str, lines: Iterable[str] = ()) -> str:
+        command = [str(self.binary), *arguments.split(), "--format", "jsonl"]
+        text = "\n".join(lines)
+        return subprocess.run(
+            command, check=False, input=text, stdout=subprocess.PIPE, text=True
+        ).stdout
+
+    def over(self, arguments: str, records: list[Record]) -> list[Record]:
+        results = parse(self.hapax(f"{arguments} -", map(json.dumps, records)))
+        if len(results) != len(records) or not records:
+            raise RuntimeError(f"{arguments}: {len(results)} results for {len(records)} records")
+        return results
+
+    def referee(self, script: str, records: str) -> Check:
+        name, *arguments = script.split()
+        command = [sys.executable, "-B", str(self.shared / "referee" / name), *arguments, "-"]
+        done = subprocess.run(command, check=False, input=records, capture_output=True, text=True)
+        return done.returncode == 0, "; ".join((done.stdout + done.stderr).splitlines()[-1:])
+
+    def corpus(self, name: str) -> list[Record]:
+        return parse((self.shared / "corpus" / f"{name}.jsonl").read_text(encoding="utf-8"))
+
+    def counts(self) -> Iterator[Check]:
+        for path in sorted((self.shared / "corpus").glob("*.jsonl")):
+            records = self.corpus(path.stem)
+            exact = "total_solutions" in records[0]
+            solved = self.over(f"solve --limit {10**9 if exact else 2}", records)
+            wrong = sum(
+                ours["solutions"] != theirs["total_solutions" if exact else "solutions"]
+                or (ours["solutions"] == 1 and ours["solution"] != theirs["solution"])
+                for ours, theirs in zip(solved, records, strict=True)
+            )
+            yield wrong == 0, f"solve {path.stem}: {wrong} of {len(records)} differ"
+
+    def addresses(self) -> Iterator[Check]:
+        for genre in PUBLISHED:
+            records = [record for record in self.corpus(genre) if "url" in record]
+            urls = [record["url"] for record in records]
+            read = parse(self.hapax("solve - --budget 1000000", urls))
+            ids = [record["id"] for record in self.over("solve", records)]
+            held = [(r["id"], r["url"]) for r in read] == list(zip(ids, urls, strict=True))
+            yield held, f"{len(urls)} {genre} addresses read and written back"
+
+    def ratings(self) -> Iterator[Check]:
+        for genre in PUBLISHED:
+            unique = [record for record in self.corpus(genre) if record["solutions"] == 1]
+            tiers = [record["tier"] for record in self.over("grade", unique)]
+            rated, below = (sum(map(tiers.count, some)) / len(tiers) for some in (TIERS, TIERS[:4]))
+            spread = ", ".join(str(tiers.count(tier)) for tier in (*TIERS, "unrated"))
+            text = f"{genre}: {rated:.1%} rated, {below:.1%} below fiendish ({spread})"
+            yield rated >= 0.95 and below >= 0.7, text
+        boards = [r for r in self.corpus("battleships-csplib") if "fathomit" in r["source"]]
+        rated = sum(record["tier"] != "unrated" for record in self.over("grade", boards))
+        yield rated >= 0.8 * len(boards), f"Fathom It! boards: {rated} of {len(boards)} rated"
+
+    def peer_grades(self) -> Iterator[Check]:
+        for genre in ("battleships", "skyscrapers"):
+            graded = self.over("grade", self.corpus(f"graded-{genre}"))
+            for size in sorted({record["width"] for record in graded}):
+                records = [record for record in graded if record["width"] == size]
+                theirs = ranks([record["peer_rank"] for record in records])
+                tiers: list[float] = [(*TIERS, "unrated").index(r["tier"]) for r in records]
+                scores = [record.get("score", 100) for record in records]
+                tier, score = (statistics.correlation(theirs, ranks(v)) for v in (tiers, scores))
+                text = f"{genre} {size}x{size} against its peer: tier {tier:.2f}, score {score:.2f}"
+                yield min(tier, score) >= 0.8, text
+
+    def generated(self) -> Iterator[Check]:
+        def verify(order: str, count: int) -> Check:
+            records = self.hapax(f"generate {order} --count {count} --seed 2026 --threads 1")
+            held, text = self.referee("referee.py verify", records)
+            return held and len(records.splitlines()) == count, f"referee on {order}: {text}"
+
+        orders = [f"{genre} --tier {tier}" for genre in (*PUBLISHED, "zen") for tier in TIERS]
+        counts = [self.count] * len(orders) + [max(2, self.count // 5)] * len(VARIANTS)
+        with ThreadPoolExecutor(2) as pool:
+            yield from pool.map(verify, [*orders, *VARIANTS], counts)
+
+    def looks(self) -> Iterator[Check]:
+        for order in (f"{genre} --tier {tier}" for genre in PUBLISHED for tier in TIERS[1:3]):
+            records = self.hapax(f"generate {order} --count 100 --seed 2026")
+            held, text = self.referee("looks.py", records)
+            yield held, f"looks of {order}: {text}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hapax", type=Path)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--count", type=int, default=10, help="puzzles to verify for each tier")
+    options = parser.parse_args()
+    judge = Judge(options.hapax, options.shared, options.count)
+    parts = (judge.counts, judge.addresses, judge.ratings, judge.peer_grades)
+    outcomes = []
+    for part in (*parts, judge.generated, judge.looks):
+        for held, text in part():
+            print("ok  " if held else "FAIL", text, flush=True)
+            outcomes.append(held)
+    print(f"corpus: {sum(outcomes)} passed, {outcomes.count(False)} failed")
+    return 0 if all(outcomes) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
