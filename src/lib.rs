@@ -1,4 +1,73 @@
-//! Pencil puzzles with exactly one solution, reached without guessing.
+//! Pencil puzzles with exactly one solution, reached without guessing: Battleships, Skyscrapers,
+//! Kurotto, Juosan, Sto-Stone and Zen gardens.
+//!
+//! # Generate
+//!
+//! A [`Request`] and a seed name a [`Sequence`] of puzzles, each proved unique and of the ordered tier.
+//!
+//! ```
+//! use hapax::{Request, Sequence, Tier};
+//!
+//! let request = Request::new("battleships".parse()?).with("size", "8")?.with("tier", "hard")?;
+//! for record in Sequence::new(&request, 7)?.take(3)? {
+//!     assert_eq!(record.grade().and_then(|grade| grade.tier()), Some(Tier::Hard));
+//!     println!("{}", record.to_json());
+//! }
+//! # Ok::<(), hapax::Error>(())
+//! ```
+//!
+//! # Solve
+//!
+//! A [`Record`] is read from JSON, a puzz.link address or typed text.
+//!
+//! ```
+//! use hapax::{Limits, Record, Verdict};
+//!
+//! let mut record: Record = "kurotto 4x1\n1 . 2 .".parse()?;
+//! assert_eq!(record.solve(Limits::default()), Verdict::Unique);
+//! assert_eq!(record.solution().map(|board| board.lines()), Some(vec![".#.#".to_owned()]));
+//! # Ok::<(), hapax::Error>(())
+//! ```
+//!
+//! # Grade and explain
+//!
+//! ```
+//! use hapax::{Limits, Record, Tier};
+//!
+//! let mut record: Record = "kurotto 4x1\n1 . 2 .".parse()?;
+//! let rules = record.puzzle().kind().rules();
+//! assert_eq!(record.prove(rules, Limits::BUDGET)?.tier(), Some(Tier::Easy));
+//! for step in record.puzzle().explain(rules)?.steps {
+//!     println!("{}", step.text);
+//! }
+//! # Ok::<(), hapax::Error>(())
+//! ```
+//!
+//! # Draw
+//!
+//! ```
+//! # #[cfg(feature = "print")] {
+//! use hapax::{Picture, Record, View};
+//!
+//! let record: Record = "https://puzz.link/p?kurotto/3/2/2g.h0".parse()?;
+//! let millimetres_a_cell = 8.0;
+//! let picture = Picture::new(&record.puzzle().draw(View::Puzzle), millimetres_a_cell)?;
+//! assert!(picture.to_svg().contains("<svg"));
+//! # }
+//! # Ok::<(), hapax::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! All are on by default. With none, the crate still generates, solves, grades and explains.
+//!
+//! | feature | adds |
+//! | --- | --- |
+//! | `print` | `Picture`, and the command's `render`, `book` and proof page |
+//! | `bank` | the command's `batch` and `bank`, with SQLite |
+//! | `cli` | the `hapax` command |
+//!
+//! To write a genre of your own, see [`kit`].
 #![allow(dead_code, unused_imports)]
 
 #[cfg(feature = "bank")]
@@ -19,6 +88,7 @@ mod print;
 mod sequence;
 
 pub use catalog::{Kind, Puzzle};
+pub use draw::{Canvas, View};
 pub use engine::{
     Breach, Count, Deduction, Explanation, Grade, Id, Limits, Order, RuleEntry, RuleSet, Score,
     ScoreRange, Settings, Stop, Tier, Verdict,
@@ -30,7 +100,7 @@ pub use grid::{Cell, Grid, Marks, Size, Solution, Spot};
 pub use print::Picture;
 pub use sequence::Sequence;
 
-/// All that it takes to write a genre, in this crate or outside it.
+/// All that it takes to write a genre outside this crate. `examples/takuzu.rs` is a whole one.
 pub mod kit {
     pub use crate::draw::*;
     pub use crate::engine::{

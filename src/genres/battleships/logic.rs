@@ -228,6 +228,10 @@ impl<const N: usize> Logic for Chart<N> {
                 (Fact::water(cell), Fact::ship(cell)),
             ]);
         }
+    }
+
+    /// A struck berth decides no cell by itself, so berths wait until no cell will do.
+    fn long_shots(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
         let survey = rules::Survey::new(self, board);
         for length in self.tried.into_iter().filter(|&length| survey.missing(length) > 0) {
             let berths = survey.berths(length);

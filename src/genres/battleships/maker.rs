@@ -113,7 +113,7 @@ impl<const N: usize> Maker for Shipyard<N> {
 
     fn plan(&self, tier: Tier) -> Plan {
         let attempts = (2_000_000 / self.blank.frame.size().area()).clamp(50, 20_000) as u32;
-        Plan { attempts, steers: 0, ..Plan::new(tier) }
+        Plan { attempts, steers: 0, sweep_with: tier.min(Tier::Expert), ..Plan::new(tier) }
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Chart<N>, Cells<N>>> {

@@ -36,15 +36,16 @@ pub(super) fn fleet_packing<const N: usize>(
         if common.options <= MOST_PACKINGS {
             common.conclude(chart, step, || {
                 let spans = Why::list(places.iter().map(|&cells| Span::of(frame, cells)));
-                let (ships, ways) =
-                    (Why::count(ships, "missing ship"), Why::count(common.options, "way"));
-                let text = match places.is_empty() {
-                    true => format!("there is no room for a ship of length {length}"),
-                    false => {
-                        format!("the berths {spans} take the {ships} of length {length} in {ways}")
-                    }
-                };
-                Why::new(text).cells(frame.cells(berths.cover(frame)))
+                let ships = match ships {
+1 => format!("the missing ship of length {length}"),
+_ => format!("the {ships} missing ships of length {length}"),
+};
+let text = match common.options {
+_ if places.is_empty() => format!("there is no room for {ships}"),
+0 => format!("the only berths for {ships} are {spans}, and no choice among them leaves every line its tally"),
+ways => format!("among {spans}, {} of placing {ships} can leave every line its tally", Why::count(ways, "way")),
+};
+Why::new(text).cells(frame.cells(berths.cover(frame)))
             });
         }
     }
@@ -100,9 +101,16 @@ pub(super) fn line_patterns<const N: usize>(
             let Some(wanted) = wanted.filter(|&wanted| is_listable(free.count(), wanted)) else {
                 continue;
             };
+            let flanks = axis.other().beside(frame, tally.cells);
+            let beside =
+                chart.tallies[axis as usize].iter().filter(|other| other.cells.meets(flanks));
+            let beside: ArrayVec<_, 2> = beside.collect();
             let mut common = Common::new(board);
             fill(free, wanted, runs, &mut |ships| {
-                if is_in_fleet(chart, &survey, axis, ships, hemmed) {
+                let dry = board.dry() - frame.corners(ships);
+                if beside.iter().all(|other| (other.cells & dry).count() >= other.count)
+                    && is_in_fleet(chart, &survey, axis, ships, hemmed)
+                {
                     common.ship &= ships;
                     common.water &= (free - ships) | frame.corners(ships);
                     common.options += 1;
@@ -175,6 +183,8 @@ fn fillings<const N: usize>(
     let (line, more) = (tally.line, Why::count(wanted, "more segment"));
     let free = Why::list(chart.frame.cells(tally.cells & board.unknown));
     let ways = if ways == 0 { "no way".to_owned() } else { Why::count(ways, "way") };
-    let text = format!("{line} needs {more} among {free}, which the missing ships allow in {ways}");
+    let text = format!(
+        "{line} needs {more} among {free}, which the missing ships and the lines beside it allow in {ways}"
+    );
     about_line(chart, tally, text, board.dry())
 }

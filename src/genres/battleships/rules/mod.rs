@@ -7,6 +7,7 @@ mod easy;
 mod expert;
 mod hard;
 mod medium;
+mod supply;
 mod survey;
 
 pub(super) use survey::Survey;
@@ -18,7 +19,7 @@ use crate::grid::Cells;
 type Step<'a, const N: usize> = engine::Step<'a, Chart<N>>;
 
 #[rustfmt::skip]
-pub(super) const fn table<const N: usize>() -> [Rule<Chart<N>>; 13] {
+pub(super) const fn table<const N: usize>() -> [Rule<Chart<N>>; 14] {
     [
         Rule::new("given-shape", "A printed shape shows on which sides its ship goes on; the other sides are water.", easy::given_shape),
         Rule::new("corner-water", "Ships are straight and never touch, so the cells diagonal to a segment are water.", easy::corner_water),
@@ -31,8 +32,9 @@ pub(super) const fn table<const N: usize>() -> [Rule<Chart<N>>; 13] {
         Rule::new("largest-ship", "If the longest missing ship fits in only one line, the cells that it covers wherever it lies are ship.", medium::largest_ship),
         Rule::new("line-crowding", "A cell is water if the water at its corners would leave a line beside it short of its tally.", hard::line_crowding),
         Rule::new("common-berth", "List the places of a missing ship, or the ships that a run could be part of, and keep what all agree on.", hard::common_berth),
+        Rule::new("short-supply", "Segments that no longer ship can reach must come from the shorter ones; once those are all spoken for, no other cell gets one.", supply::short_supply),
         Rule::new("fleet-packing", "List the few ways to place all missing ships of one length together, and keep what all agree on.", expert::fleet_packing),
-        Rule::new("line-patterns", "List the ways to fill a line with ships that are still missing, and keep what all agree on.", expert::line_patterns),
+        Rule::new("line-patterns", "List the ways to fill a line with missing ships, without starving a line beside it, and keep what all agree on.", expert::line_patterns),
     ]
 }
 
