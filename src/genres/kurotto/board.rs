@@ -1,38 +1,13 @@
-//! Kurotto on bit sets: where the circles are, what is shaded, and what each circle touches.
+//! Kurotto on bit sets: where the circles are, and what each touches or could reach.
 //! The rules, the counter and the maker all measure with this; it draws no conclusions.
 
 use super::Kurotto;
+use crate::engine::Shading;
+use crate::grid::Side::{Bottom, Left, Right, Top};
 use crate::grid::{Cells, Frame};
 
-/// The cells that are known to be shaded or unshaded. It also serves as a fact to be learned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Board<const N: usize> {
-    pub shaded: Cells<N>,
-    pub unshaded: Cells<N>,
-}
-
-impl<const N: usize> Board<N> {
-    #[inline(always)]
-    pub fn shading(shaded: Cells<N>) -> Self {
-        Self { shaded, unshaded: Cells::NONE }
-    }
-
-    #[inline(always)]
-    pub fn clearing(unshaded: Cells<N>) -> Self {
-        Self { shaded: Cells::NONE, unshaded }
-    }
-
-    #[inline(always)]
-    pub fn known(&self) -> Cells<N> {
-        self.shaded | self.unshaded
-    }
-
-    /// This board with more cells shaded.
-    #[inline(always)]
-    pub fn with_shaded(&self, cells: Cells<N>) -> Self {
-        Self { shaded: self.shaded | cells, ..*self }
-    }
-}
+/// In a smaller space it is quicker to try every cell than to look for its necks.
+const NECKS_FROM: usize = 8;
 
 /// The circles of a puzzle.
 #[derive(Clone, Debug)]
@@ -104,13 +79,13 @@ impl<const N: usize> Layout<N> {
     }
 
     #[inline(always)]
-    pub(super) fn unknown(&self, board: &Board<N>) -> Cells<N> {
+    pub(super) fn unknown(&self, board: &Shading<N>) -> Cells<N> {
         self.frame.all() - board.known()
     }
 
     /// The cells that are shaded or may yet be.
     #[inline(always)]
-    pub(super) fn shadeable(&self, board: &Board<N>) -> Cells<N> {
+    pub(super) fn shadeable(&self, board: &Shading<N>) -> Cells<N> {
         self.frame.all() - board.unshaded
     }
 
@@ -128,13 +103,13 @@ impl<const N: usize> Layout<N> {
 
     /// The block in which a cell lies, or would lie if it were shaded.
     #[inline(always)]
-    pub(super) fn block(&self, board: &Board<N>, cell: usize) -> Cells<N> {
+    pub(super) fn block(&self, board: &Shading<N>, cell: usize) -> Cells<N> {
         self.spread(Cells::one(cell), board.shaded).0
     }
 
     /// The circle at a cell, with its group and exits.
     #[inline(always)]
-    pub(super) fn circle(&self, board: &Board<N>, at: usize) -> Circle<N> {
+    pub(super) fn circle(&self, board: &Shading<N>, at: usize) -> Circle<N> {
         let (joined, rim) = self.spread(Cells::one(at), board.shaded);
         let group = joined & board.shaded;
         let exits = rim - board.unshaded;
@@ -143,16 +118,29 @@ impl<const N: usize> Layout<N> {
 
     /// The numbered circles that touch these cells or their blocks.
     #[inline(always)]
-    pub(super) fn touching(&self, board: &Board<N>, cells: Cells<N>) -> Cells<N> {
+    pub(super) fn touching(&self, board: &Shading<N>, cells: Cells<N>) -> Cells<N> {
         let (joined, rim) = self.spread(cells, board.shaded);
         (joined | rim) & self.numbered
     }
 
     /// The numbered circles whose group or exits, or a block beyond an exit, differ from `earlier`.
     #[inline(always)]
-    pub(super) fn disturbed(&self, board: &Board<N>, earlier: &Board<N>) -> Cells<N> {
+    pub(super) fn disturbed(&self, board: &Shading<N>, earlier: &Shading<N>) -> Cells<N> {
         let (_, rim) = self.spread(board.shaded - earlier.shaded, board.shaded);
         self.touching(board, (board.known() - earlier.known()) | (rim - board.unshaded))
+    }
+
+    /// The cells, and those of `open` that lie at most `steps` from them through it.
+    #[inline]
+    pub(super) fn reach(&self, mut cells: Cells<N>, open: Cells<N>, steps: usize) -> Cells<N> {
+        for _ in 0..steps {
+            let more = (self.frame.beside(cells) & open) - cells;
+            if more.is_empty() {
+                break;
+            }
+            cells |= more;
+        }
+        cells
     }
 
     /// The cells of `open` that are connected to a cell. It stops looking once it has `enough`.
@@ -167,5 +155,29 @@ impl<const N: usize> Layout<N> {
             space |= more;
         }
         space
+    }
+
+    /// The cells of `space` whose loss might leave fewer than `wanted` connected to a cell. With a cell
+    /// to spare, those are only its neighbours and the cells that their own neighbours cannot go round.
+    #[inline(always)]
+    pub(super) fn necks(
+        &self,
+        from: usize,
+        space: Cells<N>,
+        open: Cells<N>,
+        wanted: usize,
+    ) -> Cells<N> {
+        if wanted < NECKS_FROM || self.space(from, open, wanted + 1).count() <= wanted {
+            return space;
+        }
+        let frame = &self.frame;
+        let (mut one_arc, mut two_arcs) = (Cells::NONE, Cells::NONE);
+        for (side, next) in [(Top, Right), (Right, Bottom), (Bottom, Left), (Left, Top)] {
+            let turned = frame.shift(open, next);
+            let arc_ends = frame.shift(open, side) - (turned & frame.shift(turned, side));
+            two_arcs |= one_arc & arc_ends;
+            one_arc |= arc_ends;
+        }
+        space & (two_arcs | frame.beside(Cells::one(from)))
     }
 }

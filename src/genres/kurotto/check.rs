@@ -1,10 +1,15 @@
 //! The definition of a solved Kurotto, on plain tables.
 
-use super::{Kurotto, SHADED};
+use super::{Kurotto, SHADED, UNSHADED};
 use crate::engine::{Breach, Why};
 use crate::grid::{Cell, Solution};
 
 pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach> {
+    if let Some((cell, odd)) = solution.iter().find(|(_, mark)| ![SHADED, UNSHADED].contains(mark))
+    {
+        let text = format!("{cell} holds {odd:?}, but a cell is `{SHADED}` or `{UNSHADED}`");
+        return Err(Breach::new("symbol", text, [cell]));
+    }
     if let Some((cell, _)) = puzzle.circles().find(|&(cell, _)| solution[cell] == SHADED) {
         return Err(Breach::new(
             "shaded-circle",

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::board::{Board, Layout};
+use super::board::Layout;
 use super::{Kurotto, SHADED, UNSHADED, rules};
 use crate::codec::Slot;
-use crate::engine::{self, Learned, Logic, Rule, Why};
-use crate::grid::{Cell, Cells, Grid, Size, Solution, Spot};
+use crate::engine::{self, Logic, Rule, Shading};
+use crate::grid::{Cell, Cells, Grid, Solution, Spot};
 
 /// Something that a puzzle prints in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +52,14 @@ impl<const N: usize> Layout<N> {
 
 impl<const N: usize> Logic for Layout<N> {
     type Puzzle = Kurotto;
-    type State = Board<N>;
-    type Fact = Board<N>;
     type Clue = Clue;
-    type Memo = ();
+    /// Scratch space for `circle-pair`.
+    type Memo = Vec<(usize, Cells<N>)>;
 
     const RULES: &'static [Rule<Self>] = rules::table();
     const TRACKS_CHANGES: bool = true;
+
+    crate::shading_state!(N, frame);
 
     fn new(puzzle: &Kurotto) -> Self {
         Self::of(puzzle)
@@ -72,45 +73,8 @@ impl<const N: usize> Logic for Layout<N> {
         Kurotto { cells }
     }
 
-    fn start(&self) -> Board<N> {
-        Board::clearing(self.circles)
-    }
-
-    #[inline(always)]
-    fn learn(&self, board: &mut Board<N>, fact: Board<N>) -> Learned {
-        let new = !fact.known().within(board.known());
-        board.shaded |= fact.shaded;
-        board.unshaded |= fact.unshaded;
-        Learned::of(new, board.shaded.meets(board.unshaded))
-    }
-
-    #[inline]
-    fn open(&self, board: &Board<N>) -> u32 {
-        self.unknown(board).count() as u32
-    }
-
-    fn decided(&self, board: &Board<N>, cell: Cell) -> Option<char> {
-        let at = self.frame.size().index(cell);
-        board.known().has(at).then(|| if board.shaded.has(at) { SHADED } else { UNSHADED })
-    }
-
-    fn mark(&self, cell: Cell, symbol: char) -> Board<N> {
-        let cell = self.frame.one(cell);
-        if symbol == SHADED { Board::shading(cell) } else { Board::clearing(cell) }
-    }
-
-    fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Board<N>, Board<N>)>) {
-        for cell in self.unknown(board).into_iter().map(Cells::one) {
-            let (shaded, unshaded) = (Board::shading(cell), Board::clearing(cell));
-            list.extend([(shaded, unshaded), (unshaded, shaded)]);
-        }
-    }
-
-    fn phrase(&self, fact: Board<N>) -> String {
-        let parts = [(fact.shaded, "shaded"), (fact.unshaded, "unshaded")];
-        let parts = parts.into_iter().filter(|(cells, _)| cells.any());
-        let parts = parts.map(|(cells, what)| Why::are(self.frame.cells(cells), what));
-        Vec::from_iter(parts).join(", and ")
+    fn start(&self) -> Shading<N> {
+        Shading::clearing(self.circles)
     }
 
     fn clues(&self) -> Vec<Clue> {
@@ -118,7 +82,7 @@ impl<const N: usize> Logic for Layout<N> {
     }
 
     fn offers(&self, solution: &Solution) -> Vec<Clue> {
-        let answer = Board::shading(self.frame.select(solution, |&symbol| symbol == SHADED));
+        let answer = Shading::shading(self.frame.select(solution, |&symbol| symbol == SHADED));
         let told = |at| (self.frame.cell(at), self.circle(&answer, at).held as u16);
         let blank = (self.circles - self.numbered).into_iter().map(told);
         let empty = (self.unknown(&answer) - self.circles).into_iter().map(told);
@@ -138,17 +102,13 @@ impl<const N: usize> Logic for Layout<N> {
         }
     }
 
-    fn given(&self, clue: Clue) -> Option<Board<N>> {
+    fn given(&self, clue: Clue) -> Option<Shading<N>> {
         Some(self.mark(clue.parts().0, UNSHADED))
     }
 
-    fn has_come_back(&self, board: &Board<N>, clue: Clue) -> bool {
+    fn has_come_back(&self, board: &Shading<N>, clue: Clue) -> bool {
         let (cell, number) = clue.parts();
         let at = self.frame.size().index(cell);
         board.unshaded.has(at) && (number.is_none() || self.circle(board, at).exits.is_empty())
-    }
-
-    fn picture(&self, board: &Board<N>, _: Size) -> Solution {
-        self.frame.paint(board.shaded, SHADED, UNSHADED)
     }
 }

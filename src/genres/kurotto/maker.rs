@@ -1,61 +1,87 @@
-//! Making Kurotto: what an order asks for, how the engine should go about it, and what looks right.
+//! Making Kurotto: what an order asks for, and how the engine should go about it.
 //!
-//! A draft has a number in every circle. Repair reshapes its blocks, and now and then its circles,
-//! until the rules finish it; carving then blanks a few of the numbers that they can spare.
+//! A draft starts with a number in every circle. Repair reshapes its blocks until the rules finish it,
+//! and carving then blanks some of the numbers that they can spare.
+
+use std::ops::RangeInclusive;
 
 use super::Kurotto;
-use super::board::{Board, Layout};
-use super::counter::Search;
+use super::board::Layout;
 use super::logic::Clue;
 use super::pattern::Pattern;
-use crate::engine::{self, Counter, Limits, Maker, Plan, Random, Settings, Sketch, Tier, Verdict};
+use super::theme::Theme;
+use crate::engine::{self, Limits, Logic, Maker, Plan, Random, Settings, Shading, Sketch, Tier};
+use crate::engine::{Verdict, count};
 use crate::grid::{Cells, Size};
 use crate::{Error, Result};
 
 /// The sides of the grids that can be generated.
-const SIDES: std::ops::RangeInclusive<usize> = 6..=17;
+const SIDES: RangeInclusive<usize> = 6..=32;
 
-/// The circles, and the shaded cells of the answer.
-pub(super) type Draft<const N: usize> = engine::Draft<Layout<N>, Cells<N>>;
+/// A solved board.
+#[derive(Clone)]
+pub(crate) struct Answer<const N: usize> {
+    pub(super) shaded: Cells<N>,
+    /// The largest number that suits this puzzle. Setters' puzzles differ widely in that.
+    pub(super) largest: usize,
+}
+
+pub(super) type Draft<const N: usize> = engine::Draft<Layout<N>, Answer<N>>;
 
 /// The maker of one order.
 pub(crate) struct Setter<const N: usize> {
+    pub(super) size: Size,
     pub(super) pattern: Pattern,
-    /// The circles and numbers that are pinned; without a sketch, an empty grid.
-    pub(super) sketch: Layout<N>,
-    /// The search for a shading that meets the sketch's numbers.
-    pub(super) search: Search<N>,
+    pub(super) theme: Theme<N>,
 }
 
 impl<const N: usize> Setter<N> {
-    pub(super) fn is_themed(&self) -> bool {
-        self.sketch.circles.any()
-    }
-
     /// The cells with their images in the pattern.
     pub(super) fn images(&self, cells: Cells<N>) -> Cells<N> {
-        self.pattern.complete(self.sketch.frame.size(), cells)
+        self.pattern.complete(self.size, cells)
     }
 
-    /// How many circles a puzzle of a tier usually has among so many cells.
-    pub(super) fn usual_circles(cells: usize, tier: Tier) -> usize {
-        cells * [30, 26, 25, 24, 23][tier as usize] / 100
+    /// How many circles of its own the maker usually adds. Harder rules get by with fewer.
+    pub(super) fn usual_circles(&self, tier: Tier) -> usize {
+        let percent = [31, 28, 26, 24, 26][tier as usize];
+        self.theme.open_ground.count() * percent / 100
     }
 
-    /// Writes into each circle what it touches. Gives `false` if that is not what the sketch says.
-    pub(super) fn renumber(&self, draft: &mut Draft<N>, circles: Cells<N>) -> bool {
-        let answer = Board::shading(draft.answer);
-        circles.into_iter().all(|at| {
-            let held = draft.logic.circle(&answer, at).held as u16;
-            draft.logic.place(at, Some(held));
-            self.sketch.label(at).is_none_or(|typed| typed == held)
-        })
+    /// Writes into circles what they touch. Gives `None` if that is not what the sketch says.
+    pub(super) fn renumber(&self, draft: &mut Draft<N>, circles: Cells<N>) -> Option<()> {
+        let (layout, answer) = (&mut draft.logic, Shading::shading(draft.answer.shaded));
+        let with_sides = layout.frame.beside(layout.frame.all() - layout.circles);
+        for at in circles {
+            let held = layout.circle(&answer, at).held as u16;
+            match self.theme.sketch.label(at) {
+                Some(typed) => (typed == held).then_some(())?,
+                None => layout.place(at, with_sides.has(at).then_some(held)),
+            }
+        }
+        answer.shaded.any().then_some(())
+    }
+
+    /// The flaw in the circles that the maker added: too many, or too near the sketch.
+    fn clutter(&self, layout: &Layout<N>, tier: Tier) -> usize {
+        let (added, area) = (layout.circles - self.theme.sketch.circles, self.size.area());
+        let slack = if self.theme.is_empty() { 3 + area / 40 } else { 0 };
+        let surplus = added.count().saturating_sub(self.usual_circles(tier) + slack);
+        // One circle is a larger part of a small picture.
+        (400 / area).clamp(1, 3) * (surplus + (added & self.theme.halo).count())
+    }
+
+    /// The maker's own numbers that are zeros, and those that are too large.
+    pub(super) fn dull_numbers(&self, draft: &Draft<N>) -> (Cells<N>, Cells<N>) {
+        let layout = &draft.logic;
+        let own = layout.numbered - self.theme.sketch.numbered;
+        let large = own.into_iter().filter(|&at| layout.number(at) > draft.answer.largest);
+        (own - layout.frame.beside(draft.answer.shaded), large.collect())
     }
 }
 
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
-    type Answer = Cells<N>;
+    type Answer = Answer<N>;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Kurotto>>) -> Result<Self> {
         if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
@@ -72,37 +98,38 @@ impl<const N: usize> Maker for Setter<N> {
                 "quarter-turn symmetry needs a square grid, not {size}; half-turn and mirror fit any"
             )));
         }
-        let mut sketch = Layout::of(&drawn);
-        sketch.circles = pattern.complete(size, sketch.circles);
-        let pinned = engine::Logic::puzzle(&sketch);
-        let limits = Limits { budget: Limits::BUDGET / 20, ..Limits::up_to(1) };
-        if engine::count(&pinned, limits).verdict() == Verdict::NoSolution {
-            return Err(Error::unfilled(
-                "no shading meets the sketch's numbers; write `o` for some of them",
-            ));
-        }
-        Ok(Self { pattern, sketch, search: Search::new(&pinned) })
+        Ok(Self { size, pattern, theme: Theme::new(&drawn, pattern)? })
     }
 
     /// A sketch has another default, so with one the symmetry is always spelt out.
     fn settings(&self) -> Settings {
-        match self.pattern == Pattern::default() && !self.is_themed() {
+        match self.pattern == Pattern::default() && self.theme.is_empty() {
             true => Settings::default(),
             false => Settings::default().with(Pattern::OPTION.name, self.pattern.name()),
         }
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let area = self.sketch.frame.size().area() as u32;
-        Plan {
-            attempts: 300,
-            repairs: 10 as u32 * area,
-            stall: 100 as u32 * area / 100,
-            heat: 0 as u32,
-            steers: 0 as u32,
-            repair_with: Tier::ALL[4],
+        let area = self.size.area() as u32;
+        // A sample's time grows with about the cube of the area.
+        let usual = [2_000, 1_200, 600, 200, 80][tier as usize];
+        let attempts = (usual * 1_000_000 / area.pow(3)).clamp(12, 3 * usual);
+        let plan = Plan {
+            attempts,
+            repairs: 30 * area,
+            stall: 2 * area,
+            heat: 3,
+            repair_with: Tier::Expert,
+            steers: 0,
+            strictness: 1 + attempts / 100,
             ..Plan::new(tier)
+        };
+        if self.theme.is_empty() {
+            return plan;
         }
+        // A sketch gets a longer search, which bears with more and more added circles.
+        let attempts = (attempts / 2).max(40);
+        Plan { attempts, stall: 4 * area, strictness: (attempts / 80).max(1), ..plan }
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<N>> {
@@ -112,30 +139,59 @@ impl<const N: usize> Maker for Setter<N> {
     fn nudge(
         &self,
         draft: &mut Draft<N>,
-        stuck: &Board<N>,
-        tier: Tier,
+        stuck: &Shading<N>,
+        _: Tier,
         random: &mut Random,
     ) -> bool {
-        self.alter(draft, stuck, tier, random)
+        self.alter(draft, stuck, random).is_some()
     }
 
-    fn clues(&self, draft: &Draft<N>, _: Tier, random: &mut Random, list: &mut Vec<Clue>) {
-        let layout = &draft.logic;
-        let spare = layout.numbered - self.sketch.numbered;
-        list.extend(spare.into_iter().map(|at| layout.clue(at)));
+    fn resume(&self, draft: &Draft<N>, stuck: &Shading<N>) -> Option<Shading<N>> {
+        let unshaded = (stuck.unshaded - draft.answer.shaded) | draft.logic.circles;
+        Some(Shading { shaded: stuck.shaded & draft.answer.shaded, unshaded })
+    }
+
+    fn clues(&self, draft: &Draft<N>, tier: Tier, random: &mut Random, list: &mut Vec<Clue>) {
+        let (layout, sketch) = (&draft.logic, &self.theme.sketch);
+        let may_go = self.pattern == Pattern::Free && !self.theme.is_empty();
+        let added = (layout.circles - sketch.circles).when(may_go);
+        let numbers = layout.numbered - sketch.numbered - added;
+        list.extend(numbers.into_iter().map(|at| layout.clue(at)));
         random.shuffle(list);
-        list.truncate(list.len() * 100 / 100);
+        if tier < Tier::Fiendish {
+            // Blanking every number that could go would leave more blank circles than setters use.
+            list.truncate(list.len() * 3 / 5);
+        }
+        let whole = |at| Clue::Circle(layout.frame.cell(at), layout.label(at));
+        list.extend(added.into_iter().map(whole));
+        if tier == Tier::Fiendish {
+            keep_dispensable(layout, list);
+        }
     }
 
     fn flaw(&self, draft: &Draft<N>, tier: Tier) -> u32 {
-        let layout = &draft.logic;
-        let area = layout.frame.size().area();
-        let numbers =
-            (layout.numbered - self.sketch.numbered).into_iter().map(|at| layout.number(at));
-        let zeros = numbers.clone().filter(|&number| number == 0).count();
-        let excess: usize = numbers.map(|number| number.saturating_sub(10)).sum();
-        let crowd = layout.circles.count().saturating_sub(Self::usual_circles(area, tier) + 3);
-        let pale = (area * 33 / 100).saturating_sub(draft.answer.count());
-        (4 * zeros.saturating_sub(1 + area / 150) + excess + 4 * crowd + pale) as u32
+        let (layout, answer, area) = (&draft.logic, &draft.answer, self.size.area());
+        let (zeros, large) = self.dull_numbers(draft);
+        // A zero opens an easy puzzle, but repair would gladly strew them everywhere.
+        let zeros = zeros.count().saturating_sub(1 + area / 128 + usize::from(tier == Tier::Easy));
+        let excess: usize = large.into_iter().map(|at| layout.number(at) - answer.largest).sum();
+        let pallor =
+            ((area - layout.circles.count()) * 2 / 5).saturating_sub(answer.shaded.count());
+        (12 * zeros + 2 * excess + pallor + self.clutter(layout, tier)) as u32
     }
+}
+
+/// Cuts a list down to clues that can all go and leave one solution. What-ifs are slow to find that a
+/// clue is needed, and a count is quick.
+fn keep_dispensable<const N: usize>(layout: &Layout<N>, clues: &mut Vec<Clue>) {
+    let limits = Limits { budget: Limits::BUDGET / 1_000, ..Limits::default() };
+    let mut rest = layout.clone();
+    clues.retain(|&clue| {
+        rest.hide(clue);
+        let unique = count(&rest.puzzle(), limits).verdict() == Verdict::Unique;
+        if !unique {
+            rest.show(clue);
+        }
+        unique
+    });
 }

@@ -16,6 +16,7 @@ mod rules;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub(crate) use puzzle::Kurotto;
 
@@ -39,10 +40,6 @@ impl Genre for Kurotto {
 
     fn size(&self) -> Size {
         self.cells.size()
-    }
-
-    fn symbols(&self) -> Vec<char> {
-        vec![SHADED, UNSHADED]
     }
 
     fn check(&self, solution: &Solution) -> Result<(), Breach> {

@@ -1,88 +1,82 @@
-//! A first draft: circles in a pattern, and blocks grown between them.
+//! A first draft: circles laid out as a setter would, and blocks grown between them.
 
-use super::board::{Board, Layout};
-use super::maker::{Draft, Setter};
-use crate::engine::{Counter, Random, Tier};
-use crate::grid::{Cells, Side};
+use super::board::Layout;
+use super::maker::{Answer, Draft, Setter};
+use crate::engine::{Random, Shading, Tier};
+use crate::grid::Side::{self, Bottom, Right};
+use crate::grid::{Cells, Symmetry};
 
-/// The most guesses that go into shading round a sketch's numbers.
-const GUESSES: usize = 2_000;
+/// The small figures that setters repeat. Each lists the steps from its first circle to the others.
+const MOTIFS: &[&[&[Side]]] = &[
+    &[],
+    &[&[Right]],
+    &[&[Right, Bottom]],
+    &[&[Right, Right]],
+    &[&[Right], &[Right, Right]],
+    &[&[Right, Bottom], &[Right, Bottom, Right, Bottom]],
+    &[&[Right, Bottom], &[Right, Right]],
+    &[&[Right], &[Bottom]],
+];
 
 impl<const N: usize> Setter<N> {
     pub(super) fn first_draft(&self, tier: Tier, random: &mut Random) -> Option<Draft<N>> {
-        let mut logic = self.sketch.clone();
-        if !self.is_themed() {
-            logic.circles = self.scatter(tier, random);
-        }
-        let fixed = self.meet_numbers(random)?;
-        let answer = grow_blocks(&logic, fixed, random);
+        let (mut logic, fixed) = (self.theme.sketch.clone(), self.theme.shade(random));
+        logic.circles |=
+            self.scatter(self.theme.open_ground - self.images(fixed.shaded), tier, random);
+        let usual = 5 + (self.size.area() / 100).min(3) + random.below(4);
+        let largest = match self.theme.is_empty() {
+            true => usual,
+            // Larger blocks fill the inside of a sketch, where else it would take circles.
+            false => (usual + 4).max(self.theme.largest() + 2),
+        };
+        let answer = Answer { shaded: grow_blocks(&logic, fixed, usual - 2, random), largest };
         let (circles, mut draft) = (logic.circles, Draft { logic, answer });
-        self.renumber(&mut draft, circles).then_some(draft)
+        self.renumber(&mut draft, circles).map(|()| draft)
     }
 
-    /// Lays circles as a setter would: one small motif, repeated evenly over the grid.
-    fn scatter(&self, tier: Tier, random: &mut Random) -> Cells<N> {
-        let frame = &self.sketch.frame;
-        let wanted = Self::usual_circles(frame.size().area(), tier);
-        let motif = random.below(3);
+    /// Repeats one motif evenly over the ground, with no two figures side by side.
+    fn scatter(&self, ground: Cells<N>, tier: Tier, random: &mut Random) -> Cells<N> {
+        let (frame, wanted) = (&self.theme.sketch.frame, self.usual_circles(tier));
+        // Figures would compete with a sketch for the eye.
+        let motif = MOTIFS[if self.theme.is_empty() { random.below(MOTIFS.len()) } else { 0 }];
+        let turn = Symmetry::ALL[random.below(Symmetry::ALL.len())];
+        let step = |cells, &side: &Side| frame.shift(cells, turn.side(side));
         let mut circles = Cells::NONE;
-        while circles.count() + 1 < wanted {
-            // The emptiest parts of the grid come first, so that no cell is far from a circle.
-            let clear = frame.all() - circles - frame.beside(circles);
-            let remote = frame.all() - frame.around(circles);
-            let Some(first) = random.cell(remote).or_else(|| random.cell(clear)) else { break };
-            let first = Cells::one(first);
-            let next = match motif {
-                0 => Cells::NONE,
-                1 => frame.corners(first),
-                _ => frame.beside(first),
-            };
-            let second = random.cell(next & clear).map_or(Cells::NONE, Cells::one);
-            circles |= self.images(first | second);
+        for _ in 0..8 * wanted {
+            // The emptiest parts come first, so that no cell is left far from a circle.
+            let clear = ground - circles - frame.beside(circles);
+            let remote = ground - frame.around(circles);
+            let among = if remote.any() && random.chance(7, 8) { remote } else { clear };
+            let Some(first) = random.cell(among).map(Cells::one) else { break };
+            let figure =
+                motif.iter().fold(first, |all, steps| all | steps.iter().fold(first, step));
+            if figure.count() > motif.len() && figure.within(among) {
+                let more = circles | self.images(figure);
+                if more.count() + circles.count() > 2 * wanted {
+                    break;
+                }
+                circles = more;
+            }
         }
         circles
     }
-
-    /// A random way to finish the sketch's numbered circles, if one turns up soon.
-    fn meet_numbers(&self, random: &mut Random) -> Option<Board<N>> {
-        let mut failures = Default::default();
-        let mut nodes = vec![self.search.root(&mut failures)?];
-        for _ in 0..GUESSES {
-            let node = nodes.pop()?;
-            if node.growing.is_empty() {
-                return Some(node.board);
-            }
-            let (cell, shaded) = (self.search.choose(&node, &mut failures)?, random.chance(1, 2));
-            for answer in [shaded, !shaded] {
-                let mut next = node.clone();
-                if self.search.take(&mut next, cell, answer, &mut failures) {
-                    nodes.push(next);
-                }
-            }
-        }
-        None
-    }
 }
 
-/// Shades cells beside circles and blocks, in a random order, while no number grows large.
+/// Shades cells beside circles and blocks in a random order, while no number passes `largest`.
 fn grow_blocks<const N: usize>(
     layout: &Layout<N>,
-    mut board: Board<N>,
+    mut board: Shading<N>,
+    largest: usize,
     random: &mut Random,
 ) -> Cells<N> {
     let frame = &layout.frame;
-    let largest = 4 + random.below(4);
     board.unshaded |= layout.circles;
     while let Some(cell) = random.cell(frame.beside(layout.circles | board.shaded) - board.known())
     {
         let grown = board.with_shaded(Cells::one(cell));
         let (_, rim) = layout.spread(Cells::one(cell), board.shaded);
         let fits = |at| layout.circle(&grown, at).held <= largest;
-        if (rim & layout.circles).into_iter().all(fits) && !random.chance(10, 100) {
-            board = grown;
-        } else {
-            board.unshaded.insert(cell);
-        }
+        board.set(cell, (rim & layout.circles).into_iter().all(fits));
     }
     board.shaded
 }

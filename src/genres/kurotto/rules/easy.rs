@@ -1,13 +1,13 @@
 //! What one circle shows at a glance.
 
-use super::{Board, Layout, Step, needs};
-use crate::engine::{Logic, Why};
+use super::{Layout, Step, needs};
+use crate::engine::{Logic, Shading, Why};
 use crate::grid::Cells;
 
 /// A circle whose group makes its number is closed off.
 pub(super) fn circle_full<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     for at in layout.changed(board, step) {
@@ -18,7 +18,7 @@ pub(super) fn circle_full<const N: usize>(
                 layout.why(&circle, format!("has {held}, which is too many"))
             });
         } else if circle.held == circle.number {
-            let closed = Board::clearing(circle.exits);
+            let closed = Shading::clearing(circle.exits);
             step.conclude(closed, || {
                 let has = match circle.number {
                     0 => "touches no shaded cell".to_owned(),
@@ -31,9 +31,13 @@ pub(super) fn circle_full<const N: usize>(
 }
 
 /// A circle that is short must grow, and with one exit it has no choice.
-pub(super) fn only_exit<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
+pub(super) fn only_exit<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+) {
     for circle in layout.short(board, layout.changed(board, step)) {
-        let (exit, needs) = (Board::shading(circle.exits), || needs(&circle));
+        let (exit, needs) = (Shading::shading(circle.exits), || needs(&circle));
         match circle.exits.count() {
             0 => step.clash(|| layout.why(&circle, format!("{}, but is shut in", needs()))),
             1 => step.conclude(exit, || {
@@ -48,7 +52,7 @@ pub(super) fn only_exit<const N: usize>(layout: &Layout<N>, board: &Board<N>, st
 /// An exit that would bring in too large a block is unshaded.
 pub(super) fn exit_overflow<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     let among = step.since().map_or(layout.numbered, |since| layout.disturbed(board, since));
@@ -56,7 +60,7 @@ pub(super) fn exit_overflow<const N: usize>(
         for exit in circle.exits & layout.frame.beside(board.shaded - circle.group) {
             let joined = circle.group | layout.block(board, exit);
             if joined.count() > circle.number {
-                step.conclude(Board::clearing(Cells::one(exit)), || {
+                step.conclude(Shading::clearing(Cells::one(exit)), || {
                     let (exit, total) = (layout.frame.cell(exit), joined.count());
                     let rest = format!("would get {total} cells through {exit}");
                     let why = layout.why(&circle, format!("{rest}, so {exit} is unshaded"));
@@ -70,10 +74,10 @@ pub(super) fn exit_overflow<const N: usize>(
 /// A circle with just enough space needs all of it.
 pub(super) fn exact_space<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    for at in layout.unfinished(board) {
+    for at in layout.stirred(board, step) {
         let number = layout.number(at);
         let space = layout.space(at, layout.shadeable(board), number + 1);
         let why = |rest: String| {
@@ -83,7 +87,7 @@ pub(super) fn exact_space<const N: usize>(
         if space.count() < number {
             step.clash(|| why(format!("can reach only {}", cells())));
         } else if space.count() == number {
-            let rest = Board::shading(space - board.shaded);
+            let rest = Shading::shading(space - board.shaded);
             step.conclude(rest, || {
                 why(format!("can reach just {}, so {}", cells(), layout.phrase(rest)))
             });

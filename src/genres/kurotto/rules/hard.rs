@@ -2,55 +2,81 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, Circle, Layout, Step};
-use crate::engine::{Logic, Why};
+use super::{Circle, Layout, Step, Want};
+use crate::engine::{Logic, Shading, Why};
 use crate::grid::Cells;
 
-/// Of two circles, the larger needs a side that is not the smaller one's.
+/// Of two circles, the larger needs the difference from blocks that the smaller does not touch. Blocks
+/// of the smaller that can never touch the larger add to that difference.
 pub(super) fn larger_twin<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    let frame = &layout.frame;
-    for larger in layout.short(board, layout.unfinished(board)) {
+    let (frame, unfinished) = (&layout.frame, layout.unfinished(board));
+    for larger in layout.short(board, layout.stirred(board, step)) {
         let sides = frame.beside(Cells::one(larger.at)) - board.unshaded;
-        for at in layout.touching(board, sides) {
-            if layout.number(at) >= larger.number {
+        for at in (layout.touching(board, sides) & unfinished) - Cells::one(larger.at) {
+            let twin = layout.circle(board, at);
+            let within_reach = frame.flood(frame.beside(twin.exits) | sides, twin.group);
+            let elsewhere = twin.held - within_reach.count();
+            let shared = twin.number.saturating_sub(elsewhere);
+            if shared >= larger.number {
                 continue;
             }
-            let smaller = layout.circle(board, at);
-            let own = sides - smaller.group - smaller.exits;
-            let why = |rest: String| {
-                let lacks = format!("needs a block that {} does not touch", layout.clue(at));
-                layout.why(&larger, lacks + &rest).clue(frame.cell(at)).cells(frame.cells(sides))
+            let own = larger.number - shared;
+            let why = || {
+                let name = match elsewhere {
+                    0 => layout.clue(at).to_string(),
+                    _ => format!("{}, which has {elsewhere} elsewhere", layout.clue(at)),
+                };
+                let needs = format!("needs {own} from blocks that keep clear of that circle");
+                let why = layout
+                    .why(&larger, format!("can share at most {shared} with {name}, so it {needs}"));
+                why.clue(frame.cell(at)).cells(frame.cells(twin.group))
             };
-            match own.count() {
-                0 => step.clash(|| why(", but has no side for one".to_owned())),
-                1 => step.conclude(Board::shading(own), || {
-                    let shaded = layout.phrase(Board::shading(own));
-                    why(format!(", and has only one side for it, so {shaded}"))
-                }),
-                _ => {}
-            }
+            let open = layout.shadeable(board) - twin.group - twin.exits;
+            find_room(layout, board, step, Want { from: larger.at, open, cells: own }, why);
         }
+    }
+}
+
+/// Shades the cells without which there is too little room for what `why` has shown to be wanted.
+#[inline(always)]
+fn find_room<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+    want: Want<N>,
+    why: impl Fn() -> Why,
+) {
+    if layout.space(want.from, want.open, want.cells).count() < want.cells {
+        return step.clash(|| why().then(", but there is too little room for that"));
+    }
+    for (cell, _) in layout.needed(board, want) {
+        step.conclude(Shading::shading(Cells::one(cell)), || {
+            let cell = layout.frame.cell(cell);
+            why().then(format!(
+                ". Without {cell} there is too little room for that, so {cell} is shaded"
+            ))
+        });
     }
 }
 
 /// A side is shaded if the circle's other sides cannot make its number.
 pub(super) fn capped_sides<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    for circle in layout.short(board, layout.unfinished(board)) {
+    for circle in layout.short(board, layout.stirred(board, step)) {
         let sides = Sides::of(layout, board, circle);
         if sides.total() < circle.number {
             step.clash(|| sides.why(None, "which is too few"));
             continue;
         }
         for (side, _) in sides.needed() {
-            let shaded = Board::shading(Cells::one(side.cell));
+            let shaded = Shading::shading(Cells::one(side.cell));
             step.conclude(shaded, || {
                 sides.why(Some(side), &format!("so {}", layout.phrase(shaded)))
             });
@@ -61,17 +87,17 @@ pub(super) fn capped_sides<const N: usize>(
 /// A side's block that must grow large cannot touch a smaller number.
 pub(super) fn small_neighbour<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     let frame = &layout.frame;
-    for circle in layout.short(board, layout.unfinished(board)) {
+    for circle in layout.short(board, layout.stirred(board, step)) {
         let sides = Sides::of(layout, board, circle);
         for (side, least) in sides.needed() {
             for exit in side.rim - board.unshaded {
                 let mut touched = layout.touching(board, Cells::one(exit)).into_iter();
                 let Some(small) = touched.find(|&at| layout.number(at) < least) else { continue };
-                step.conclude(Board::clearing(Cells::one(exit)), || {
+                step.conclude(Shading::clearing(Cells::one(exit)), || {
                     let (from, exit) = (frame.cell(side.cell), frame.cell(exit));
                     let rest = format!(
                         "so the block at {from} holds at least {least}. That is too many for {}, \
@@ -81,6 +107,32 @@ pub(super) fn small_neighbour<const N: usize>(
                     sides.why(Some(side), &rest).clue(frame.cell(small))
                 });
             }
+        }
+    }
+}
+
+/// A side's block that must grow large needs room away from all smaller numbers.
+pub(super) fn clear_way<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+) {
+    let frame = &layout.frame;
+    for circle in layout.short(board, layout.stirred(board, step)) {
+        let sides = Sides::of(layout, board, circle);
+        for (side, least) in
+            sides.needed().filter(|&(side, least)| least > 1 && board.shaded.has(side.cell))
+        {
+            let smaller: Cells<N> =
+                layout.numbered.into_iter().filter(|&at| layout.number(at) < least).collect();
+            let (blocks, rim) = layout.spread(smaller, board.shaded);
+            let open = layout.shadeable(board) - blocks - rim - Cells::one(side.cell);
+            let why = || {
+                let holds =
+                    format!("so the block at {} holds at least {least}", frame.cell(side.cell));
+                sides.why(Some(side), &format!("{holds} and must keep clear of smaller numbers"))
+            };
+            find_room(layout, board, step, Want { from: side.cell, open, cells: least - 1 }, why);
         }
     }
 }
@@ -104,7 +156,7 @@ struct Sides<'a, const N: usize> {
 
 impl<'a, const N: usize> Sides<'a, N> {
     #[inline]
-    fn of(layout: &'a Layout<N>, board: &Board<N>, circle: Circle<N>) -> Self {
+    fn of(layout: &'a Layout<N>, board: &Shading<N>, circle: Circle<N>) -> Self {
         let (open, mut sides) = (layout.shadeable(board), ArrayVec::new());
         let mut left = layout.frame.beside(Cells::one(circle.at)) & open;
         // Shaded sides go first: an unknown side beside one of them can only add to that block.

@@ -1,30 +1,22 @@
 //! What one circle shows when a single cell is tried against it.
 
-use super::{Board, Circle, Layout, Step};
-use crate::engine::Why;
+use super::{Circle, Layout, Step, Want};
+use crate::engine::{Shading, Why};
 use crate::grid::Cells;
 
 /// A cell without which a circle's space is too small is shaded.
 pub(super) fn needed_cell<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     let open = layout.shadeable(board);
-    for at in layout.unfinished(board) {
-        let number = layout.number(at);
-        // A needed cell lies in every part of the space that is large enough.
-        let mut suspects = layout.space(at, open, number) - board.shaded;
-        while let Some(suspect) = suspects.first() {
-            let cell = Cells::one(suspect);
-            let rest = layout.space(at, open - cell, number);
-            suspects -= cell;
-            if rest.count() >= number {
-                suspects &= rest;
-                continue;
-            }
-            step.conclude(Board::shading(cell), || {
-                let (cell, reach) = (layout.frame.cell(suspect), Why::count(rest.count(), "cell"));
+    for at in layout.stirred(board, step) {
+        for (needed, rest) in
+            layout.needed(board, Want { from: at, open, cells: layout.number(at) })
+        {
+            step.conclude(Shading::shading(Cells::one(needed)), || {
+                let (cell, reach) = (layout.frame.cell(needed), Why::count(rest.count(), "cell"));
                 let text = format!("can reach only {reach} without {cell}, so {cell} is shaded");
                 layout.why(&layout.circle(board, at), text).cells(layout.frame.cells(rest))
             });
@@ -33,8 +25,8 @@ pub(super) fn needed_cell<const N: usize>(
 }
 
 /// A cell is unshaded if it would leave a circle short, with every exit overflowing.
-pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
-    for circle in layout.short(board, layout.unfinished(board)) {
+pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Shading<N>, step: &mut Step<N>) {
+    for circle in layout.short(board, layout.stirred(board, step)) {
         // To spoil every exit that fits now, a cell must be each one or touch its block.
         let mut suspects = layout.unknown(board);
         for exit in circle.exits {
@@ -49,7 +41,7 @@ pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Board<N>, step:
             if after.short() == 0 || can_grow(layout, &tried, &after) {
                 continue;
             }
-            step.conclude(Board::clearing(Cells::one(suspect)), || {
+            step.conclude(Shading::clearing(Cells::one(suspect)), || {
                 let (cell, needs) = (layout.frame.cell(suspect), super::needs(&after));
                 let stuck = match after.exits.count() {
                     0 => "is shut in".to_owned(),
@@ -72,7 +64,7 @@ pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Board<N>, step:
 
 /// Whether one of the circle's exits would keep it within its number.
 #[inline(always)]
-fn can_grow<const N: usize>(layout: &Layout<N>, board: &Board<N>, circle: &Circle<N>) -> bool {
+fn can_grow<const N: usize>(layout: &Layout<N>, board: &Shading<N>, circle: &Circle<N>) -> bool {
     let fits = |exit| (circle.group | layout.block(board, exit)).count() <= circle.number;
     !circle.exits.within(layout.frame.beside(board.shaded - circle.group))
         || circle.exits.into_iter().any(fits)

@@ -2,16 +2,16 @@
 //!
 //! They speak of numbered circles. A circle's *group* is the blocks that it touches, its *exits* the
 //! unknown cells beside it or its group, its *sides* the neighbours that are or may be shaded, and its
-//! *space* all such cells that are connected to it. Only `circle-full` looks at a circle that has its
-//! number already.
+//! *space* all such cells that are connected to it. A rule leaves a circle that has its number to
+//! `circle-full`, and a pair that has ceased to interact to `circle-shapes`.
 
 mod easy;
 mod expert;
 mod hard;
 mod medium;
 
-use super::board::{Board, Circle, Layout};
-use crate::engine::{self, Rule, Why};
+use super::board::{Circle, Layout};
+use crate::engine::{self, Rule, Shading, Why};
 use crate::grid::Cells;
 
 type Step<'a, const N: usize> = engine::Step<'a, Layout<N>>;
@@ -51,7 +51,7 @@ pub(super) const fn table<const N: usize>() -> &'static [Rule<Layout<N>>] {
             ),
             Rule::new(
                 "larger-twin",
-                "Of two circles, the larger needs a block that the smaller does not touch.",
+                "Of two circles that may share blocks, the larger needs room for the difference away from the smaller.",
                 hard::larger_twin,
             ),
             Rule::new(
@@ -65,37 +65,100 @@ pub(super) const fn table<const N: usize>() -> &'static [Rule<Layout<N>>] {
                 hard::small_neighbour,
             ),
             Rule::new(
+                "clear-way",
+                "A block that must grow large shades the cells that it needs to get past smaller numbers.",
+                hard::clear_way,
+            ),
+            Rule::new(
                 "circle-shapes",
-                "List the ways to finish a circle that is at most 4 short, and keep what all agree on.",
+                "List the ways to finish a circle that is at most 6 short, and keep what all agree on.",
                 expert::circle_shapes,
             ),
             Rule::new(
                 "circle-pair",
-                "List the ways to finish two circles together, at most 6 short in all.",
+                "List the ways to finish two circles together, at most 7 short in all.",
                 expert::circle_pair,
             ),
         ]
     }
 }
 
+/// So many `cells` of `open` must be shaded and connected to the cell `from`.
+#[derive(Clone, Copy)]
+struct Want<const N: usize> {
+    from: usize,
+    open: Cells<N>,
+    cells: usize,
+}
+
 impl<const N: usize> Layout<N> {
     /// The circles whose group or exits have changed since the rule last ran.
     #[inline(always)]
-    fn changed(&self, board: &Board<N>, step: &Step<N>) -> Cells<N> {
-        let touching = |since: &Board<N>| self.touching(board, board.known() - since.known());
+    fn changed(&self, board: &Shading<N>, step: &Step<N>) -> Cells<N> {
+        let touching = |since: &Shading<N>| self.touching(board, board.known() - since.known());
         step.since().map_or(self.numbered, touching)
     }
 
     /// The circles that have an exit.
     #[inline(always)]
-    fn unfinished(&self, board: &Board<N>) -> Cells<N> {
+    fn unfinished(&self, board: &Shading<N>) -> Cells<N> {
         self.touching(board, self.unknown(board))
+    }
+
+    /// The unfinished circles that are near something that has changed since the rule last ran.
+    #[inline(always)]
+    fn stirred(&self, board: &Shading<N>, step: &Step<N>) -> Cells<N> {
+        match step.since() {
+            // On a grid of the usual size that is nearly all of them, and not worth finding out.
+            Some(since) if N > 2 => {
+                self.near(board, (board.known() - since.known()) | self.changed(board, step))
+            }
+            _ => self.unfinished(board),
+        }
+    }
+
+    /// The unfinished circles whose rules could look at these cells. No rule looks further than two
+    /// cells beyond a circle's number, except along blocks.
+    fn near(&self, board: &Shading<N>, cells: Cells<N>) -> Cells<N> {
+        let unfinished = self.unfinished(board);
+        let (mut reached, _) = self.spread(cells, board.shaded);
+        let (mut stirred, mut distance) = (reached & unfinished, 0);
+        let (open, mut unmet) = (self.shadeable(board), unfinished - reached);
+        loop {
+            let rim = self.frame.beside(reached) - reached;
+            let met = (rim & unmet).into_iter();
+            met.filter(|&at| distance <= self.number(at) + 1).for_each(|at| stirred.insert(at));
+            if !rim.meets(open) {
+                return stirred;
+            }
+            (reached, unmet, distance) = (reached | (rim & open), unmet - rim, distance + 1);
+        }
     }
 
     /// Those of the circles that are short of their number.
     #[inline(always)]
-    fn short(&self, board: &Board<N>, among: Cells<N>) -> impl Iterator<Item = Circle<N>> {
+    fn short(&self, board: &Shading<N>, among: Cells<N>) -> impl Iterator<Item = Circle<N>> {
         among.into_iter().map(|at| self.circle(board, at)).filter(|circle| circle.short() > 0)
+    }
+
+    /// The unknown cells without which a want cannot be met, each with the space that would be left.
+    #[inline(always)]
+    fn needed(&self, board: &Shading<N>, want: Want<N>) -> impl Iterator<Item = (usize, Cells<N>)> {
+        let Want { from, open, cells } = want;
+        // A needed cell lies in every part of the space that is large enough.
+        let mut suspects =
+            self.necks(from, self.space(from, open, cells), open, cells) - board.shaded;
+        std::iter::from_fn(move || {
+            loop {
+                let suspect = suspects.first()?;
+                let rest = self.space(from, open - Cells::one(suspect), cells);
+                suspects.remove(suspect);
+                if rest.count() < cells {
+                    return Some((suspect, rest));
+                }
+                suspects &= rest;
+            }
+        })
     }
 
     /// A reason that opens with a circle: "the 3 at R2C4", and then `rest`.
