@@ -6,7 +6,7 @@ use super::book_source::{Source, Supply};
 use super::output::Output;
 use super::status::{Status, say};
 use crate::engine::Limits;
-use crate::print::book::{BUILT_IN_ORDER, Book, Design, Edition, Gatherer};
+use crate::print::book::{BUILT_IN_ORDER, Book, Design, Edition, Gatherer, Pages};
 use crate::print::{House, Words};
 use crate::{Error, Kind, Result};
 
@@ -28,6 +28,10 @@ pub struct Args {
     /// Put a like puzzle at this number, and leave every other page as it is
     #[arg(long, value_name = "N", value_delimiter = ',')]
     replace: Vec<usize>,
+
+    /// Also draw these pages side by side, in a PNG next to the PDF
+    #[arg(long, value_name = "PAGES", value_delimiter = ',')]
+    preview: Vec<usize>,
 
     /// Use this seed in place of the order's
     #[arg(long, value_name = "S")]
@@ -172,28 +176,46 @@ impl Args {
         let (mut book, house) = self.gather(source, &mut gatherer, &mut *supply)?;
         if let Some(earlier) = &edition.earlier {
             book.keep_places_of(earlier);
-            if !self.replace.is_empty() {
-                book.repeat_replacements(earlier, self.budget)?;
-            }
         }
+        self.replace(&mut book, &edition, &house, &mut *supply)?;
         edition.check(&book)?;
-        self.replace.iter().try_for_each(|&number| book.record(number).map(drop))?;
-        for &number in &self.replace {
-            let candidates = supply.candidates(&book, number, &house)?;
-            book.replace(number, candidates, &house)?;
-        }
         let pages = book.typeset(&house)?;
-        edition.save(&book, &pages)?;
+        edition.save(&book, &pages, &self.preview)?;
         gatherer
             .notes
             .iter()
             .chain(&pages.notes)
             .for_each(|note| say(format_args!("note: {note}")));
+        self.report(&book, &pages, &edition);
+        Ok(Status::Done)
+    }
+
+    fn replace(
+        &self,
+        book: &mut Book,
+        edition: &Edition,
+        house: &House,
+        supply: &mut dyn Supply,
+    ) -> Result<()> {
+        self.replace.iter().try_for_each(|&number| book.record(number).map(drop))?;
+        if let Some(earlier) = edition.earlier.as_ref().filter(|_| !self.replace.is_empty()) {
+            book.repeat_replacements(earlier, self.budget)?;
+            edition.require_same(book)?;
+        }
+        self.replace.iter().try_for_each(|&number| {
+            book.replace(number, supply.candidates(book, number, house)?, house)
+        })
+    }
+
+    fn report(&self, book: &Book, pages: &Pages, edition: &Edition) {
         for number in &self.replace {
             let (page, answer) = (pages.puzzles[number - 1], pages.answers[number - 1]);
             say(format_args!(
                 "replaced puzzle {number}: proofread pages {page} and {answer} again"
             ));
+        }
+        if let Some(path) = edition.preview(&self.preview) {
+            say(format_args!("wrote {}", path.display()));
         }
         let (pdf, records) = (edition.pdf.display(), edition.records.display());
         let (count, length, size) = (book.count(), pages.pictures.len(), book.page_size());
@@ -201,7 +223,6 @@ impl Args {
         say(format_args!(
             "{pdf}: {count} puzzle{plural} on {length} pages of {size}; records in {records}"
         ));
-        Ok(Status::Done)
     }
 
     /// With nothing else named, `--replace` works on the book that is at the output.

@@ -14,6 +14,8 @@ use crate::engine::{Id, Stop, Tier};
 use crate::grid::{Marks, Solution};
 use crate::{Error, Puzzle, Request, Result, Sequence};
 
+/// The cell of an example that has all the room it wants.
+pub(crate) const CELL: f32 = 9.0 * MM;
 /// How many places of a sequence are looked at for an example.
 const CANDIDATES: u64 = 8;
 
@@ -72,8 +74,8 @@ impl Example {
         let at_first = open(&begun);
         for step in &solve.steps {
             let left = open(&begun);
-            // Show about two fifths of the work, and never all of it.
-            if 5 * left <= 3 * at_first || step.sets.len() >= left {
+            // Show about half of the work, and never all of it.
+            if 20 * left <= 11 * at_first || step.sets.len() >= left {
                 break;
             }
             step.sets.iter().for_each(|&(cell, mark)| begun[cell] = Some(mark));
@@ -81,8 +83,9 @@ impl Example {
         Ok(Self { puzzle, begun, solution })
     }
 
-    /// The three captioned pictures, side by side as far as they are legible so: one picture a row.
-    pub fn rows(&self, width: f32, house: &House) -> Result<Vec<Picture>> {
+    /// The three captioned pictures, side by side as far as they are legible so: one picture a row. The
+    /// key to the marks comes with the last. Cells are no larger than `most` unless their type needs it.
+    pub fn rows(&self, width: f32, most: f32, house: &House) -> Result<Vec<Picture>> {
         let views = [View::Puzzle, View::Progress(&self.begun), View::Answer(&self.solution)];
         let figures = views.map(|view| Figure::new(self.puzzle.draw(view), house));
         let figures = figures.into_iter().collect::<Result<Vec<_>>>()?;
@@ -91,7 +94,7 @@ impl Example {
         let layout = |across: usize| {
             let slot = (width - gap * (across - 1) as f32) / across as f32;
             let cells = figures.iter().map(|figure| figure.cell_within(slot, f32::MAX, house));
-            let most = if across == 3 { 9.0 * MM } else { 6.5 * MM };
+            let most = if across == 3 { most } else { 0.7 * most };
             (across, slot, cells.fold(most.max(least), f32::min))
         };
         let Some((across, slot, cell)) =
@@ -100,16 +103,21 @@ impl Example {
             let needed = length::at_least(figures[0].extent(least, house).0);
             return Err(Error::unfilled(format!("the worked example needs a width of {needed}")));
         };
-        let mut panels = Vec::new();
+        let (lettering, mut panels) = (house.lettering(Weight::Regular, 0.85), Vec::new());
         for (figure, key) in
             figures.iter().zip(["example.puzzle", "example.steps", "example.answer"])
         {
-            let (picture, lettering) =
-                (figure.at(cell, house)?, house.lettering(Weight::Regular, 0.85));
-            let mut panel =
-                prose::paragraph(house.words.get(key), lettering, slot, Align::Left, house)?;
-            let top = panel.height + 0.3 * house.body;
-            panel.height = top + picture.height;
+            let (picture, indent) = (figure.at(cell, house)?, figure.span(cell, house).0);
+            let label = prose::paragraph(
+                house.words.get(key),
+                lettering,
+                slot - indent,
+                Align::Left,
+                house,
+            )?;
+            let top = label.height + 0.3 * house.body;
+            let mut panel = Picture::blank(slot, top + picture.height);
+            panel.place(label, indent, 0.0);
             panel.place(picture, 0.0, top);
             panels.push(panel);
         }
@@ -121,6 +129,14 @@ impl Example {
             }
             row
         };
-        Ok(panels.chunks(across).map(row).collect())
+        let mut rows: Vec<_> = panels.chunks(across).map(row).collect();
+        let key = house.words.instructions(&self.puzzle).marks;
+        if let Some(last) = rows.last_mut().filter(|_| !key.is_empty()) {
+            last.stack(
+                0.6 * house.body,
+                prose::paragraph(&key, lettering, width, Align::Left, house)?,
+            );
+        }
+        Ok(rows)
     }
 }

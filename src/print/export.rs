@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::caption::{caption, credit};
-use super::example::{Example, rule_list};
+use super::example::{self, Example, rule_list};
 use super::figure::Figure;
 use super::house::House;
 use super::length::MM;
 use super::merge;
 use super::picture::Picture;
 use super::save::Staged;
-use super::words::Instructions;
 use crate::draw::View;
 use crate::{Error, ErrorKind, Record, Result};
 
@@ -182,17 +181,20 @@ impl Export {
     fn teach(&self, records: &[(u64, Record)]) -> Result<Vec<(String, Vec<u8>)>> {
         let width = if let Some(Scale::Width(width)) = self.puzzles { width } else { COLUMN };
         let taken: HashSet<_> = records.iter().map(|(_, record)| record.id()).collect();
-        let (mut taught, mut files) = (Vec::<Instructions>::new(), Vec::new());
+        let (mut taught, mut files) = (Vec::new(), Vec::new());
         for puzzle in records.iter().map(|(_, record)| record.puzzle()) {
             let instructions = self.house.words.instructions(puzzle);
-            if taught.contains(&instructions) {
+            if taught.iter().any(|(_, other)| *other == instructions) {
                 continue;
             }
-            let stem = format!("{} {}", puzzle.kind(), puzzle.0.variant());
-            let stem = stem.trim().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-            let stem = &stem[..stem.len().min(100)];
+            // A genre's second variant is `skyscrapers-2`.
+            let kind = puzzle.kind();
+            let stem = match taught.iter().filter(|(other, _)| *other == kind).count() {
+                0 => kind.to_string(),
+                before => format!("{kind}-{}", before + 1),
+            };
             let rules = rule_list(&instructions, width, &self.house)?;
-            let example = Example::like(puzzle, &taken)?.rows(width, &self.house)?;
+            let example = Example::like(puzzle, &taken)?.rows(width, example::CELL, &self.house)?;
             for (part, gap, pieces) in
                 [("rules", 0.4 * self.house.body, rules), ("example", self.house.body, example)]
             {
@@ -208,7 +210,7 @@ impl Export {
                 instructions.tip
             );
             files.push((format!("rules-{stem}.txt"), text.into_bytes()));
-            taught.push(instructions);
+            taught.push((kind, instructions));
         }
         Ok(files)
     }

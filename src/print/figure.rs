@@ -33,11 +33,15 @@ struct Label {
 
 impl Label {
     /// `room` is the width that the edge of the drawing leaves.
-    fn new(text: Text, role: Type, room: f32) -> Self {
+    fn new(mut text: Text, role: Type, room: f32) -> Self {
+        // Digits are spaced for columns of figures. In a cell they read better close together.
+        if text.glyphs.iter().all(|glyph| glyph.letter.is_ascii_digit()) {
+            text.glyphs.iter_mut().rev().skip(1).for_each(|glyph| glyph.advance -= 0.05);
+        }
         // Each pair is a type size and a width: first as designed, then at a pinch.
         let (usual, largest) = match role {
-            Type::Clue | Type::Entry => ((0.56, 0.66), (0.8, 0.76)),
-            Type::Corner => ((0.38, 0.7), (0.68, 0.8)),
+            Type::Clue | Type::Entry => ((0.56, 0.64), (0.8, 0.76)),
+            Type::Corner => ((0.38, 0.7), (0.7, 0.8)),
             Type::Caption => ((0.42, room), (0.8, room)),
         };
         let fitted = |(size, width): (f32, f32)| size.min(width.min(room) / text.width());
@@ -88,7 +92,8 @@ impl Figure {
         let bounds = self.canvas.bounds();
         let cell =
             |rim: f32| ((width - rim) / bounds.width()).min((height - rim) / bounds.height());
-        cell(house.style.width(Pen::Heavy, cell(0.0)))
+        // The frame's weight depends on the cell. An odd number of rounds errs on the small side.
+        (0..3).fold(cell(0.0), |guess, _| cell(house.style.width(Pen::Heavy, guess)))
     }
 
     /// Where its lines start from the left, and their width: clues that stand outside do not count.

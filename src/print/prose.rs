@@ -36,11 +36,14 @@ pub(crate) fn lines(
     let mut lines = Vec::new();
     for text in text.lines() {
         let broken = Breaker::new(text, lettering, house)?;
-        let measure = if align == Align::Left { width } else { broken.balanced(width) };
+        // Some room is kept for the overhang of a line's first letter.
+        let room = width - 0.1 * lettering.size;
+        let measure = if align == Align::Left { room } else { broken.balanced(room) };
         for line in broken.within(measure) {
             let (line, mut picture) =
                 (house.text(&line, lettering)?, Picture::blank(width, lettering.leading()));
-            let left = if align == Align::Centre { (width - line.width()) / 2.0 } else { 0.0 };
+            let left =
+                if align == Align::Centre { (width - line.width()) / 2.0 } else { line.overhang() };
             picture.write(line, left, lettering.baseline());
             lines.push(picture);
         }
@@ -72,7 +75,8 @@ pub(crate) fn unsplit(
 ) -> Result<Lettering> {
     let widest = Breaker::new(text, lettering, house)?.widest();
     Ok(Lettering {
-        size: (lettering.size * (0.99 * width / widest).min(1.0)).max(house.least),
+        size: (lettering.size * (width / (widest + 0.11 * lettering.size)).min(1.0))
+            .max(house.least),
         ..lettering
     })
 }

@@ -57,7 +57,7 @@ pub(crate) struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        Self { weights: [None; 3], tint: Colour([0.0, 0.0, 0.0, 0.5]) }
+        Self { weights: [None; 3], tint: Colour([0.0, 0.0, 0.0, 0.45]) }
     }
 }
 

@@ -63,6 +63,14 @@ impl Text {
         self.size * self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>()
     }
 
+    /// How far its first letter reaches back beyond its start, as the tail of a J does.
+    pub fn overhang(&self) -> f32 {
+        let reach = |first: &Glyph| {
+            Some(first.font.ems(first.font.face.glyph_bounding_box(first.id)?.x_min))
+        };
+        self.size * self.glyphs.first().and_then(reach).map_or(0.0, |left| (-left).max(0.0))
+    }
+
     /// From the baseline to the top of its digits.
     pub fn height(&self) -> f32 {
         self.size * self.glyphs.first().map_or(0.0, |glyph| glyph.font.digit_height())

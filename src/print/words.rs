@@ -1,6 +1,6 @@
 //! Every word that is printed, from one file that a publisher can translate.
 //!
-//! A genre's table holds its `name`, a `tip` and its rules, whose keys start with `rule-`. A table below it
+//! A genre's table holds its `name`, a `tip`, a key to its `marks` and its rules, whose keys start with `rule-`. A table below it
 //! that is named for an option, or for an option and its value, changes those for that variant.
 
 use std::sync::{Arc, LazyLock};
@@ -32,6 +32,8 @@ pub(crate) struct Instructions {
     pub rules: Vec<String>,
     /// How to begin.
     pub tip: String,
+    /// What the marks in a worked example mean.
+    pub marks: String,
 }
 
 impl Default for Words {
@@ -106,6 +108,7 @@ impl Words {
             name: named("name").unwrap_or(genre.to_owned()),
             rules: rules.map(|(_, text)| filled(text)).collect(),
             tip: named("tip").unwrap_or_default(),
+            marks: named("marks").unwrap_or_default(),
         }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Design {
 }
 
 /// A design as the book's records keep it: with the text of every file that it named, but for fonts.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Written {
     keys: BTreeMap<String, String>,
@@ -49,7 +49,7 @@ pub(super) struct Written {
 }
 
 /// A page of the publisher's own.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct TextPage {
     pub heading: Option<String>,
     pub text: String,
@@ -67,11 +67,31 @@ pub(super) struct Layout {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(try_from = "String", into = "String")]
 pub(super) enum PerPage {
     Fit,
-    #[serde(untagged)]
     Count(usize),
+}
+
+impl TryFrom<String> for PerPage {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        match (text.trim().to_lowercase().as_str(), text.trim().parse()) {
+            ("fit" | "auto", _) => Ok(Self::Fit),
+            (_, Ok(count @ (1 | 2 | 4 | 6))) => Ok(Self::Count(count)),
+            _ => Err(Error::input(format!("expected 1, 2, 4, 6 or fit, found `{text}`"))),
+        }
+    }
+}
+
+impl From<PerPage> for String {
+    fn from(per_page: PerPage) -> Self {
+        match per_page {
+            PerPage::Fit => "fit".to_owned(),
+            PerPage::Count(count) => count.to_string(),
+        }
+    }
 }
 
 impl Layout {
@@ -85,17 +105,9 @@ impl Layout {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        match (key, value.trim().to_lowercase().as_str()) {
-            ("cell", _) => self.cell = Some(length::parse(value, MM)?),
-            (_, "fit" | "auto") => self.per_page = Some(PerPage::Fit),
-            (_, count) => match count.parse() {
-                Ok(count @ (1 | 2 | 4 | 6)) => self.per_page = Some(PerPage::Count(count)),
-                _ => {
-                    return Err(Error::input(format!(
-                        "expected 1, 2, 4, 6 or fit, found `{value}`"
-                    )));
-                }
-            },
+        match key {
+            "cell" => self.cell = Some(length::parse(value, MM)?),
+            _ => self.per_page = Some(value.to_owned().try_into()?),
         }
         Ok(())
     }

@@ -70,16 +70,43 @@ impl Edition {
         }
     }
 
-    /// Writes both files. Neither changes until both are safely on the disk.
-    pub fn save(&self, book: &Book, pages: &Pages) -> Result<()> {
+    /// Refuses a book that is not the earlier one as it was proofread, for a replacement that promises to
+    /// leave the other pages alone.
+    pub fn require_same(&self, book: &Book) -> Result<()> {
+        let outline = |book: &Book| {
+            let headings: Vec<_> =
+                book.chapters.iter().map(|chapter| chapter.heading.clone()).collect();
+            let items: Vec<_> = book.items().map(|item| (item.record.id(), item.layout)).collect();
+            (book.design.written.clone(), headings, items)
+        };
+        if self.force
+            || self.earlier.as_ref().is_none_or(|earlier| outline(earlier) == outline(book))
+        {
+            return Ok(());
+        }
+        let cause = "the book here has other puzzles or another design, so more than two pages would change; \
+            give --replace without the order and its flags, or add --force";
+        Err(Error::input(cause).in_file(self.pdf.display()))
+    }
+
+    /// Where the picture of these pages goes, if any are wanted.
+    pub fn preview(&self, numbers: &[usize]) -> Option<PathBuf> {
+        let numbers: String = numbers.iter().map(|number| format!("-{number}")).collect();
+        (!numbers.is_empty()).then(|| self.pdf.with_extension(format!("pages{numbers}.png")))
+    }
+
+    /// Writes the records, the PDF and any preview. None changes until all are safely on the disk.
+    pub fn save(&self, book: &Book, pages: &Pages, previewed: &[usize]) -> Result<()> {
         let design = &book.design;
         let (title, author) = (design.title(), design.credit("author").unwrap_or_default());
         let about = About { title, author, creator: CREATOR, pdf_x: design.printer.wants_pdf_x() };
+        let preview = |path: PathBuf| Staged::new(&path, &pages.preview(previewed)?);
+        let preview = self.preview(previewed).map(preview).transpose()?;
         let files = [
             Staged::new(&self.records, records::write(book, pages)?.as_bytes())?.synced()?,
             Staged::new(&self.pdf, &pdf::write(&pages.pictures, &about)?)?.synced()?,
         ];
-        files.into_iter().try_for_each(Staged::commit)
+        files.into_iter().chain(preview).try_for_each(Staged::commit)
     }
 }
 

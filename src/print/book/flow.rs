@@ -2,21 +2,29 @@
 
 use super::frame::{Frame, Furniture, Leaf};
 use crate::draw::Ink;
+use crate::print::Picture;
 use crate::print::font::Weight;
 use crate::print::prose::{self, Align};
-use crate::print::{Picture, style::Colour};
+use crate::print::style::{Colour, THINNEST};
 use crate::{Error, Result};
 
 /// A section of the book, as far as it has been filled.
 pub(super) struct Flow<'a> {
     frame: &'a Frame,
     full: Vec<Picture>,
-    last: Picture,
+    /// The pieces of the last page, each with the gap above it.
+    last: Vec<(f32, Picture)>,
+    /// How much each gap may grow, so that a full page reaches its foot.
+    stretch: f32,
 }
 
 impl<'a> Flow<'a> {
     pub fn new(frame: &'a Frame) -> Self {
-        Self { frame, full: Vec::new(), last: frame.column() }
+        Self::stretching(0.0, frame)
+    }
+
+    pub fn stretching(stretch: f32, frame: &'a Frame) -> Self {
+        Self { frame, full: Vec::new(), last: Vec::new(), stretch }
     }
 
     /// Adds a piece below a gap, or at the top of a new page. Gives its page, counted from 0.
@@ -24,11 +32,22 @@ impl<'a> Flow<'a> {
         if piece.height > self.frame.height + 0.01 {
             return Err(Error::unfilled("a heading or an example is taller than the page"));
         }
-        if self.last.height > 0.0 && gap + piece.height > self.room() + 0.01 {
-            self.full.push(std::mem::replace(&mut self.last, self.frame.column()));
+        if !self.last.is_empty() && gap + piece.height > self.room() + 0.01 {
+            self.turn(self.stretch);
         }
-        self.last.stack(gap, piece);
+        if piece.height > 0.0 {
+            self.last.push((if self.last.is_empty() { 0.0 } else { gap }, piece));
+        }
         Ok(self.full.len())
+    }
+
+    /// Closes the last page.
+    fn turn(&mut self, stretch: f32) {
+        let gaps = self.last.len().saturating_sub(1).max(1);
+        let (extra, mut page) =
+            ((self.room() / gaps as f32).clamp(0.0, stretch), self.frame.column());
+        self.last.drain(..).for_each(|(gap, piece)| page.stack(gap + extra, piece));
+        self.full.push(page);
     }
 
     /// Adds a paragraph's lines. Its first two stay together, and so do its last two.
@@ -48,16 +67,17 @@ impl<'a> Flow<'a> {
 
     /// The height that is left on the last page.
     pub fn room(&self) -> f32 {
-        self.frame.height - self.last.height
+        self.frame.height - self.last.iter().map(|(gap, piece)| gap + piece.height).sum::<f32>()
     }
 
     /// Its pages. All but the first, which shows the heading itself, have a running head.
-    pub fn finish(self, heading: &str) -> Vec<Leaf> {
+    pub fn finish(mut self, heading: &str) -> Vec<Leaf> {
+        self.turn(self.stretch / 2.0);
         let leaf = |(at, matter)| Leaf {
             matter,
             furniture: if at == 0 { Furniture::Folio } else { Furniture::Head(heading.to_owned()) },
         };
-        self.full.into_iter().chain([self.last]).enumerate().map(leaf).collect()
+        self.full.into_iter().enumerate().map(leaf).collect()
     }
 }
 
@@ -87,7 +107,7 @@ impl Frame {
             heading.texts().last().map_or((0.0, 0.0), |(at, text)| (text.width(), at.y));
         let mut rule = Picture::blank(self.width - start - 0.8 * house.body, 0.0);
         if rule.width > house.body {
-            rule.rule(0.0, crate::print::style::THINNEST, house.style.colour(Ink::Shade));
+            rule.rule(0.0, THINNEST, house.style.colour(Ink::Shade));
             let left = self.width - rule.width;
             heading.place(rule, left, line - 0.3 * lettering.size);
         }
@@ -96,7 +116,7 @@ impl Frame {
 
     /// A line of running text is hard to follow if it is longer than this.
     pub fn measure(&self) -> f32 {
-        self.width.min(38.0 * self.house.body)
+        self.width.min(44.0 * self.house.body)
     }
 
     /// Lines of running text, flush left in the column.

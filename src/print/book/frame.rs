@@ -54,7 +54,7 @@ impl Frame {
         // What the spine swallows comes on top of a margin that can be seen.
         let inside = (design.printer.gutter(pages) + OVERHANG)
             .max(margin + design.printer.gutter(pages) - 0.25 * INCH);
-        let (head, foot) = (house.body + 18.0, house.body + 10.0);
+        let (head, foot) = (house.body + 18.0, house.body + 14.0);
         let (width, height) =
             (trim.width - margin - inside, trim.height - 2.0 * margin - head - foot);
         if width.min(height) < 12.0 * house.body {
@@ -85,8 +85,10 @@ impl Frame {
             let (title, baseline) = (house.text(title, regular)?, bold.size);
             let (outer, inner) = (edge(heading.width(), true), edge(title.width(), false));
             if title.width() + 2.0 * house.body + heading.width() <= self.width {
+                let inner = inner.max(title.overhang());
                 area.write(title, inner, baseline);
             }
+            let outer = outer.max(heading.overhang());
             area.write(heading, outer, baseline);
             area.rule(baseline + 0.55 * bold.size, THINNEST, house.style.colour(Ink::Shade));
         }

@@ -12,6 +12,8 @@ mod frame;
 mod gather;
 mod opener;
 mod ornament;
+mod pages;
+mod preview;
 mod printer;
 mod publisher;
 mod puzzles;
@@ -28,7 +30,7 @@ use std::collections::HashSet;
 pub(crate) use design::Design;
 pub(crate) use edition::Edition;
 pub(crate) use gather::{Gatherer, generate};
-pub(crate) use typeset::Pages;
+pub(crate) use pages::Pages;
 
 use crate::{Id, Record};
 use design::Layout;

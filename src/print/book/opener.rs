@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::flow::Flow;
 use super::frame::{Frame, Leaf};
 use super::{Book, Item, ornament};
-use crate::print::example::{Example, rule_list};
+use crate::print::example::{self, Example, rule_list};
 use crate::print::font::Weight;
 use crate::print::words::Instructions;
 use crate::print::{House, Picture, Words};
@@ -98,90 +98,131 @@ fn numbered(numbers: &[usize], words: &Words) -> String {
     )
 }
 
+/// How tightly the rules are set. The roomiest way that takes the fewest pages is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Setting {
+    Roomy,
+    Close,
+    WithoutTips,
+}
+
 pub(super) fn open(
     heading: &str,
     detail: &str,
     groups: &[Group],
     frame: &Frame,
 ) -> Result<Opening> {
-    let (words, body) = (&frame.house.words, frame.house.body);
+    if groups.iter().all(|group| group.taught.is_some()) {
+        let banner = Some(head(heading, 2.0, detail, groups, frame)?);
+        return Ok(Opening { leaves: Vec::new(), starts: vec![None; groups.len()], banner });
+    }
+    let mut best = set(heading, detail, groups, Setting::Roomy, frame)?;
+    for setting in [Setting::Close, Setting::WithoutTips] {
+        if best.leaves.len() > 1 {
+            let tighter = set(heading, detail, groups, setting, frame)?;
+            best = std::cmp::min_by_key(best, tighter, |opening| opening.leaves.len());
+        }
+    }
+    Ok(best)
+}
+
+/// The heading, over what the chapter holds and where to find rules that were given before.
+fn head(
+    heading: &str,
+    scale: f32,
+    detail: &str,
+    groups: &[Group],
+    frame: &Frame,
+) -> Result<Picture> {
+    let words = &frame.house.words;
     let mut lines = frame.lines(detail, Weight::Regular, 0.95)?;
     for group in groups {
         let Some(page) = group.taught else { continue };
-        let pointer = words
-            .with("chapter.rules-on", "page", page)
-            .replace("{genre}", &group.lesson.instructions.name);
-        let whose = if groups.len() > 1 {
-            format!(" ({})", numbered(&group.numbers, words))
+        let pointer = words.with("chapter.rules-on", "page", page);
+        let pointer = pointer.replace("{genre}", &group.name(groups.len() > 1, words));
+        lines.extend(frame.lines(&pointer, Weight::Regular, 0.95)?);
+    }
+    Ok(frame
+        .joined(0.5 * frame.house.body, [frame.heading(heading, scale)?, frame.joined(0.0, lines)]))
+}
+
+impl Group<'_> {
+    /// Its genre, with its puzzles if the chapter has others too.
+    fn name(&self, has_company: bool, words: &Words) -> String {
+        let name = &self.lesson.instructions.name;
+        if has_company {
+            format!("{name} ({})", numbered(&self.numbers, words))
         } else {
-            String::new()
-        };
-        lines.extend(frame.lines(&(pointer + &whose), Weight::Regular, 0.95)?);
+            name.clone()
+        }
     }
-    let teaches = groups.iter().any(|group| group.taught.is_none());
-    let head = [frame.heading(heading, if teaches { 3.4 } else { 2.0 })?, frame.joined(0.0, lines)];
-    let head = frame.joined(0.5 * body, head);
-    if !teaches {
-        return Ok(Opening {
-            leaves: Vec::new(),
-            starts: vec![None; groups.len()],
-            banner: Some(head),
-        });
-    }
+}
+
+/// The pages of a chapter that has something to teach.
+fn set(
+    heading: &str,
+    detail: &str,
+    groups: &[Group],
+    setting: Setting,
+    frame: &Frame,
+) -> Result<Opening> {
+    const TILES: usize = 12;
+    let (words, body) = (&frame.house.words, frame.house.body);
+    let head =
+        head(heading, if setting == Setting::Roomy { 3.4 } else { 2.0 }, detail, groups, frame)?;
     let mut sections = Vec::new();
     for group in groups {
-        let name = &group.lesson.instructions.name;
-        let title = match (groups.len(), name == heading) {
-            (1, true) => words.get("chapter.rules").to_owned(),
-            (1, false) => name.clone(),
-            _ => format!("{name} ({})", numbered(&group.numbers, words)),
-        };
-        sections.push(if group.taught.is_none() {
-            teach(&title, group.lesson, frame)?
-        } else {
-            Vec::new()
+        let name = group.name(groups.len() > 1, words);
+        let title = if name == heading { words.get("chapter.rules") } else { &name };
+        sections.push(match group.taught {
+            None => teach(title, group.lesson, setting, frame)?,
+            Some(_) => Vec::new(),
         });
     }
+    let usual = if setting == Setting::Roomy { 1.5 * body } else { 0.9 * body };
     let pieces = || sections.iter().flatten();
-    let spare =
-        frame.height - head.height - pieces().map(|(gap, piece)| gap + piece.height).sum::<f32>();
-    // Room to spare goes first to a band of tiles, and then to the gaps.
-    let (side, mut flow) = (frame.width / 12.0, Flow::new(frame));
-    let rows = (((spare - 3.0 * body) / side) as usize).min(3);
-    let band = ornament::tiles(heading, frame.width, 12, rows, &frame.house);
-    let spare = spare - band.height - 2.0 * body;
-    let wide_gaps = pieces().filter(|(gap, _)| *gap > body).count();
-    let extra = (spare / wide_gaps as f32).clamp(0.0, 1.5 * body);
+    let filled =
+        head.height + pieces().map(|(gap, piece)| gap.unwrap_or(usual) + piece.height).sum::<f32>();
+    // Room to spare goes first to a band of tiles, and then to the gaps between the parts.
+    let spare = frame.height - filled - 2.0 * body;
+    let rows = ((spare * TILES as f32 / frame.width) as usize).min(2);
+    let band = ornament::tiles(heading, frame.width, TILES, rows, &frame.house);
+    let parts = pieces().filter(|(gap, _)| gap.is_none()).count();
+    let between = usual + ((spare - band.height) / parts as f32).clamp(0.0, 1.5 * body);
+    let (mut flow, mut starts) = (Flow::new(frame), Vec::new());
     flow.add(0.0, band)?;
     flow.add(2.0 * body, head)?;
-    let mut starts = Vec::new();
     for section in sections {
-        let add =
-            |(gap, piece): (f32, _)| flow.add(if gap > body { gap + extra } else { gap }, piece);
+        let add = |(gap, piece): Piece| flow.add(gap.unwrap_or(between), piece);
         starts.push(section.into_iter().map(add).collect::<Result<Vec<_>>>()?.first().copied());
     }
     Ok(Opening { leaves: flow.finish(heading), starts, banner: None })
 }
 
-/// A lesson as pieces that may go on different pages, each with the gap above it.
-fn teach(title: &str, lesson: &Lesson, frame: &Frame) -> Result<Vec<(f32, Picture)>> {
-    let (house, body) = (&frame.house, frame.house.body);
-    let tip = frame.lines(&lesson.instructions.tip, Weight::Regular, 1.0)?;
+/// Matter that stays on one page, with the gap above it: `None` where it starts a part.
+type Piece = (Option<f32>, Picture);
+
+/// A lesson in three parts: the rules, the example and the tip.
+fn teach(title: &str, lesson: &Lesson, setting: Setting, frame: &Frame) -> Result<Vec<Piece>> {
+    let (house, body, instructions) = (&frame.house, frame.house.body, &lesson.instructions);
+    let cell = if setting == Setting::Roomy { example::CELL } else { 0.55 * example::CELL };
+    let tip = frame.joined(0.0, frame.lines(&instructions.tip, Weight::Regular, 1.0)?);
+    let tip = Vec::from_iter((tip.height > 0.0 && setting != Setting::WithoutTips).then_some(tip));
     let parts = [
-        (title, 0.4 * body, rule_list(&lesson.instructions, frame.measure(), house)?),
-        (house.words.get("chapter.example"), body, lesson.example.rows(frame.width, house)?),
+        (title, 0.4 * body, rule_list(instructions, frame.measure(), house)?),
         (
-            house.words.get("chapter.tip"),
-            0.0,
-            Vec::from_iter((!tip.is_empty()).then(|| frame.joined(0.0, tip))),
+            house.words.get("chapter.example"),
+            0.6 * body,
+            lesson.example.rows(frame.width, cell, house)?,
         ),
+        (house.words.get("chapter.tip"), 0.0, tip),
     ];
     let mut pieces = Vec::new();
     for (title, gap, part) in parts {
         let mut part = part.into_iter();
         if let Some(first) = part.next() {
-            pieces.push((1.5 * body, frame.joined(0.5 * body, [frame.subheading(title)?, first])));
-            pieces.extend(part.map(|piece| (gap, frame.joined(0.0, [piece]))));
+            pieces.push((None, frame.joined(0.5 * body, [frame.subheading(title)?, first])));
+            pieces.extend(part.map(|piece| (Some(gap), frame.joined(0.0, [piece]))));
         }
     }
     Ok(pieces)

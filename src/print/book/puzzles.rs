@@ -65,7 +65,7 @@ fn misfit(tiles: &[Tile], frame: &Frame) -> crate::Error {
 }
 
 fn gap(frame: &Frame) -> f32 {
-    frame.house.body + 10.0
+    (frame.width / 17.0).clamp(18.0, 30.0)
 }
 
 /// The grid for the next page: the one that was ordered, or the fullest whose cells are usable. The last

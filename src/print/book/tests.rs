@@ -1,1 +1,292 @@
+//! The printers' rules and the book's own promises, checked on the marks of finished pages.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::{Book, Design, Gatherer, Pages, generate};
+use crate::draw::{Point, Rect, Segment, Shape, View};
+use crate::engine::Limits;
+use crate::formats::{OrderFile, Reader};
+use crate::print::example::Example;
+use crate::print::length::INCH;
+use crate::print::picture::{Mark, transform};
+use crate::print::{Picture, Words};
+use crate::{ErrorKind, Kind, Request, Result, Sequence};
+
+fn ordered(text: &str) -> Book {
+    let order = OrderFile::parse("order", Path::new(""), text).unwrap();
+    let supply = |guests: &[_]| generate(&order, guests, || {});
+    Gatherer::new(Limits::BUDGET).order(&order, Design::of(&order).unwrap(), supply).unwrap()
+}
+
+fn lines(genre: &str, count: usize) -> String {
+    format!("[[puzzles]]\ngenre = '{genre}'\ntier = 'easy'\ncount = {count}\n")
+}
+
+/// Three puzzles of each genre, and every kind of page.
+static SAMPLER: LazyLock<Book> = LazyLock::new(|| {
+    let top = "title = 'Ωμέγα, Жук & Zoë <1>'\nauthor = 'J. Jay'\npublisher = 'Fjord'\ncopyright = '© Fjord'\n\
+        front = [{ heading = 'Welcome', text = 'just a few words' }]\n";
+    let chapters: String = Kind::all().iter().map(|kind| lines(kind.name(), 3)).collect();
+    ordered(&format!("{top}{chapters}{}heading = 'Again'\n", lines("battleships", 2)))
+});
+
+fn set(book: &Book, keys: &[(&str, &str)]) -> Result<Pages> {
+    let mut book = book.clone();
+    keys.iter().for_each(|(key, value)| book.design.set(key, value, Path::new("")).unwrap());
+    book.typeset(&book.design.house()?)
+}
+
+/// Sets a book on the page that was asked for, or else on the one that the error names.
+fn set_somewhere(book: &Book, keys: &[(&str, &str)]) -> Pages {
+    set(book, keys).unwrap_or_else(|error| {
+        assert_eq!(error.kind(), ErrorKind::Unfilled);
+        let message = error.to_string();
+        let page = message.split("--page ").nth(1).and_then(|rest| rest.split(' ').next());
+        set(book, &[keys, &[("page", page.expect(&message))]].concat()).unwrap()
+    })
+}
+
+/// The box round a mark's ink, or a little more.
+fn extent(mark: &Mark) -> Option<Rect> {
+    let (path, reach) = match mark {
+        Mark::Fill(path, _) => (path.clone(), 0.0),
+        Mark::Stroke(path, stroke) => (path.clone(), stroke.width / 2.0),
+        Mark::Text(at, text) => {
+            let outlines = text.placed().flat_map(|(x, glyph)| {
+                let mut outline = glyph.font.outline(glyph.id);
+                transform(&mut outline, |p| at.by(x + p.x * text.size, p.y * text.size));
+                outline
+            });
+            (outlines.collect(), 0.0)
+        }
+    };
+    let points = path.into_iter().flat_map(|segment| match segment {
+        Segment::Move(point) | Segment::Line(point) => vec![point],
+        Segment::Curve(first, second, end) => vec![first, second, end],
+        Segment::Close => vec![],
+    });
+    points.map(|point| Rect::about(point, reach)).reduce(|a, b| Rect {
+        from: Point::new(a.from.x.min(b.from.x), a.from.y.min(b.from.y)),
+        to: Point::new(a.to.x.max(b.to.x), a.to.y.max(b.to.y)),
+    })
+}
+
+/// Asserts the minimums of type, line and tint, and margins in inches.
+fn assert_printable(pages: &Pages, least_type: f32, margin: f32, gutter: f32) {
+    assert_eq!(pages.pictures.len() % 2, 0);
+    for (page, number) in pages.pictures.iter().zip(1..) {
+        let (left, right) = if number % 2 == 1 { (gutter, margin) } else { (margin, gutter) };
+        for mark in &page.marks {
+            let (colour, is_large_enough) = match mark {
+                Mark::Fill(_, colour) => (colour, true),
+                Mark::Stroke(_, stroke) => (&stroke.colour, stroke.width >= 0.75),
+                Mark::Text(_, text) => (&text.colour, text.size >= least_type),
+            };
+            assert!(is_large_enough, "page {number}: {mark:?}");
+            assert!(
+                colour.grey().is_some_and(|grey| grey == 1.0 || grey <= 0.9),
+                "page {number}: {mark:?}"
+            );
+            let Some(Rect { from, to }) = extent(mark) else { continue };
+            let clear = [
+                from.x / left,
+                (page.width - to.x) / right,
+                from.y / margin,
+                (page.height - to.y) / margin,
+            ];
+            assert!(clear.iter().all(|&clear| clear >= INCH), "page {number}: {mark:?}");
+        }
+    }
+}
+
+fn words_on(page: &Picture) -> Vec<String> {
+    page.texts().map(|(_, text)| text.letters()).collect()
+}
+
+#[test]
+fn every_trim_and_layout_keeps_the_printers_rules() {
+    for page in ["A4", "A5", "letter", "6x9in", "8x10in", "240x170mm"] {
+        for per_page in ["1", "2", "4", "6", "fit"] {
+            let pages = set_somewhere(&SAMPLER, &[("page", page), ("per-page", per_page)]);
+            assert_printable(&pages, 7.0, 0.5, 0.625);
+        }
+        let pages = set_somewhere(&SAMPLER, &[("page", page), ("large-print", "true")]);
+        assert_printable(&pages, 16.0, 0.5, 0.625);
+    }
+}
+
+#[test]
+fn giants_fit_or_name_a_page_that_would_do() {
+    let giants = include_str!("../../../tests/print/giants.jsonl");
+    let book = Gatherer::new(Limits::BUDGET).files(Reader::of_text("giants", giants)).unwrap();
+    let sizes: Vec<_> = book.records().map(|record| record.puzzle().size().to_string()).collect();
+    assert_eq!(sizes, ["30x30", "30x45"]);
+    assert_eq!(set(&book, &[]).unwrap().notes.len(), 1, "cells under 6mm deserve a word");
+    assert!(set(&book, &[("page", "A5")]).unwrap_err().to_string().contains("needs cells of"));
+    for page in ["A4", "A5", "letter", "6x9in", "8x10in"] {
+        assert_printable(&set_somewhere(&book, &[("page", page)]), 7.0, 0.5, 0.625);
+    }
+    assert_printable(&set_somewhere(&book, &[("per-page", "6")]), 7.0, 0.5, 0.625);
+    assert_printable(&set_somewhere(&book, &[("large-print", "true")]), 16.0, 0.5, 0.625);
+}
+
+#[test]
+fn the_gutter_grows_with_the_page_count() {
+    let book = ordered(&format!(
+        "page = '5x8in'\nmargin = '0.25in'\nper-page = 1\npreset = 'kdp'\n{}size = 6",
+        lines("battleships", 300)
+    ));
+    let pages = set(&book, &[]).unwrap();
+    assert!((301..=500).contains(&pages.pictures.len()));
+    assert_printable(&pages, 7.0, 0.25, 0.625);
+}
+
+#[test]
+fn presets_enforce_their_rules() {
+    let refusal = |keys: &[_]| set(&SAMPLER, keys).unwrap_err().to_string();
+    assert!(refusal(&[("preset", "kdp"), ("page", "A3")]).contains("8.5x11.69in"));
+    assert!(refusal(&[("preset", "ingramspark"), ("margin", "10")]).contains("at least 12.7mm"));
+    let short = set(&ordered(&lines("battleships", 1)), &[("preset", "kdp")]).unwrap_err();
+    assert!(short.to_string().contains("has 6 pages, and KDP prints from 24"), "{short}");
+    for count in [1, 5] {
+        let pages =
+            set(&ordered(&lines("battleships", count)), &[("preset", "ingramspark")]).unwrap();
+        assert_eq!(pages.pictures.last().unwrap().marks, []);
+    }
+}
+
+/// Whether a page has a drawing's texts in order, each where it belongs at some one scale.
+fn shows(page: &Picture, drawing: &[Shape]) -> bool {
+    let wanted = drawing.iter().filter_map(|shape| match shape {
+        Shape::Text { text, at, .. } => Some((text.clone(), at.y)),
+        _ => None,
+    });
+    let wanted: Vec<_> = wanted.collect();
+    let found: Vec<_> =
+        page.texts().map(|(at, text)| (text.letters(), at.y - text.height() / 2.0)).collect();
+    let same_order = |a: f32, b: f32| (a - b).abs() < 0.3 || a.signum() == b.signum();
+    wanted.is_empty()
+        || found.windows(wanted.len()).any(|run| {
+            run.iter()
+                .zip(&wanted)
+                .all(|(a, b)| a.0 == b.0 && same_order(a.1 - run[0].1, b.1 - wanted[0].1))
+        })
+}
+
+#[test]
+fn every_page_reference_is_true() {
+    for keys in [[("page", "A4")], [("page", "A5")], [("large-print", "true")]] {
+        let pages = set(&SAMPLER, &keys).unwrap();
+        let page = |number: usize| &pages.pictures[number - 1];
+        let pointers = pages.pictures.iter().flat_map(words_on);
+        let pointers: Vec<usize> = pointers
+            .filter_map(|line| line.strip_prefix("Answer on page ")?.parse().ok())
+            .collect();
+        assert_eq!(pointers.len(), SAMPLER.count());
+        for (at, (record, answer)) in SAMPLER.records().zip(pointers).enumerate() {
+            let views = [
+                (pages.puzzles[at], View::Puzzle),
+                (answer, View::Answer(record.solution().unwrap())),
+            ];
+            for (number, view) in views {
+                assert!(
+                    shows(page(number), record.puzzle().draw(view).shapes()),
+                    "puzzle {at}, page {number}"
+                );
+                let mut texts = page(number).texts();
+                assert!(texts.any(|(_, text)| text.glyphs[0].font.name.contains("Serif")
+                    && text.letters() == (at + 1).to_string()));
+                assert_eq!(words_on(page(number)).last(), Some(&number.to_string()));
+            }
+        }
+        let contents = words_on(page(3));
+        for heading in ["Welcome", "Battleships", "Again", "Answers"] {
+            let mut row = contents.iter().skip_while(|line| *line != heading);
+            assert_eq!(words_on(page(row.find_map(|line| line.parse().ok()).unwrap()))[0], heading);
+        }
+        let mut lines = pages.pictures.iter().flat_map(words_on);
+        let rules =
+            lines.find_map(|line| line.strip_prefix("Battleships: rules on page ")?.parse().ok());
+        assert!(
+            words_on(page(rules.unwrap()))
+                .iter()
+                .any(|line| line.starts_with("No two ships touch"))
+        );
+    }
+}
+
+#[test]
+fn chapters_rise_and_share_no_puzzle() {
+    let line = |tier| {
+        format!("[[puzzles]]\ngenre = 'skyscrapers'\nsize = 4\ntier = '{tier}'\ncount = 6\n")
+    };
+    let book = ordered(&["easy", "medium", "easy", "easy"].map(line).concat());
+    assert_eq!(
+        book.chapters.iter().map(|chapter| chapter.items.len()).collect::<Vec<_>>(),
+        [12, 6, 6]
+    );
+    assert_eq!(book.ids().len(), 24);
+    for chapter in &book.chapters {
+        assert!(chapter.items.is_sorted_by_key(|item| item.record.grade().unwrap().score()));
+    }
+    let examples = book.lessons(&book.design.house().unwrap()).unwrap().examples();
+    assert!(examples.is_disjoint(&book.ids()));
+}
+
+#[test]
+fn a_replacement_changes_two_pages_even_if_the_old_puzzle_had_a_long_title() {
+    let mut book = ordered(&format!("page = '6x9in'\n{}", lines("battleships", 5)));
+    book.chapters[0].items[1].record.set_field("title", "a title that runs on and on ".repeat(6));
+    let (house, old) = (book.design.house().unwrap(), book.record(2).unwrap().clone());
+    let before = book.typeset(&house).unwrap();
+    book.replace(2, book.candidates(2, &house).unwrap(), &house).unwrap();
+    let after = book.typeset(&house).unwrap();
+    let changed = (1..=after.pictures.len())
+        .filter(|page| before.pictures[page - 1] != after.pictures[page - 1]);
+    assert_eq!(changed.collect::<Vec<_>>(), [before.puzzles[1], before.answers[1]]);
+    let new = book.record(2).unwrap();
+    assert_ne!(new.id(), old.id());
+    assert_eq!(
+        (new.puzzle().size(), new.grade().unwrap().tier()),
+        (old.puzzle().size(), old.grade().unwrap().tier())
+    );
+}
+
+#[test]
+fn each_variant_has_its_own_rules_and_an_example_that_follows_them() {
+    type Options = &'static [(&'static str, &'static str)];
+    let variants: [(&str, Options, &str); 14] = [
+        ("battleships", &[], "counts the ship segments"),
+        ("battleships", &[("hidden-tallies", "true")], "without a number"),
+        ("skyscrapers", &[], "each row and column has"),
+        (
+            "skyscrapers",
+            &[("parks", "1"), ("diagonals", "true")],
+            "diagonal has every height exactly once, and one park",
+        ),
+        ("skyscrapers", &[("parks", "2")], "and 2 parks"),
+        ("kurotto", &[], "total size"),
+        ("juosan", &[], "commoner kind"),
+        ("stostone", &[], "keeping their shapes, they would fill the bottom half"),
+        ("stostone", &[("fill", "2")], "below the pointers"),
+        ("stostone", &[("drop", "sand")], "like sand, they would fill the bottom half"),
+        ("stostone", &[("drop", "sand"), ("fill", "2")], "like sand, they would fill the part"),
+        ("stostone", &[("drop", "silt")], "never share an edge.$"),
+        ("zen", &[], "part of the answer.$"),
+        ("zen", &[("islands", "true")], "inside the garden"),
+    ];
+    let words = Words::default();
+    for (genre, options, phrase) in variants {
+        let request =
+            Request::new(genre.parse().unwrap()).with("size", "6").unwrap().with("tier", "easy");
+        let request =
+            options.iter().fold(request, |request, (key, value)| request?.with(key, value));
+        let record = Sequence::new(&request.unwrap(), 1).unwrap().take(1).unwrap().remove(0);
+        let instructions = words.instructions(record.puzzle());
+        let text = instructions.rules.join(" ") + "$";
+        assert!(text.contains(phrase) && !text.contains('{'), "{genre} {options:?}: {text}");
+        let example = Example::like(record.puzzle(), &[record.id()].into()).unwrap();
+        assert_eq!(words.instructions(&example.puzzle), instructions);
+    }
+}

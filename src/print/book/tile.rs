@@ -78,7 +78,7 @@ impl<'a> Tile<'a> {
             let least = figure.least_cell();
             let usable = least
                 .max(design.answer_cell.unwrap_or(if design.large_print { 6.0 } else { 3.4 } * MM));
-            let (layout, most) = (Layout::default(), 1.5 * usable);
+            let (layout, most) = (Layout::default(), 2.0 * usable);
             Ok(Self {
                 number,
                 layout,
@@ -118,6 +118,12 @@ impl<'a> Tile<'a> {
             cell = fitting;
         }
         Ok(None)
+    }
+
+    /// Its height at its usable size.
+    pub fn usable_height(&self, room: f32, house: &House) -> Result<f32> {
+        let (above, below) = self.captions(self.usable, room, ANY_PAGE, house)?;
+        Ok(above.height + self.figure.extent(self.usable, house).1 + below.height)
     }
 
     /// Draws it as large as the room allows, with the number of its answer's page.
