@@ -13,7 +13,7 @@ use crate::grid::{Cells, Rooms, Size};
 use crate::{Error, Result};
 
 /// The sides that can be generated.
-const SIDES: RangeInclusive<usize> = 5..=24;
+const SIDES: RangeInclusive<usize> = 5..=32;
 /// What one room too many or too few weighs, in open cells.
 const FLAW: u32 = 3;
 /// With no more open cells than this, a draft may spend the margin that its look has kept so far.
@@ -74,14 +74,14 @@ impl<const N: usize> Maker for Setter<N> {
         // Drawn rooms cannot give way, so the climb round them takes longer.
         let patience = if self.moves.ground == all { 5 } else { 30 };
         Plan {
-            attempts: (10_000_000 / effort / (5 + patience)).clamp(3, 400),
+            attempts: (1_000_000 / effort).clamp(2, 200),
             repairs: 20 * patience * area,
             stall: patience * area,
             heat: 5,
             repair_with: tier.min(Tier::Hard),
             peaks: match tier {
                 Tier::Easy => 0,
-                Tier::Medium | Tier::Hard => (area / 64).max(1),
+                Tier::Medium | Tier::Hard => (area / 64).clamp(1, 4),
                 Tier::Expert | Tier::Fiendish => (area / 50).clamp(1, 3),
             },
             insistence: 3,

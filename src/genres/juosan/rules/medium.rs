@@ -9,7 +9,7 @@ use crate::genres::juosan::logic::{Board, Fact, Layout};
 /// If one mark throughout a uniform room would make a triple, the other fills it.
 pub fn uniform_edge<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
     let (frame, near) = (&layout.frame, layout.near(news(layout, board, step)));
-    for room in layout.rooms_at(near & layout.uniform - board.known()) {
+    for room in layout.rooms_at(near & (layout.uniform - board.known())) {
         for mark in Mark::BOTH {
             let held = board.bars[mark] | room.cells;
             if mark.barred(frame, held).meets(room.cells) {
