@@ -40,6 +40,11 @@ impl Failures {
 }
 
 impl Search {
+    /// All that follows in a node, or `None` if it has no solution.
+    pub(super) fn narrowed(&self, mut node: Candidates) -> Option<Candidates> {
+        self.propagate(&mut node, self.streets, &mut Failures::default()).then_some(node)
+    }
+
     /// Narrows until nothing changes, starting from the streets that did.
     fn propagate(&self, node: &mut Candidates, changed: Streets, failures: &mut Failures) -> bool {
         let side = self.scale.side();
@@ -142,9 +147,8 @@ impl Counter for Search {
         Self { scale, streets: Streets::all(puzzle.side(), puzzle.diagonals), clued, clues, start }
     }
 
-    fn root(&self, failures: &mut Failures) -> Option<Candidates> {
-        let mut node = self.start.clone()?;
-        self.propagate(&mut node, self.streets, failures).then_some(node)
+    fn root(&self, _: &mut Failures) -> Option<Candidates> {
+        self.narrowed(self.start.clone()?)
     }
 
     fn choose(&self, node: &Candidates, failures: &mut Failures) -> Option<(Lot, Heights)> {

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::heights::{Heights, Scale, ones};
-use super::street::{Candidates, Lineup, Lot, Street, Streets, WIDEST, edge_and_position, end};
+use super::street::{
+    Candidates, Lineup, Lot, Row, Street, Streets, WIDEST, edge_and_position, end, words,
+};
 use super::{Skyscrapers, check, rules};
 use crate::engine::{self, Learned, Logic, Rule};
 use crate::grid::{Cell, Grid, Side, Size, Solution, Spot};
@@ -25,22 +27,20 @@ pub struct City {
 #[derive(Clone, Debug)]
 pub struct Board {
     pub(super) lots: Candidates,
-    /// How many candidates must still go.
-    surplus: u32,
 }
 
 /// The heights that the lots along a street cannot have.
 #[derive(Clone, Copy, Debug)]
 pub struct Fact {
     pub(super) street: Street,
-    pub(super) lost: Lineup,
+    pub(super) lost: Row,
 }
 
 impl Fact {
     /// Each place along the street loses `lost(place)`.
     #[inline(always)]
     pub(super) fn along(street: Street, lost: impl FnMut(usize) -> Heights) -> Self {
-        Self { street, lost: Lineup::from_fn(street.len(), lost) }
+        Self { street, lost: Lineup::from_fn(street.len(), lost).places }
     }
 
     #[inline(always)]
@@ -109,7 +109,6 @@ impl City {
     pub(super) fn changed(&self, board: &Board, since: Option<&Board>) -> Streets {
         match since {
             None => self.streets,
-            Some(since) if since.surplus == board.surplus => Streets::default(),
             Some(since) => Streets(self.streets.0 & board.lots.changed(&since.lots, self.side()).0),
         }
     }
@@ -211,8 +210,7 @@ impl Logic for City {
     }
 
     fn start(&self) -> Board {
-        let surplus = self.side().pow(2) * (self.scale.all().count() - 1);
-        let mut board = Board { lots: Candidates::full(self.scale), surplus: surplus as u32 };
+        let mut board = Board { lots: Candidates::full(self.scale) };
         for fact in self.shown_givens().filter_map(|clue| self.given(clue)) {
             self.learn(&mut board, fact);
         }
@@ -221,20 +219,16 @@ impl Logic for City {
 
     #[inline(always)]
     fn learn(&self, board: &mut Board, fact: Fact) -> Learned {
-        let (mut gone, mut clash) = (0, false);
-        for (lot, &lost) in fact.street.lots().zip(&fact.lost.places) {
-            let had = board.lots[lot];
-            board.lots[lot] = had - lost;
-            gone += (had & lost).count() as u32;
-            clash |= (had - lost).is_empty();
-        }
-        // A board that has clashed must never pass for finished.
-        board.surplus = if clash { u32::MAX } else { board.surplus - gone };
-        Learned::of(gone > 0, clash)
+        let (new, clash) = board.lots.strike(fact.street, &fact.lost);
+        Learned::of(new, clash)
     }
 
+    /// The candidates that must still go.
+    #[inline]
     fn open(&self, board: &Board) -> u32 {
-        board.surplus
+        let in_row = |row| words(row).iter().map(|word| word.count_ones()).sum::<u32>();
+        let candidates: u32 = board.lots.rows(self.side()).iter().map(in_row).sum();
+        candidates.abs_diff(self.side().pow(2) as u32)
     }
 
     fn decided(&self, board: &Board, cell: Cell) -> Option<char> {

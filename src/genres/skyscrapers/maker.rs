@@ -3,13 +3,13 @@
 
 use super::Skyscrapers;
 use super::counter::{Failures, Search};
-use super::logic::{City, Clue};
-use super::street::{Candidates, Lot};
+use super::logic::{Board, City, Clue};
+use super::street::{Candidates, Lot, Street};
 use crate::codec::Token;
 use crate::engine::{
     Counter, Draft, Genre, Limits, Logic, Maker, Plan, Random, Settings, Sketch, Tier, count,
 };
-use crate::grid::Size;
+use crate::grid::{Side, Size};
 use crate::{Error, Result};
 
 const SMALLEST: usize = 4;
@@ -36,8 +36,8 @@ pub struct Builder {
 impl Builder {
     /// Fills the board by a search that tries heights at random. Any Latin square can come out, which
     /// shuffling the lines and heights of one square could not give.
-    fn fill(&self, random: &mut Random) -> Option<Candidates> {
-        let (mut node, mut failures) = (self.root.clone(), Failures::default());
+    fn fill(&self, mut node: Candidates, random: &mut Random) -> Option<Candidates> {
+        let mut failures = Failures::default();
         let (mut forks, mut setbacks) = (Vec::with_capacity(self.pinned.side().pow(2)), 0);
         while let Some((lot, _)) = self.search.choose(&node, &mut failures) {
             let choice = (lot, node[lot].each().nth(random.below(node[lot].count()))?);
@@ -51,6 +51,29 @@ impl Builder {
             }
         }
         Some(node)
+    }
+
+    /// As many samples as take about a second.
+    fn attempts(&self, tier: Tier) -> u32 {
+        let by_tier = match self.pinned.side() {
+            4 => [16_000, 12_000, 12_000, 10_000, 2_000],
+            5 => [12_000, 6_000, 6_000, 4_000, 600],
+            6 => [8_000, 2_000, 2_000, 1_500, 150],
+            7 => [5_000, 800, 600, 400, 40],
+            8 => [3_000, 400, 200, 150, 20],
+            _ => [2_000, 250, 80, 60, 12],
+        };
+        by_tier[tier as usize]
+    }
+
+    /// A solved board with what is pinned and every outside clue.
+    fn draft(&self, answer: Candidates) -> Draft<City, Candidates> {
+        let mut city = self.pinned.clone();
+        for &lot in &self.wanted {
+            city.show(Clue::Given(lot, city.scale.number(answer[lot]) as u16));
+        }
+        self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
+        Draft { logic: city, answer }
     }
 }
 
@@ -95,31 +118,71 @@ impl Maker for Builder {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        Plan::new(tier)
+        // Repair looks for a square that needs no givens. Small ones seldom need many, and the easy
+        // rules need some in any case.
+        let repairs = match (self.pinned.side(), tier) {
+            (_, Tier::Easy) => 0,
+            (_, Tier::Fiendish) if self.all_clues => 0,
+            (..=5, Tier::Expert) => 0,
+            (..=5, _) => 8,
+            _ => 32,
+        };
+        Plan {
+            attempts: self.attempts(tier),
+            repairs,
+            repair_with: if self.all_clues { Tier::Expert } else { Tier::Hard },
+            repair_is_optional: true,
+            steers: 1,
+            ..Plan::new(tier)
+        }
     }
 
     fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Candidates>> {
-        let answer = self.fill(random).or_else(|| random.pick(&self.reserve).cloned())?;
-        let mut city = self.pinned.clone();
-        for &lot in &self.wanted {
-            city.show(Clue::Given(lot, city.scale.number(answer[lot]) as u16));
+        let filled = self.fill(self.root.clone(), random);
+        Some(self.draft(filled.or_else(|| random.pick(&self.reserve).cloned())?))
+    }
+
+    /// Fills anew two parallel lines, one of them through a lot that the outside clues leave open.
+    fn nudge(
+        &self,
+        draft: &mut Draft<City, Candidates>,
+        stuck: &Board,
+        _: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let side = self.pinned.side();
+        let open: Vec<_> = Lot::all(side).filter(|&lot| stuck.lots[lot].is_open()).collect();
+        let Some(cell) = random.pick(&open).map(|lot| lot.cell()) else { return false };
+        let (edge, line) = [(Side::Left, cell.row), (Side::Top, cell.column)][random.below(2)];
+        let mut node = draft.answer.clone();
+        for position in [line, (line + 1 + random.below(side - 1)) % side] {
+            Street::from_edge(edge, position, side)
+                .lots()
+                .for_each(|lot| node[lot] = self.root[lot]);
         }
-        if self.all_clues {
-            self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
-        }
-        Some(Draft { logic: city, answer })
+        let filled = self.search.narrowed(node).and_then(|node| self.fill(node, random));
+        let changed = filled.filter(|answer| *answer != draft.answer);
+        changed.map(|answer| *draft = self.draft(answer)).is_some()
     }
 
     fn clues(
         &self,
         draft: &Draft<City, Candidates>,
-        _: Tier,
+        tier: Tier,
         random: &mut Random,
         list: &mut Vec<Clue>,
     ) {
         if !self.all_clues {
             list.extend(self.pinned.unshown_outside(&draft.answer));
             random.shuffle(list);
+            if tier >= Tier::Hard {
+                // The extreme clues solve themselves, so a puzzle that keeps them is seldom hard.
+                let high = (self.pinned.scale.tallest() as u16 - 1).max(4);
+                let is_extreme = |seen| seen == 1 || seen >= high;
+                list.sort_by_key(
+                    |clue| matches!(*clue, Clue::Outside(.., seen) if is_extreme(seen)),
+                );
+            }
         }
         let outside = list.len();
         let is_free =

@@ -27,6 +27,17 @@ impl Lot {
     }
 
     #[inline(always)]
+    pub(super) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// Its bit in a set of lots.
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline(always)]
     pub(super) fn cell(self) -> Cell {
         Cell::new(usize::from(self.0) / WIDEST, usize::from(self.0) % WIDEST)
     }
@@ -81,10 +92,22 @@ impl Street {
         Self { first, step, length: side as u8 }
     }
 
+    #[inline(always)]
+    pub fn row(row: usize, side: usize) -> Self {
+        Self::from_edge(Side::Left, row, side)
+    }
+
     /// A single lot.
     #[inline(always)]
     pub fn just(lot: Lot) -> Self {
         Self { first: lot, step: Self::ACROSS, length: 1 }
+    }
+
+    /// Its number, if it is a row that is walked from the left.
+    #[inline(always)]
+    pub fn as_row(self) -> Option<usize> {
+        let Cell { row, column } = self.first.cell();
+        (self.step == Self::ACROSS && column == 0).then_some(row)
     }
 
     /// The lot at a place, counted from 0.
@@ -123,9 +146,9 @@ impl fmt::Display for Street {
 pub(super) struct Streets(pub u64);
 
 impl Streets {
-    const COLUMNS: usize = WIDEST;
-    const FALLING: usize = 2 * WIDEST;
-    const RISING: usize = Self::FALLING + 1;
+    pub const COLUMNS: usize = WIDEST;
+    pub const FALLING: usize = 2 * WIDEST;
+    pub const RISING: usize = Self::FALLING + 1;
     pub const MOST: usize = Self::RISING + 1;
 
     /// Every street that must hold each height.
@@ -157,8 +180,13 @@ impl Streets {
     }
 
     #[inline(always)]
+    pub fn numbers(self) -> impl Iterator<Item = usize> {
+        ones(self.0)
+    }
+
+    #[inline(always)]
     pub fn each(self, side: usize) -> impl Iterator<Item = Street> {
-        ones(self.0).map(move |number| Street::numbered(number, side))
+        self.numbers().map(move |number| Street::numbered(number, side))
     }
 
     /// Both ends of each row and column, as bits numbered by [`end`].
@@ -182,10 +210,21 @@ pub(super) fn edge_and_position(end: usize) -> (Side, usize) {
     (Side::ALL[end / WIDEST % 4], end % WIDEST)
 }
 
+/// A set of heights for each column, empty past the grid's edge.
+pub(super) type Row = [Heights; WIDEST];
+
+/// A row packed four lots to a word.
+#[inline(always)]
+pub(super) fn words(row: &Row) -> [u64; WIDEST / 4] {
+    let lot = |at: usize| u64::from(row[at].0) << (at % 4 * 16);
+    let word = |at: usize| lot(at) | lot(at + 1) | lot(at + 2) | lot(at + 3);
+    [word(0), word(4), word(8), word(12)]
+}
+
 /// A set of heights for each place along a street.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Lineup {
-    pub places: [Heights; WIDEST],
+    pub places: Row,
     length: u8,
 }
 
@@ -222,7 +261,7 @@ impl DerefMut for Lineup {
 
 /// The heights that each lot may still have.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candidates([[Heights; WIDEST]; WIDEST]);
+pub struct Candidates([Row; WIDEST]);
 
 impl Candidates {
     /// Every height in every lot.
@@ -240,6 +279,42 @@ impl Candidates {
     }
 
     #[inline(always)]
+    pub(super) fn rows(&self, side: usize) -> &[Row] {
+        &self.0[..side.min(WIDEST)]
+    }
+
+    /// Just the heights that are placed.
+    #[inline(always)]
+    pub(super) fn placed(&self, side: usize) -> Self {
+        let mut placed = self.clone();
+        placed.0[..side].as_flattened_mut().iter_mut().for_each(|lot| *lot = lot.placed());
+        placed
+    }
+
+    /// Whether the lot at any place along a street has one of `heights(place)`.
+    #[inline(always)]
+    pub(super) fn has_any(&self, street: Street, heights: impl Fn(usize) -> Heights) -> bool {
+        let shared = |all, at| all | (self[street.lot(at)] & heights(at));
+        !(0..street.len()).fold(Heights::NONE, shared).is_empty()
+    }
+
+    /// Takes `lost` from the lots along a street. Says whether any had some, and whether one is now empty.
+    #[inline(always)]
+    pub(super) fn strike(&mut self, street: Street, lost: &Row) -> (bool, bool) {
+        let (mut gone, mut emptied) = (Heights::NONE, Heights::NONE);
+        let mut strike = |lot: &mut Heights, lost: Heights| {
+            let had = std::mem::replace(lot, *lot - lost);
+            gone |= had & lost;
+            emptied |= had.when(lot.is_empty());
+        };
+        match street.as_row() {
+            Some(row) => (0..WIDEST).for_each(|at| strike(&mut self.0[row][at], lost[at])),
+            None => (0..street.len()).for_each(|at| strike(&mut self[street.lot(at)], lost[at])),
+        }
+        (!gone.is_empty(), !emptied.is_empty())
+    }
+
+    #[inline(always)]
     pub(super) fn along(&self, street: Street) -> Lineup {
         Lineup::from_fn(street.len(), |place| self[street.lot(place)])
     }
@@ -248,9 +323,14 @@ impl Candidates {
     #[inline(always)]
     pub(super) fn changed(&self, earlier: &Self, side: usize) -> Streets {
         let (mut streets, mut columns) = (3 << Streets::FALLING, [0; WIDEST]);
-        for (row, (now, before)) in self.0.iter().zip(&earlier.0).take(side).enumerate() {
-            streets |= u64::from(now != before) << row;
-            (0..WIDEST).for_each(|column| columns[column] |= now[column].0 ^ before[column].0);
+        for row in 0..side.min(WIDEST) {
+            let mut any = 0;
+            for (column, lost) in columns.iter_mut().enumerate() {
+                let differing = self.0[row][column].0 ^ earlier.0[row][column].0;
+                *lost |= differing;
+                any |= differing;
+            }
+            streets |= u64::from(any != 0) << row;
         }
         for (column, &lost) in columns.iter().enumerate().take(side) {
             streets |= u64::from(lost != 0) << (Streets::COLUMNS + column);
@@ -264,13 +344,13 @@ impl Index<Lot> for Candidates {
 
     #[inline(always)]
     fn index(&self, lot: Lot) -> &Heights {
-        &self.0.as_flattened()[usize::from(lot.0)]
+        &self.0[lot.cell().row][lot.cell().column]
     }
 }
 
 impl IndexMut<Lot> for Candidates {
     #[inline(always)]
     fn index_mut(&mut self, lot: Lot) -> &mut Heights {
-        &mut self.0.as_flattened_mut()[usize::from(lot.0)]
+        &mut self.0[lot.cell().row][lot.cell().column]
     }
 }

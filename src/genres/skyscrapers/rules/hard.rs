@@ -3,7 +3,7 @@
 use super::super::heights::{Heights, ones};
 use super::super::logic::{Board, City, Fact};
 use super::super::street::Street;
-use super::locked::{locked_sets, transposed};
+use super::locked::{Options, locked_sets, transposed};
 use super::words::cells_at;
 use super::{Step, orders};
 
@@ -11,11 +11,15 @@ use super::{Step, orders};
 pub(super) fn subset(city: &City, board: &Board, step: &mut Step<'_>) {
     let (scale, side) = (city.scale, city.side());
     for street in city.changed(board, step.since()).each(side) {
-        let by_place = board.lots.along(street).places.map(|heights| scale.spread(heights));
+        let (mut by_place, mut open, mut small) = (Options::default(), 0, 0);
+        for (options, lot) in by_place.iter_mut().zip(street.lots()) {
+            *options = scale.spread(board.lots[lot]);
+            open += u32::from(options.count_ones() > 1);
+            small += u32::from(matches!(options.count_ones(), 2 | 3));
+        }
         // What a set leaves over in its line is a set of the other kind. So among three open lots
         // it is a single, and among five a set of heights is found from its cells.
-        let open = by_place[..side].iter().filter(|options| options.count_ones() > 1).count();
-        if open <= 3 {
+        if open <= 3 || (open <= 5 && small < 2) {
             continue;
         }
         locked_sets(&by_place[..side], |places, heights| {

@@ -1,11 +1,15 @@
 //! The rule table. Places along a street count from its clue; `rules/skyscrapers.toml` gives the tiers.
 
+mod census;
+mod chain;
 mod easy;
 mod expert;
 mod hard;
 mod locked;
 mod medium;
 mod orders;
+mod short;
+mod sweep;
 mod words;
 
 pub use orders::Orders;
@@ -40,22 +44,26 @@ pub(super) const RULES: &[Rule<City>] = &[
         "clue-two",
         "Behind a tower next to a clue of 2, the second tallest would be seen as a third.",
         medium::clue_two,
-    ),
+    )
+    .implied_by("one-clue-orders"),
     Rule::new(
         "hidden-heights",
         "A tower that is already hidden cannot help a clue, so the cells near the clue must be lower still.",
         medium::hidden_heights,
-    ),
+    )
+    .implied_by("one-clue-orders"),
     Rule::new(
         "first-hides",
         "If the tallest towers are placed and leave the clue one short, the first tower hides all others in front of them.",
         medium::first_hides,
-    ),
+    )
+    .implied_by("one-clue-orders"),
     Rule::new(
         "sight-bounds",
         "A cell cannot have a height with which too many towers are sure to be seen, or too few can be.",
         medium::sight_bounds,
-    ),
+    )
+    .implied_by("one-clue-orders"),
     Rule::new(
         "subset",
         "Two or three cells of a line with only that many heights use them up. Two or three heights with only that many cells fill them.",
@@ -84,6 +92,6 @@ pub(super) const RULES: &[Rule<City>] = &[
     Rule::new(
         "pair-chain",
         "Along a short chain of cells with two candidates each, one end or the other has a certain height. A cell in line with both ends loses it.",
-        expert::pair_chain,
+        chain::pair_chain,
     ),
 ];

@@ -38,6 +38,11 @@ impl City {
         }))
     }
 
+    /// "the park and the 3".
+    pub(super) fn each_of(&self, heights: Heights) -> String {
+        Why::list(heights.each().map(|height| self.the(height)))
+    }
+
     /// "the 3", "the park", "the parks".
     pub(super) fn the(&self, height: Heights) -> String {
         match (self.scale.number(height), self.scale.parks()) {

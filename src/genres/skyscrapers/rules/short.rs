@@ -1,0 +1,81 @@
+//! The orders of a short line, listed once and for all. There are so few for each clue that trying them
+//! is quicker than a sweep, or than looking for an earlier answer.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::super::check::towers_seen;
+use super::super::heights::{Heights, Scale};
+use super::super::street::{Candidates, Lineup, Row, Street};
+use super::orders::Clues;
+
+/// The most lots in a short line.
+pub(super) const LONGEST: usize = 6;
+
+/// The candidates along a street that are in no order, if there are any.
+#[inline(always)]
+pub(super) fn unfitting(lots: &Candidates, street: Street, clues: Clues) -> Option<Row> {
+    let candidates = pack(street.lots().map(|lot| lots[lot]));
+    let fitting = |&order: &u64| if order & !candidates == 0 { order } else { 0 };
+    let kept = List::of(clues.scale).meeting(clues).iter().map(fitting).fold(0, |a, b| a | b);
+    let lost = (candidates & !kept).to_le_bytes();
+    (kept != candidates).then(|| Lineup::from_fn(LONGEST, |at| Heights(lost[at].into())).places)
+}
+
+/// A byte for each lot, the first lowest.
+#[inline(always)]
+fn pack(lots: impl Iterator<Item = Heights>) -> u64 {
+    lots.enumerate().fold(0, |word, (at, lot)| word | (u64::from(lot.0) << (8 * at)))
+}
+
+/// Every order of one scale.
+struct List {
+    /// Packed, and sorted by the towers seen from the first end and then from the other.
+    orders: Vec<u64>,
+    /// Where each pair of those counts starts, at its [`Self::key`].
+    starts: Vec<usize>,
+}
+
+impl List {
+    #[inline(always)]
+    fn of(scale: Scale) -> &'static Self {
+        type ByParks = [OnceLock<List>; LONGEST + 1];
+        static LISTS: [ByParks; LONGEST + 1] =
+            [const { [const { OnceLock::new() }; LONGEST + 1] }; LONGEST + 1];
+        LISTS[scale.side()][scale.parks()].get_or_init(|| Self::new(scale))
+    }
+
+    fn new(scale: Scale) -> Self {
+        let mut orders = vec![vec![scale.park(); scale.parks()]];
+        for tower in scale.towers().each() {
+            let with_tower = |order: &Vec<_>, at| [&order[..at], &[tower], &order[at..]].concat();
+            let longer = orders.iter().flat_map(|o| (0..=o.len()).map(move |at| with_tower(o, at)));
+            orders = longer.collect();
+        }
+        let key = |order: &Vec<Heights>| {
+            let heights = order.iter().map(|&height| scale.number(height));
+            Self::key(towers_seen(heights.clone()), towers_seen(heights.rev()))
+        };
+        orders.sort_by_cached_key(key);
+        let start = |wanted| orders.partition_point(|order| key(order) < wanted);
+        let starts = (0..=Self::key(LONGEST + 1, 0)).map(start).collect();
+        Self { orders: orders.into_iter().map(|order| pack(order.into_iter())).collect(), starts }
+    }
+
+    #[inline(always)]
+    fn key(near: usize, far: usize) -> usize {
+        near * (LONGEST + 1) + far
+    }
+
+    #[inline(always)]
+    fn meeting(&self, Clues { near, far, .. }: Clues) -> &[u64] {
+        let Range { start, end } = match (usize::from(near), far.map(usize::from)) {
+            (near @ ..=LONGEST, None) => Self::key(near, 0)..Self::key(near + 1, 0),
+            (near @ ..=LONGEST, Some(far @ ..=LONGEST)) => {
+                Self::key(near, far)..Self::key(near, far) + 1
+            }
+            _ => 0..0,
+        };
+        &self.orders[self.starts[start]..self.starts[end]]
+    }
+}
