@@ -56,7 +56,7 @@ impl Builder {
     /// As many samples as take about a second.
     fn attempts(&self, tier: Tier) -> u32 {
         let by_tier = match self.pinned.side() {
-            4 => [16_000, 12_000, 12_000, 10_000, 2_000],
+            4 => [16_000, 12_000, 12_000, 10_000, 1_000],
             5 => [12_000, 6_000, 6_000, 4_000, 600],
             6 => [8_000, 2_000, 2_000, 1_500, 150],
             7 => [5_000, 800, 600, 400, 40],
@@ -118,21 +118,21 @@ impl Maker for Builder {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        // Repair looks for a square that needs no givens. Small ones seldom need many, and the easy
-        // rules need some in any case.
+        // Repair looks for a square that needs no givens, as most printed puzzles have none. The easy
+        // rules need some in any case, and on large grids the harder ones take too long to judge it.
         let repairs = match (self.pinned.side(), tier) {
-            (_, Tier::Easy) => 0,
-            (_, Tier::Fiendish) if self.all_clues => 0,
-            (..=5, Tier::Expert) => 0,
-            (..=5, _) => 8,
-            _ => 32,
+            (SMALLEST, Tier::Fiendish) => 8,
+            (_, Tier::Medium) | (6, Tier::Hard) => 32,
+            _ => 0,
         };
         Plan {
             attempts: self.attempts(tier),
             repairs,
-            repair_with: if self.all_clues { Tier::Expert } else { Tier::Hard },
+            repair_with: Tier::Hard,
             repair_is_optional: true,
-            steers: 1,
+            steers: u32::from(self.pinned.side() > SMALLEST),
+            // The smallest grid has no room for a second expert move, so it is no use hoping for one.
+            passes_over: if self.pinned.side() == SMALLEST && tier >= Tier::Expert { 0 } else { 2 },
             ..Plan::new(tier)
         }
     }

@@ -3,7 +3,7 @@
 use super::super::heights::{Heights, ones};
 use super::super::logic::{Board, City, Fact};
 use super::super::street::Street;
-use super::locked::{Options, locked_sets, transposed};
+use super::locked::{Options, locked_sets, transposed, unsettled_and_small};
 use super::words::cells_at;
 use super::{Step, orders};
 
@@ -11,12 +11,12 @@ use super::{Step, orders};
 pub(super) fn subset(city: &City, board: &Board, step: &mut Step<'_>) {
     let (scale, side) = (city.scale, city.side());
     for street in city.changed(board, step.since()).each(side) {
-        let (mut by_place, mut open, mut small) = (Options::default(), 0, 0);
+        let mut by_place = Options::default();
         for (options, lot) in by_place.iter_mut().zip(street.lots()) {
             *options = scale.spread(board.lots[lot]);
-            open += u32::from(options.count_ones() > 1);
-            small += u32::from(matches!(options.count_ones(), 2 | 3));
         }
+        let (open, small) = unsettled_and_small(&by_place[..side]);
+        let (open, small) = (open.count_ones(), small.count_ones());
         // What a set leaves over in its line is a set of the other kind. So among three open lots
         // it is a single, and among five a set of heights is found from its cells.
         if open <= 3 || (open <= 5 && small < 2) {
@@ -56,7 +56,7 @@ pub(super) fn diagonal_pointing(city: &City, board: &Board, step: &mut Step<'_>)
         for height in city.scale.unrepeated().each() {
             // A lot outside a street is in line with at most three lots of it.
             let places = lots.places_of(height);
-            if matches!(places.count_ones(), 2 | 3) {
+            if matches!(places.count_ones(), 1..=3) {
                 point(city, board, step, street, places, height);
             }
         }

@@ -6,16 +6,30 @@ use super::super::street::WIDEST;
 /// Each member's options, as bits.
 pub(super) type Options = [u16; WIDEST];
 
-/// Calls `found(members, options)` for each such set that takes an option from another member, or
-/// has too few. Members with a single option are left to the easy rules.
+/// The members that share an option with another or have a choice, as bits; and those of them with at
+/// most three options.
+#[inline(always)]
+pub(super) fn unsettled_and_small(options: &[u16]) -> (u16, u16) {
+    let (mut taken, mut contested) = (0, 0);
+    for own in options {
+        contested |= taken & own;
+        taken |= own;
+    }
+    options.iter().rev().fold((0, 0), |(unsettled, small), own| {
+        let is_unsettled = (own & contested != 0) | (own.count_ones() > 1);
+        let is_small = is_unsettled & (own.count_ones() <= 3);
+        ((unsettled << 1) | u16::from(is_unsettled), (small << 1) | u16::from(is_small))
+    })
+}
+
+/// Calls `found(members, options)` for each such set that takes an option from another member.
 #[inline(always)]
 pub(super) fn locked_sets(options: &[u16], mut found: impl FnMut(u16, u16)) {
-    let is_small = |options: &u16| u16::from(matches!(options.count_ones(), 2 | 3));
-    let small = options.iter().rev().fold(0, |small, options| (small << 1) | is_small(options));
+    let (_, small) = unsettled_and_small(options);
     let after = |member: usize| ones(small & (!1 << member));
     let mut report = |members: u16, shared: u16| {
         let loses = |(other, own): (usize, &u16)| members >> other & 1 == 0 && own & shared != 0;
-        if shared.count_ones() < members.count_ones() || options.iter().enumerate().any(loses) {
+        if options.iter().enumerate().any(loses) {
             found(members, shared);
         }
     };
@@ -24,9 +38,10 @@ pub(super) fn locked_sets(options: &[u16], mut found: impl FnMut(u16, u16)) {
             let (pair, shared) = ((1 << a) | (1 << b), options[a] | options[b]);
             if shared.count_ones() == 2 {
                 report(pair, shared);
-            } else if shared.count_ones() == 3 {
-                for c in after(b).filter(|&c| options[c] & !shared == 0) {
-                    report(pair | (1 << c), shared);
+            }
+            if shared.count_ones() <= 3 {
+                for c in after(b).filter(|&c| (shared | options[c]).count_ones() == 3) {
+                    report(pair | (1 << c), shared | options[c]);
                 }
             }
         }

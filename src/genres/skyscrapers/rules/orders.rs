@@ -45,7 +45,14 @@ pub(super) fn keep_what_fits(
         let orders: Vec<_> = orders.iter().map(spell).collect();
         let reason = match &orders[..] {
             [only] => format!("Read from the {}, only the order {only} does", near.edge),
-            _ if orders.len() > MOST_TOLD => "Some candidates are in no order that does".to_owned(),
+            _ if orders.len() > MOST_TOLD => {
+                let struck = near.street.lots().zip(lost).filter(|(_, lost)| !lost.is_empty());
+                let struck = struck.map(|(lot, lost)| format!("{} in {lot}", city.either(lost)));
+                format!(
+                    "No order of its candidates does with {}",
+                    Vec::from_iter(struck).join(", or ")
+                )
+            }
             _ => format!("Read from the {}, only the orders {} do", near.edge, Why::list(orders)),
         };
         city.so(board, fact, format!("{}. {reason}", shows())).clues(spots)
