@@ -129,6 +129,7 @@ impl Maker for Builder {
             attempts: self.attempts(tier),
             repairs,
             repair_with: Tier::Hard,
+            sweep_with: Tier::Hard,
             repair_is_optional: true,
             steers: u32::from(self.pinned.side() > SMALLEST),
             // The smallest grid has no room for a second expert move, so it is no use hoping for one.

@@ -79,7 +79,9 @@ impl Genre for Skyscrapers {
     }
 
     fn example(&self) -> (Size, Settings) {
-        let side = (self.parks + 3).clamp(4 + usize::from(self.diagonals), maker::LARGEST);
-        (Size::square(side), self.variant().with("clues", "all"))
+        let parks = self.parks.min(maker::LARGEST - 3);
+        let side = (parks + 3).max(4 + usize::from(self.diagonals));
+        let settings = Settings::default().with("parks", parks).with("diagonals", self.diagonals);
+        (Size::square(side), settings.with("clues", "all"))
     }
 }

@@ -3,7 +3,7 @@
 use super::super::heights::ones;
 use super::super::logic::{Board, City, Fact};
 use super::super::street::{Street, WIDEST};
-use super::locked::{Options, locked_sets, transposed};
+use super::locked::{Options, locked_sets, transposed, unsettled_and_small};
 use super::{Step, orders};
 use crate::engine::Why;
 use crate::grid::Side;
@@ -32,7 +32,12 @@ pub(super) fn fish(city: &City, board: &Board, step: &mut Step<'_>) {
         let ways =
             [(by_row, "rows", Side::Top, "columns"), (by_column, "columns", Side::Left, "rows")];
         for (places, lines, across, crossing) in ways {
-            locked_sets(&places[..side], |bases, covers| {
+            let (open, small) = unsettled_and_small(&places[..side]);
+            // Among three open lines, a fish on a tower is a single.
+            if open.count_ones() <= 3 && height.meets(city.scale.unrepeated()) {
+                continue;
+            }
+            locked_sets(&places[..side], small, |bases, covers| {
                 for street in ones(covers).map(|cover| Street::from_edge(across, cover, side)) {
                     let fact = Fact::along(street, |at| height.when(bases >> at & 1 == 0));
                     step.conclude(fact, || {

@@ -16,13 +16,12 @@ pub(super) fn subset(city: &City, board: &Board, step: &mut Step<'_>) {
             *options = scale.spread(board.lots[lot]);
         }
         let (open, small) = unsettled_and_small(&by_place[..side]);
-        let (open, small) = (open.count_ones(), small.count_ones());
         // What a set leaves over in its line is a set of the other kind. So among three open lots
         // it is a single, and among five a set of heights is found from its cells.
-        if open <= 3 || (open <= 5 && small < 2) {
+        if open.count_ones() <= 3 {
             continue;
         }
-        locked_sets(&by_place[..side], |places, heights| {
+        locked_sets(&by_place[..side], small, |places, heights| {
             let heights = scale.gather(heights);
             let fact = Fact::along(street, |at| heights.when(places >> at & 1 == 0));
             step.conclude(fact, || {
@@ -31,10 +30,11 @@ pub(super) fn subset(city: &City, board: &Board, step: &mut Step<'_>) {
                 city.so(board, fact, reason)
             });
         });
-        if open <= 5 {
+        if open.count_ones() <= 5 {
             continue;
         }
-        locked_sets(&transposed(&by_place[..side])[..side], |heights, places| {
+        let by_height = &transposed(&by_place[..side])[..side];
+        locked_sets(by_height, unsettled_and_small(by_height).1, |heights, places| {
             let heights = scale.gather(heights);
             let fact = Fact::along(street, |at| (!heights).when(places >> at & 1 != 0));
             step.conclude(fact, || {

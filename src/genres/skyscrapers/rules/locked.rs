@@ -22,10 +22,10 @@ pub(super) fn unsettled_and_small(options: &[u16]) -> (u16, u16) {
     })
 }
 
-/// Calls `found(members, options)` for each such set that takes an option from another member.
+/// Calls `found(members, options)` for each such set of `small` members that takes an option from
+/// another member.
 #[inline(always)]
-pub(super) fn locked_sets(options: &[u16], mut found: impl FnMut(u16, u16)) {
-    let (_, small) = unsettled_and_small(options);
+pub(super) fn locked_sets(options: &[u16], small: u16, mut found: impl FnMut(u16, u16)) {
     let after = |member: usize| ones(small & (!1 << member));
     let mut report = |members: u16, shared: u16| {
         let loses = |(other, own): (usize, &u16)| members >> other & 1 == 0 && own & shared != 0;

@@ -71,7 +71,7 @@ pub(super) const RULES: &[Rule<City>] = &[
     ),
     Rule::new(
         "diagonal-pointing",
-        "A cell loses a height if it shares a line with each place that the height has in some other line.",
+        "With diagonals, a cell loses a height if it shares a line with each place that the height has in some other line.",
         hard::diagonal_pointing,
     ),
     Rule::new(
