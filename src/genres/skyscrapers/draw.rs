@@ -50,16 +50,16 @@ fn cross(centre: Point) -> Path {
     falling.from(centre.by(-ARM, ARM)).line(centre.by(ARM, -ARM))
 }
 
-/// What a line holds: "1–4 × ×" for four heights and two parks.
+/// What a line holds: "1–4, ×, ×" for four heights and two parks.
 fn caption(puzzle: &Skyscrapers, canvas: &mut Canvas) {
     let range = match puzzle.scale().tallest() {
         0 => String::new(),
         1 => "1".to_owned(),
         tallest => format!("1–{tallest}"),
     };
-    let text = range + &" ×".repeat(puzzle.parks);
+    let text = range + &", ×".repeat(puzzle.parks);
     let Rect { from, to } = canvas.bounds();
     canvas.claim(Rect { from, to: to.by(0.0, CAPTION) });
     let at = Point::new((from.x + to.x) / 2.0, to.y + CAPTION / 2.0);
-    canvas.text(text.trim_start(), at, Anchor::Centre, Type::Caption, Ink::Black);
+    canvas.text(text.trim_start_matches(", "), at, Anchor::Centre, Type::Caption, Ink::Black);
 }

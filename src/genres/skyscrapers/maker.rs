@@ -59,9 +59,9 @@ impl Builder {
             4 => [16_000, 12_000, 12_000, 10_000, 1_000],
             5 => [12_000, 6_000, 6_000, 4_000, 600],
             6 => [8_000, 2_000, 2_000, 1_500, 150],
-            7 => [5_000, 800, 600, 400, 40],
-            8 => [3_000, 400, 200, 150, 20],
-            _ => [2_000, 250, 80, 60, 12],
+            7 => [5_000, 800, 600, 400, 24],
+            8 => [3_000, 400, 200, 150, 14],
+            _ => [2_000, 250, 80, 60, 8],
         };
         by_tier[tier as usize]
     }
@@ -129,6 +129,7 @@ impl Maker for Builder {
             attempts: self.attempts(tier),
             repairs,
             repair_with: Tier::Hard,
+            // The rules above hard are slow to find nothing on a nearly bare board.
             sweep_with: Tier::Hard,
             repair_is_optional: true,
             steers: u32::from(self.pinned.side() > SMALLEST),

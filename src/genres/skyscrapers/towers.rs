@@ -1,4 +1,4 @@
-//! Game ids of Towers, from Simon Tatham's puzzle collection: `4:2/1/3/2/2/3/1/2/3/1/2/2/1/3/2/2,a1o`.
+//! Game ids of Towers, from Simon Tatham's puzzle collection: `3:3////////1//2/,a2_3f`.
 
 use super::Skyscrapers;
 use super::notation::split_edges;

@@ -22,8 +22,8 @@ pub(super) fn two_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
 pub(super) fn fish(city: &City, board: &Board, step: &mut Step<'_>) {
     let side = city.side();
     let mut by_height = [Options::default(); WIDEST];
-    for row in 0..side {
-        let columns = transposed(&board.lots.rows(side)[row].map(|heights| heights.0)[..side]);
+    for (row, lots) in board.lots.rows(side).iter().enumerate() {
+        let columns = transposed(&lots.map(|heights| heights.0)[..side]);
         (0..side).for_each(|rank| by_height[rank][row] = columns[rank]);
     }
     for height in city.scale.all().each() {
