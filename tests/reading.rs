@@ -69,6 +69,7 @@ fn every_genre_survives_what_mail_and_editors_do() {
         let both = format!("{first}\n{second}");
         let mut spellings = vec![
             format!("{first}{second}"),
+            format!("1.\n{first}\n2.\n{second}\n12"),
             format!(
                 "Hi Anne,\n\nTwo for Sunday:\n{first}\nAnd a harder one.\n\n{second}\n-- \nBob\n555 0100"
             ),
@@ -119,6 +120,8 @@ fn headings_are_found_however_they_are_put() {
         "genre: kurotto\nsize: 4x3",
         "kurotto\n4x3",
         "Kurotto 12\n\nkurotto 4x3",
+        "kurotto 4x3\n2025-03-03\n",
+        "Subject: that kurotto 10x10\n\nKurotto (hard)",
         "kurotto 4x3\nMy best kurotto so far!",
     ];
     for heading in headings {
@@ -155,6 +158,7 @@ fn empty_cells_are_cells_of_the_grid_or_padding() {
             "kurotto,4x3,,\n,,,\n,12,o,\n3,,,\n",
             "kurotto 4x3;;;;;\n;;;;;\n;12,0;“o”;;;\n3;;;;;\n",
             ",kurotto 4x3,,,\n,,,,\n,,12,o,\n,3,,,\n",
+            "kurotto 4x3\n| | | | |\n|--|--|--|--|\n| | 12 | o | |\n| 3 | | | |\n",
             "kurotto\n,,,\n.,.,.,.\n.,12,o,.\n3,.,.,.\n,,,\n",
         ],
     );
@@ -188,6 +192,11 @@ fn what_could_be_two_puzzles_is_never_guessed() {
             "skyscrapers 3\n  1 2 3\n1 . . . 1\n2 . . 2\n3 . . . 3\n  1 2 3\n",
             &["line 4: the row has 4"],
         ),
+        ("kurotto,,\n1,,2\n,3,\n,#VALUE!,\n", &["line 4: entry 2"]),
+        ("kurotto\n1 two 3\n. . .\n. . .\n", &["line 2: entry 2"]),
+        ("Sto-Stone 2x2, sand\naa\nbb\n", &["line 1: `sand` belongs on a line"]),
+        (&BATTLESHIPS.replace("fleet", "ships"), &["line 1: `2 1` belongs on a line"]),
+        (&BATTLESHIPS.replace("fleet:", "My fleet is"), &["line 1: `fleet` belongs on a line"]),
         ("1 1\n2 2\n", &["could be kurotto or juosan"]),
         (
             &SKYSCRAPERS.replace("3x3", "3x3 with diagonals"),
@@ -301,6 +310,7 @@ fn a_bad_line_among_records_is_reported_by_line() {
         (&RECORD[1..], "line 2: `genre"),
         (&pretty[..120], "broken JSON"),
         ("not a kurotto", "line 2: `not a kurotto` is no record"),
+        ("Traceback (most recent call last):", "line 2: `Traceback"),
         ("[1, 2, 3]", "line 2: `[1, 2, 3]` is no record"),
         ("a\0b", "line 2: the line holds bytes that are not text"),
         (
@@ -351,4 +361,18 @@ fn addresses_read_in_any_wrapping() {
         ("Dear Anne,\nsee you at 10:30 about (3:/2//1///3////2/,d1d).", &["skyscrapers"]),
         ("5dh#12345", &["seed"]),
     ]);
+}
+
+#[test]
+fn findings_of_the_mutation_test_stay_mended() {
+    all_give(&[
+        (&format!("title: a \"puzzle\": pzprv3\n{KUROTTO}"), &["kurotto"]),
+        (&format!("\"width\":3,\"url\":\"{ADDRESS}\"}}"), &["line 1: `width"]),
+    ]);
+}
+
+#[test]
+fn steps_under_a_puzzle_are_passed_over() {
+    let steps = "   1. 10 cells lie here. [band]\n      R1C1=# R1C2=.\n  2. Suppose that R1C1 is shaded.\n       So it is not. [what-if]\n      R1C1=.\n";
+    all_read_like(&KUROTTO.repeat(2), &[&format!("{KUROTTO}\n{steps}\n{KUROTTO}")]);
 }

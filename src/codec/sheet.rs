@@ -67,6 +67,7 @@ impl Sheet {
         let [top, bottom, left, right] = Side::ALL.map(|side| usize::from(sides.contains(&side)));
         let frame = Frame { top, bottom, left, right };
         let rows: Vec<_> = self.rows.iter().map(|(line, text)| (*line, plain(text))).collect();
+        let rows = spreadsheet::from_markdown(&rows).unwrap_or(rows);
         let cut = match spreadsheet::delimiter(rows.iter().map(|(_, text)| text.as_str())) {
             Some(delimiter) => table_pasted::read(&rows, delimiter, frame, self.size, self.margin),
             None => table_typed::read(&rows, frame, self.size)

@@ -18,6 +18,8 @@ pub(super) struct Block {
     pub sheet: Sheet,
     /// The rows under `solution:` or `answer:`.
     pub answer: Option<Sheet>,
+    /// The prose between its heading and its grid.
+    pub prose: Vec<String>,
     /// A title above it.
     pub title: Option<String>,
 }
@@ -29,7 +31,37 @@ impl Block {
             Some(kind) => kind,
             None => self.detect()?,
         };
-        Ok((kind, self.sheet_for(kind)?))
+        let sheet = self.sheet_for(kind)?;
+        self.refuse_unread_settings(kind, &sheet)?;
+        Ok((kind, sheet))
+    }
+
+    /// To pass over `skyscrapers 6x6 with diagonals`, `variant: sand` or `ships: 3 2 1` would change the
+    /// puzzle.
+    fn refuse_unread_settings(&self, kind: Kind, sheet: &Sheet) -> Result<()> {
+        let in_heading = self.heading.iter().flat_map(|heading| &heading.remarks);
+        let in_prose = self.prose.iter().flat_map(|line| line.split(|c: char| !c.is_alphabetic()));
+        let unknown = self.fields.iter().filter(|field| !field.is_known());
+        let phrases = in_heading.map(String::as_str).chain(in_prose);
+        // A lone number or a short word would suit some field by chance.
+        let phrases = phrases
+            .chain(unknown.map(|field| &*field.value))
+            .filter(|p| p.len() > 3 || p.contains(' '));
+        let read = |sheet: &Sheet| kind.read(Source::Text(sheet)).ok();
+        for phrase in phrases.take(100).map(Token::unplaced) {
+            for &key in kind.fields().iter().filter(|key| sheet.field(key).is_none()) {
+                let mut varied = sheet.clone();
+                varied.fields.push((key.to_owned(), phrase.clone()));
+                let is_value = || read(&varied).is_some_and(|other| Some(other) != read(sheet));
+                let text = phrase.text();
+                if key.strip_prefix(text).is_some_and(|rest| rest.len() < 2) || is_value() {
+                    let cause =
+                        format!("`{text}` belongs on a line under the heading, as `{key}: …`");
+                    return Err(Error::input(cause));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The size of its grid, if it reads as a puzzle.

@@ -78,7 +78,9 @@ impl Field {
 
     /// Whether it starts the rows of an answer.
     pub fn is_answer(&self) -> bool {
-        ["solution", "answer"].contains(&self.key.as_str())
+        const KEYS: [&str; 2] = ["solution", "answer"];
+        KEYS.contains(&self.key.as_str())
+            || (self.value.is_empty() && self.slip_for(KEYS).is_some())
     }
 
     /// Whether it sets an option of some genre, or was meant to.
@@ -94,7 +96,10 @@ impl Field {
 
     /// Whether it is a field whatever else the line may look like.
     pub fn is_known(&self) -> bool {
-        self.is_binding() || !self.is_carried() || self.key == "date"
+        self.is_binding()
+            || self.is_answer()
+            || !self.is_carried()
+            || ["date", "subject"].contains(&&*self.key)
     }
 
     /// Whether it goes into the record, and is not worked out afresh or a part of the heading.

@@ -10,8 +10,10 @@ pub(super) struct Heading {
     /// `None` where it gives only a size; an error where it names a genre that we don't have.
     pub kind: Option<Result<Kind>>,
     pub size: Option<Result<Size>>,
-    /// Whether the line holds a genre's name, perhaps a size, and nothing else.
+    /// Whether the line holds a genre's name, perhaps a size and a tier, and nothing else.
     pub is_bare: bool,
+    /// Its other words of some length, in lower case. One of them may name a variant.
+    pub remarks: Vec<String>,
 }
 
 impl Heading {
@@ -26,7 +28,8 @@ impl Heading {
             return Self::without_genre(&words, size);
         };
         let numbers: Vec<_> = others.iter().copied().filter(|word| is_number(word)).collect();
-        let is_bare = others.len() == numbers.len();
+        let is_tier = |word: &&&str| crate::Tier::ALL.iter().any(|tier| tier.to_string() == **word);
+        let is_bare = others.len() == numbers.len() + others.iter().filter(is_tier).count();
         // In `Kurotto No. 12` and `Kurotto #12` the number is no size.
         let size = match numbers[..] {
             _ if size.is_some()
@@ -39,14 +42,9 @@ impl Heading {
             [width, height] => Some(format!("{width}x{height}").parse()),
             _ => None,
         };
-        // To pass over `skyscrapers 6x6 with diagonals` would change the puzzle.
-        let kind = match kind.fields().iter().find(|field| others.contains(field)) {
-            Some(field) if size.is_some() || others.len() < 4 => Err(Error::input(format!(
-                "`{field}` belongs on a line of its own under the heading, as `{field}: …`"
-            ))),
-            _ => Ok(kind),
-        };
-        Some(Self { is_bare: is_bare && kind.is_ok(), kind: Some(kind), size })
+        let is_remark = |word: &&str| word.len() > 3 && !is_number(word);
+        let remarks = others.into_iter().filter(is_remark).map(str::to_owned).collect();
+        Some(Self { kind: Some(Ok(kind)), size, is_bare, remarks })
     }
 
     fn without_genre(words: &[String], size: Option<Result<Size>>) -> Option<Self> {
@@ -64,7 +62,12 @@ impl Heading {
             _ => None,
         };
         let kind = unknown.map(|word| Err(Error::unknown("genre", word, names())));
-        (kind.is_some() || size.is_some()).then_some(Self { kind, size, is_bare: false })
+        (kind.is_some() || size.is_some()).then_some(Self {
+            kind,
+            size,
+            is_bare: false,
+            remarks: Vec::new(),
+        })
     }
 
     /// Of several headings over one grid, the last of the highest rank is meant.

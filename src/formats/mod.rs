@@ -8,6 +8,8 @@ pub(crate) mod diagnosis;
 mod entry;
 mod fields;
 pub(crate) mod file;
+#[cfg(test)]
+mod fuzz;
 mod heading;
 mod json_parse;
 mod json_scan;

@@ -40,11 +40,10 @@ impl Passage {
         });
         let starts =
             |word: &str| bare.get(..word.len()).is_some_and(|s| s.eq_ignore_ascii_case(word));
+        // As `explain` prints them: a step ends in its rule, or goes on with its chain.
         let is_step = bare.split_once(". ").is_some_and(|(number, sentence)| {
-            self.has_rows
-                && number.parse::<u32>().is_ok()
-                && sentence.starts_with(char::is_uppercase)
-                && sentence.len() > 20
+            let is_told = sentence.ends_with(']') || sentence.starts_with("Suppose");
+            self.has_rows && is_told && number.parse::<u32>().is_ok()
         });
         if starts("sep=") && bare.len() <= 5 {
             self.separator = bare[4..].chars().next();

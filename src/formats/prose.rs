@@ -32,8 +32,10 @@ pub(super) fn is_comment(line: &Line) -> bool {
 
 /// Whether a line is what is left of a record or an address, which even a letter must not lose.
 pub(super) fn is_wreck(line: &Line) -> bool {
-    line.field().is_none_or(|field| field.is_carried())
-        && ["\"genre\"", "\"puzzle\":", "pzprv3"].iter().any(|sign| line.raw.contains(sign))
+    line.field().is_none_or(|field| !field.is_known() && field.key != "source")
+        && ["\"genre\"", "\"puzzle\":", "pzprv3", "puzz.link/p"]
+            .iter()
+            .any(|sign| line.raw.contains(sign))
 }
 
 /// The error for a line that should have been a puzzle.

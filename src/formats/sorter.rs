@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use super::block::Block;
 use super::entry::Form;
 use super::json_scan::JsonScan;
 use super::lines::Piece;
@@ -146,7 +147,8 @@ impl Sorter {
         let is_own_field =
             line.field().is_some_and(|field| field.is_known() || field.key == "source")
                 && self.passage.is_in_puzzle();
-        if !is_own_field && self.feed_foreign(&line) {
+        // The `url` of a broken record may be out of date.
+        if !is_own_field && !text.contains("\"url\":") && self.feed_foreign(&line) {
             return;
         }
         if line.heading().is_some_and(|heading| heading.is_bare) && self.passage.is_begun() {
@@ -198,39 +200,53 @@ impl Sorter {
         prose::title(&lines[text_scan::lead_in(&lines)..])
     }
 
+    /// Queues the puzzles in a passage, and the lines of it that are errors.
     fn sort(&mut self, lines: &[Line], next: Neighbour) {
-        self.is_letter = self.is_letter || lines.iter().any(prose::shows_letter);
-        let is_listed = |what| matches!(what, Neighbour::Record | Neighbour::Address);
-        let in_list = is_listed(self.last) || is_listed(next);
-        let mut blocks = text_scan::blocks(lines, self.assumed);
-        if in_list
-            && !self.is_letter
-            && !blocks.iter().any(|b| b.is_headed() || b.read_size().is_some())
+        // Junk in the middle of a list must not pass for a letter.
+        if self.last != Neighbour::Record
+            && (self.last, next) != (Neighbour::Address, Neighbour::Address)
         {
+            self.is_letter = self.is_letter || lines.iter().any(prose::shows_letter);
+        }
+        let mut blocks = text_scan::blocks(lines, self.assumed);
+        let is_meant = |block: &Block| block.is_headed() || block.read_size().is_some();
+        if self.is_in_list(next) && !self.is_letter && !blocks.iter().any(is_meant) {
             blocks.clear();
         }
-        let mut text: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
-        if !blocks.is_empty()
-            || self.last == Neighbour::Typed
-            || next == Neighbour::Typed
-            || (in_list && self.is_letter)
-        {
-            text.retain(|line| prose::is_wreck(line));
-            text.truncate(1);
-        } else if in_list {
-            text.retain(|line| !prose::is_comment(line));
-            text.truncate(text.len().saturating_sub(self.caption_length(lines, next)));
-        } else {
-            text.truncate(1);
+        if !blocks.is_empty() {
+            self.last = Neighbour::Typed;
         }
-        if !blocks.is_empty() || (self.last == Neighbour::Nothing && !text.is_empty()) {
-            self.last = if blocks.is_empty() { Neighbour::Record } else { Neighbour::Typed };
+        let strays = self.strays(lines, next);
+        if self.last == Neighbour::Nothing && !strays.is_empty() {
+            self.last = Neighbour::Record;
         }
-        let strays = text.iter().map(|line| (line.number, Form::Broken(prose::stray(line))));
+        let strays = strays.iter().map(|line| (line.number, Form::Broken(prose::stray(line))));
         let puzzles = blocks.into_iter().map(|block| (block.sheet.line, Form::Text(block.into())));
         let mut found: Vec<_> = strays.chain(puzzles).collect();
         found.sort_by_key(|(line, _)| *line);
         self.ready.extend(found);
+    }
+
+    fn is_in_list(&self, next: Neighbour) -> bool {
+        [self.last, next].iter().any(|what| matches!(what, Neighbour::Record | Neighbour::Address))
+    }
+
+    /// The lines of a passage that stand for lost puzzles.
+    fn strays<'a>(&self, lines: &'a [Line], next: Neighbour) -> Vec<&'a Line> {
+        let text = lines.iter().filter(|line| !line.is_blank());
+        let parts_records = (self.last, next) == (Neighbour::Record, Neighbour::Record)
+            && !lines.iter().any(Line::is_blank);
+        let allows_prose = [self.last, next].contains(&Neighbour::Typed)
+            || (self.is_in_list(next) && self.is_letter && !parts_records);
+        if allows_prose {
+            return text.filter(|line| prose::is_wreck(line)).take(1).collect();
+        }
+        if !self.is_in_list(next) {
+            return text.take(1).collect();
+        }
+        let mut strays: Vec<_> = text.filter(|line| !prose::is_comment(line)).collect();
+        strays.truncate(strays.len().saturating_sub(self.caption_length(lines, next)));
+        strays
     }
 
     /// How many of the lines above a record or an address are its caption. Records must stay in step

@@ -124,6 +124,12 @@ fn row_or_prose(words: &[&str], has_letters: bool) -> Role {
 
 /// Decides by their neighbours which words and which prose are rows after all.
 pub(super) fn settle(lines: &mut [Line]) {
+    admit_compact_rows(lines);
+    admit_mistyped_rows(lines);
+    dismiss_lone_words(lines);
+}
+
+fn admit_compact_rows(lines: &mut [Line]) {
     let length = |line: &Line| line.text().chars().count();
     let pairs = (1..lines.len()).map(|at| (at, at - 1));
     for (at, other) in pairs.clone().chain(pairs.rev().map(|(at, above)| (above, at))) {
@@ -141,11 +147,56 @@ pub(super) fn settle(lines: &mut [Line]) {
             lines[at].role = Role::Row;
         }
     }
+}
+
+fn admit_mistyped_rows(lines: &mut [Line]) {
     for at in 0..lines.len() {
-        let is_among_rows =
-            at > 0 && lines[at - 1].is_row() && lines.get(at + 1).is_some_and(Line::is_row);
-        if matches!(lines[at].role, Role::Word | Role::Prose) {
-            lines[at].role = if is_among_rows { Role::Row } else { Role::Prose };
+        let (above, below) = (lines[..at].last(), lines.get(at + 1));
+        if !matches!(lines[at].role, Role::Word | Role::Prose) {
+            continue;
+        }
+        let is_title = below.is_some_and(|line| line.heading().is_some());
+        let is_like = |other: &Line| {
+            matches!(other.role, Role::Row | Role::EmptyCells) && is_spoilt(&lines[at], other)
+        };
+        let is_row = [above, below].iter().all(|other| other.is_some_and(Line::is_row))
+            || (!is_title && [above, below].into_iter().flatten().any(is_like));
+        lines[at].role = if is_row { Role::Row } else { Role::Prose };
+    }
+}
+
+/// A date or a page number that stands apart from a grid of spaced rows is no row of it.
+fn dismiss_lone_words(lines: &mut [Line]) {
+    let is_spaced = |line: &Line| line.is_row() && line.text().contains(spreadsheet::is_padding);
+    let meets_grid = |onwards: &mut dyn Iterator<Item = &Line>| {
+        let rows = onwards.take(8).skip_while(|line| matches!(line.role, Role::Blank));
+        let rows: Vec<_> = rows.take(2).filter(|line| line.is_row()).collect();
+        rows.len() == 2 && rows.into_iter().any(is_spaced)
+    };
+    for at in 0..lines.len() {
+        let (above, line, below) = (&lines[..at], &lines[at], &lines[at + 1..]);
+        let is_joined = |other: &Line| matches!(other.role, Role::Row | Role::EmptyCells);
+        if line.is_row()
+            && !is_spaced(line)
+            && !above.last().into_iter().chain(below.first()).any(is_joined)
+            && (meets_grid(&mut above.iter().rev()) || meets_grid(&mut below.iter()))
+        {
+            lines[at].role = Role::Prose;
         }
     }
+}
+
+/// Whether a line is a row like its neighbour, but for one word: a slip, or a spreadsheet's `#VALUE!`.
+fn is_spoilt(line: &Line, neighbour: &Line) -> bool {
+    let entries = |line: &Line| match spreadsheet::delimiter([neighbour.raw.as_str()]) {
+        Some(delimiter) => spreadsheet::cells(&line.raw, delimiter),
+        None => line.raw.split_whitespace().map(str::to_owned).collect(),
+    };
+    let own = entries(line);
+    let (words, signs): (Vec<_>, Vec<_>) =
+        own.iter().filter(|entry| !entry.is_empty()).partition(|entry| is_lettered(entry));
+    let is_fault = |word: &str| word.starts_with('#') || ["NaN", "inf", "Infinity"].contains(&word);
+    let follows_sign = |word: &String| own.iter().find(|entry| !entry.is_empty()) != Some(word);
+    own.len() == entries(neighbour).len()
+        && matches!(words[..], [word] if is_fault(word) || signs.len() > 1 || follows_sign(word))
 }

@@ -156,7 +156,9 @@ impl Scan {
             true => above.iter().filter_map(Line::field).cloned().collect(),
             false => binding(above).collect(),
         };
-        Block { heading, assumed: self.assumed, fields, sheet, ..Block::default() }
+        let prose = above.iter().filter(|line| is_in_place && matches!(line.role, Role::Prose));
+        let prose = prose.map(|line| line.raw.clone()).collect();
+        Block { heading, assumed: self.assumed, fields, prose, sheet, ..Block::default() }
     }
 
     /// Gives the last puzzle the lines after its grid.
