@@ -13,6 +13,11 @@ pub(crate) fn is_empty(line: &str) -> bool {
     line.chars().all(is_padding)
 }
 
+/// How many empty cells a line starts with.
+pub(crate) fn margin(line: &str) -> usize {
+    line[..line.len() - line.trim_start_matches(is_padding).len()].matches(DELIMITERS).count()
+}
+
 /// The delimiter that these lines use most, outside quotes.
 pub(crate) fn delimiter<'a>(lines: impl IntoIterator<Item = &'a str>) -> Option<char> {
     let mut counts = [0; DELIMITERS.len()];

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::sheet::Frame;
-use super::token::{Token, is_blank};
+use super::token::Token;
 use super::{spreadsheet, table_typed};
 use crate::grid::Size;
 use crate::{Error, Result};
@@ -35,7 +35,12 @@ pub(super) fn read(
     if is_one_column && table.cells().any(|cell| cell.len() > 3) {
         return table_typed::read(rows, frame, size);
     }
-    table.read(size, margin)
+    // A heading that is centred over its grid says nothing of where that starts.
+    let margin = if margin <= table.filled_columns().start { margin } else { 0 };
+    match size {
+        Some(size) => table.tokens(table.find_rows(size)?, table.find_columns(size, margin)?),
+        None => table.measure(margin),
+    }
 }
 
 fn is_number(cell: &str) -> bool {
@@ -84,54 +89,50 @@ impl Table {
         self.rows.windows(2).any(|pair| pair[0].1.len() != pair[1].1.len())
     }
 
-    fn read(&self, size: Option<Size>, margin: usize) -> Result<Vec<Vec<Token>>> {
-        let (frame, used_rows, used) = (self.frame, self.filled_rows(), self.filled_columns());
-        let longest = self.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
-        let margin = if margin <= used.start { margin } else { 0 };
-        let Some(size) = size else {
-            let size = frame.inside(used.len(), used_rows.len())?;
-            let is_full = |(_, cells): &(usize, Vec<String>)| {
-                cells.get(used.clone()).is_some_and(|cells| !cells.iter().any(String::is_empty))
-            };
-            let is_tight = used == (margin..longest) && used_rows.len() == self.rows.len();
-            if !is_tight && !self.rows[used_rows.clone()].iter().all(is_full) {
-                return Err(Error::input(format!(
-                    "the empty cells at the edge may or may not belong to the grid; put its size \
-                     in the heading (the filled cells make {size})"
-                )));
-            }
-            return self.tokens(used_rows, used);
+    fn longest(&self) -> usize {
+        self.rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0)
+    }
+
+    /// Reads a grid of unknown size, which must leave no doubt where its edges are.
+    fn measure(&self, margin: usize) -> Result<Vec<Vec<Token>>> {
+        let (rows, columns) = (self.filled_rows(), self.filled_columns());
+        let size = self.frame.inside(columns.len(), rows.len())?;
+        let is_full = |(_, cells): &(usize, Vec<String>)| {
+            cells.get(columns.clone()).is_some_and(|cells| !cells.iter().any(String::is_empty))
         };
-        let (width, height) = (size.width() + frame.across(), size.height() + frame.down());
-        let rows = match place(&used_rows, 0..self.rows.len(), height) {
-            Place::One(rows) => rows,
-            Place::Several => return Err(ambiguous("rows", "row")),
-            Place::None => {
-                return Err(
-                    frame.wrong_height(size, used_rows.len().max(height.min(self.rows.len())))
-                );
-            }
-        };
-        let is_trimmed =
-            self.rows.iter().all(|(_, cells)| cells.last().is_some_and(|c| !c.is_empty()))
-                && self.has_holes();
-        let end = if is_trimmed { longest.max(margin + width) } else { longest };
-        match place(&used, margin..end, width) {
-            Place::One(columns) => self.tokens(rows, columns),
-            Place::Several => Err(ambiguous("columns", "column")),
-            Place::None => {
-                let (line, cells) = self
-                    .rows
-                    .iter()
-                    .rev()
-                    .max_by_key(|(_, cells)| filled(cells).map_or(0, |span| span.end))
-                    .expect("a puzzle has a row");
-                let found = filled(cells).map_or(0, |span| span.end - used.start);
-                let found = found.max(width.min(longest - margin));
-                Err(Error::input(format!("the row has {found} entries, not {width}"))
-                    .at_line(*line))
-            }
+        let is_tight = columns == (margin..self.longest()) && rows.len() == self.rows.len();
+        if is_tight || self.rows[rows.clone()].iter().all(is_full) {
+            return self.tokens(rows, columns);
         }
+        Err(Error::input(format!(
+            "the empty cells at the edge may or may not belong to the grid; put its size in the \
+             heading (the filled cells make {size})"
+        )))
+    }
+
+    /// The rows that hold a grid of this size and its clues.
+    fn find_rows(&self, size: Size) -> Result<Range<usize>> {
+        let (used, height) = (self.filled_rows(), size.height() + self.frame.down());
+        let found = used.len().max(height.min(self.rows.len()));
+        place(used, 0..self.rows.len(), height, "row")
+            .unwrap_or_else(|| Err(self.frame.wrong_height(size, found)))
+    }
+
+    /// The columns that hold a grid of this size and its clues.
+    fn find_columns(&self, size: Size, margin: usize) -> Result<Range<usize>> {
+        let (used, width) = (self.filled_columns(), size.width() + self.frame.across());
+        let ends_filled =
+            |(_, cells): &(usize, Vec<String>)| cells.last().is_some_and(|c| !c.is_empty());
+        let is_trimmed = self.has_holes() && self.rows.iter().all(ends_filled);
+        let end = self.longest().max(if is_trimmed { margin + width } else { 0 });
+        place(used.clone(), margin..end, width, "column").unwrap_or_else(|| {
+            let found = used.len().max(width.min(end - margin));
+            let error = Error::input(format!("the row has {found} entries, not {width}"));
+            let reaches_end =
+                |cells: &[String]| filled(cells).is_some_and(|span| span.end == used.end);
+            let widest = self.rows.iter().find(|(_, cells)| reaches_end(cells));
+            Err(widest.into_iter().fold(error, |error, (line, _)| error.at_line(*line)))
+        })
     }
 
     /// The entries in a window, which takes in the clues.
@@ -169,7 +170,6 @@ impl Table {
         let (inner, from_left) =
             (start + self.frame.left..end - self.frame.right, start..end - self.frame.across());
         let fits_from_left = (from_left.end..end).all(|at| cell(at).is_empty());
-        let is_filler = |at: usize| is_blank(cell(at)) || ["+", "*", "x", "X"].contains(&cell(at));
         if inner != from_left && fits_from_left {
             if !cell(start).is_empty() {
                 return Ok(from_left);
@@ -180,33 +180,29 @@ impl Table {
                 );
             }
         }
-        match (start..inner.start).chain(inner.end..end).all(is_filler) {
+        match (start..inner.start).chain(inner.end..end).map(cell).all(table_typed::is_filler) {
             true => Ok(inner),
             false => Err("a corner, outside both the rows and the columns, is not empty"),
         }
     }
 }
 
-/// The ways to lay a run of cells over the filled ones.
-enum Place {
-    None,
-    One(Range<usize>),
-    Several,
-}
-
-fn place(used: &Range<usize>, room: Range<usize>, length: usize) -> Place {
+/// The run of `length` rows or columns that covers those `used` and stays in its `room`: `None` if there
+/// is none, and an error if there are several.
+fn place(
+    used: Range<usize>,
+    room: Range<usize>,
+    length: usize,
+    line: &str,
+) -> Option<Result<Range<usize>>> {
     let fits = |start: &usize| used.end <= start + length && start + length <= room.end;
     let mut starts = (room.start..=used.start).filter(fits);
-    match (starts.next(), starts.next()) {
-        (None, _) => Place::None,
-        (Some(start), None) => Place::One(start..start + length),
-        _ => Place::Several,
-    }
-}
-
-fn ambiguous(lines: &str, line: &str) -> Error {
-    Error::input(format!(
-        "which of the empty {lines} belong to the grid? Delete the others, or type a dot in its \
-         first and last {line}"
-    ))
+    let start = starts.next()?;
+    Some(match starts.next() {
+        None => Ok(start..start + length),
+        Some(_) => Err(Error::input(format!(
+            "which of the empty {line}s belong to the grid? Delete the others, or type a dot in its \
+             first and last {line}"
+        ))),
+    })
 }

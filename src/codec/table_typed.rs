@@ -72,12 +72,17 @@ fn measure(rows: &[(usize, Vec<&str>)], frame: Frame) -> Result<Size> {
     }
 }
 
+/// Whether an entry may stand in a corner, between two lines of clues.
+pub(super) fn is_filler(entry: &str) -> bool {
+    is_blank(entry) || ["+", "*", "x", "X"].contains(&entry)
+}
+
 /// A row of outside clues, without any fillers in its corners.
 fn clue_row<'a>(words: &[&'a str], frame: Frame, width: usize) -> Vec<&'a str> {
     let mut entries = if words.len() == width { words.to_vec() } else { spread(words, 0, 0) };
     if entries.len() == width + frame.across() {
         let mut corners = entries[..frame.left].iter().chain(&entries[frame.left + width..]);
-        if corners.all(|corner| is_blank(corner) || ["+", "*", "x", "X"].contains(corner)) {
+        if corners.all(|corner| is_filler(corner)) {
             entries = entries[frame.left..][..width].to_vec();
         }
     }

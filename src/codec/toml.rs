@@ -74,7 +74,7 @@ impl Table {
 
     /// Parses a key's value, if the key is there.
     pub fn read<T: FromStr<Err = Error>>(&self, key: &str) -> Result<Option<T>> {
-        self.get(key).map(|entry| entry.read(str::parse)).transpose()
+        self.get(key).map(|entry| entry.read(|text| plain(text).parse())).transpose()
     }
 
     /// Refuses any key but these, with a suggestion.
@@ -132,11 +132,11 @@ impl Entry {
 
     /// A scalar, or the scalars of a list.
     pub fn texts(&self) -> Result<Vec<&str>> {
-        let text = |value| match value {
-            &Value::Text(ref text) => Ok(text.as_str()),
+        let texts = self.items().iter().map(|value| match value {
+            Value::Text(text) => Ok(text.as_str()),
             _ => Err(self.error("expected a value, found a table or a nested list")),
-        };
-        self.items().iter().map(text).collect()
+        });
+        texts.collect()
     }
 
     /// Reads a scalar, or a list as its items joined by commas.
@@ -170,11 +170,11 @@ impl Entry {
 
     /// A table, or the tables of a `[[list]]`.
     pub fn tables(&self) -> Result<Vec<&Table>> {
-        let table = |value| match value {
-            &Value::Table(ref table) => Ok(table),
+        let tables = self.items().iter().map(|value| match value {
+            Value::Table(table) => Ok(table),
             _ => Err(self.error(format!("expected [[{}]] tables", self.key))),
-        };
-        self.items().iter().map(table).collect()
+        });
+        tables.collect()
     }
 
     fn items(&self) -> &[Value] {

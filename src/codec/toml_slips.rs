@@ -21,13 +21,17 @@ pub(super) fn with_paths_escaped(text: &str) -> String {
     text.split_inclusive('\n').map(|line| mended(line).unwrap_or(line.to_owned())).collect()
 }
 
-/// Straightens the quotes round strings, and makes plain all that stands outside them.
+/// Straightens the quotes round strings, makes plain all that stands outside them, and drops any
+/// Markdown fence.
 pub(super) fn straightened(text: &str) -> String {
     let lines: Vec<_> = text.lines().map(straightened_line).collect();
     with_paths_escaped(&lines.join("\n"))
 }
 
 fn straightened_line(line: &str) -> String {
+    if line.starts_with("```") {
+        return String::new();
+    }
     let (mut mended, mut rest) = (String::new(), line);
     while let Some((at, quote)) = rest.char_indices().find(|(_, c)| "\"“”„'‘’#".contains(*c))
     {

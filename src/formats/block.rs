@@ -7,6 +7,8 @@ use crate::codec::{Sheet, Token};
 use crate::grid::Size;
 use crate::{Error, Kind, Result};
 
+const MOST_FIELDS: usize = 256;
+
 /// The lines of one puzzle, found but not yet read.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Block {
@@ -48,11 +50,13 @@ impl Block {
             .chain(unknown.map(|field| &*field.value))
             .filter(|p| p.len() > 3 || p.contains(' '));
         let read = |sheet: &Sheet| kind.read(Source::Text(sheet)).ok();
-        for phrase in phrases.take(100).map(Token::unplaced) {
+        let mut phrases = phrases.take(MOST_FIELDS).peekable();
+        let Some(plain) = phrases.peek().and_then(|_| read(sheet)) else { return Ok(()) };
+        for phrase in phrases.map(Token::unplaced) {
             for &key in kind.fields().iter().filter(|key| sheet.field(key).is_none()) {
                 let mut varied = sheet.clone();
                 varied.fields.push((key.to_owned(), phrase.clone()));
-                let is_value = || read(&varied).is_some_and(|other| Some(other) != read(sheet));
+                let is_value = || read(&varied).is_some_and(|other| other != plain);
                 let text = phrase.text();
                 if key.strip_prefix(text).is_some_and(|rest| rest.len() < 2) || is_value() {
                     let cause =
@@ -130,6 +134,10 @@ impl Block {
     }
 
     fn sheet_for(&self, kind: Kind) -> Result<Sheet> {
+        if let Some(field) = self.fields.get(MOST_FIELDS) {
+            let cause = format!("a puzzle may have at most {MOST_FIELDS} fields");
+            return Err(Error::input(cause).at_line(field.line));
+        }
         let mut sheet = Sheet { size: self.size()?, ..self.sheet.clone() };
         for field in &self.fields {
             field.suits(kind)?;

@@ -1,6 +1,6 @@
 //! Gathers the lines of typed text that stand between two headings, records or addresses.
 
-use super::text_line::{Line, Role, unquoted};
+use super::text_line::{Line, NEAR, Role, unquoted};
 use crate::codec::spreadsheet;
 use crate::{Error, Result};
 
@@ -18,11 +18,9 @@ pub(super) struct Passage {
     separator: Option<char>,
 }
 
+/// The spaces and empty cells before a line's text.
 fn indent(line: &str) -> usize {
-    unquoted(line, usize::MAX)
-        .chars()
-        .take_while(|symbol| spreadsheet::is_padding(*symbol) && *symbol != '"')
-        .count()
+    line.chars().take_while(|&c| spreadsheet::is_padding(c)).filter(|&c| c != '"').count()
 }
 
 impl Passage {
@@ -35,9 +33,7 @@ impl Passage {
             self.note.take_if(|_| !self.has_rows);
             return false;
         }
-        let is_under = self.note.is_some_and(|note| {
-            indent(raw) > note || text.trim_start_matches('"').starts_with(' ') && note == 0
-        });
+        let is_under = self.note.is_some_and(|note| indent(text) > note);
         let starts =
             |word: &str| bare.get(..word.len()).is_some_and(|s| s.eq_ignore_ascii_case(word));
         // As `explain` prints them: a step ends in its rule, or goes on with its chain.
@@ -48,7 +44,7 @@ impl Passage {
         if starts("sep=") && bare.len() <= 5 {
             self.separator = bare[4..].chars().next();
         } else if !is_under {
-            self.note = (starts("note:") || is_step).then(|| indent(raw));
+            self.note = (starts("note:") || is_step).then(|| indent(text));
             return self.note.is_some();
         }
         true
@@ -85,14 +81,8 @@ impl Passage {
 
     /// Whether the last line is part of a typed puzzle, so that a field would go on with it.
     pub fn is_in_puzzle(&self) -> bool {
-        self.has_rows
-            || self
-                .lines
-                .iter()
-                .rev()
-                .take(64)
-                .filter_map(Line::heading)
-                .any(|heading| heading.is_bare)
+        let mut headings = self.lines.iter().rev().take(NEAR).filter_map(Line::heading);
+        self.has_rows || headings.any(|heading| heading.is_bare)
     }
 
     /// Takes all its lines.

@@ -57,7 +57,10 @@ impl Sorter {
             Err(_) => return,
         };
         if !starts_line {
-            return self.in_json.then(|| self.feed_json(&text, line, ends_line)).unwrap_or(());
+            if self.in_json {
+                self.feed_json(&text, line, ends_line);
+            }
+            return;
         }
         // A spreadsheet quotes a record that was pasted into a cell.
         let text = if text.starts_with("\"{\"\"") { spreadsheet::joined(&text) } else { text };

@@ -82,6 +82,7 @@ fn toml_is_mended_or_gets_a_hint() {
         (r#"a = "C:\rules\new.toml""#, r"C:\rules\new.toml"),
         (r#"a = "C:\\rules\\new.toml""#, r"C:\rules\new.toml"),
         (r#"a = "one\ntwo""#, "one\ntwo"),
+        ("```toml\na = 1\n```", "1"),
         ("a = 10_000", "10000"),
         ("a = 0x10", "16"),
         ("\na = 10x10", "line 2: not valid TOML: write a = \"10x10\""),

@@ -4,6 +4,9 @@ use super::fields::Field;
 use super::heading::Heading;
 use crate::codec::{plain, spreadsheet};
 
+/// How many lines up to look for a heading. It keeps the work linear in the length of the text.
+pub(super) const NEAR: usize = 64;
+
 /// A line of text that is no record and holds no address.
 #[derive(Clone, Debug)]
 pub(super) struct Line {

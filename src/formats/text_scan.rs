@@ -4,8 +4,10 @@
 use std::ops::Range;
 
 use super::block::Block;
+use super::fields::Field;
+use super::heading::Heading;
 use super::prose;
-use super::text_line::{Line, Role, quoting, unquoted};
+use super::text_line::{Line, NEAR, Role, quoting, unquoted};
 use crate::Kind;
 use crate::codec::{Sheet, spreadsheet};
 
@@ -24,9 +26,11 @@ pub(super) fn blocks(lines: &[Line], assumed: Option<Kind>) -> Vec<Block> {
             if block.answer.is_none() || label.is_some_and(|field| field.key == "answer") {
                 block.answer = Some(sheet(&lines[grid.clone()], label.map(|field| field.line)));
             }
-        } else if !scan.start_block(above, &lines[grid.clone()]) {
+        } else if is_odd_line(above, &lines[grid.clone()]) {
             at = grid.end;
             continue;
+        } else {
+            scan.start_block(above, &lines[grid.clone()]);
         }
         (done, at) = (grid.end, grid.end);
     }
@@ -69,6 +73,15 @@ fn next_grid(lines: &[Line], from: usize) -> Option<Range<usize>> {
     Some(start..row + length - blanks.count())
 }
 
+/// Whether a run is a single row that no heading calls for, such as a telephone number.
+fn is_odd_line(above: &[Line], run: &[Line]) -> bool {
+    let is_lone = run.iter().filter(|line| !matches!(line.role, Role::Blank)).count() < 2;
+    let near = above.iter().rev().take(NEAR);
+    let heading = near.filter_map(Line::heading).find(|heading| heading.is_bare);
+    let is_taller = |heading: &Heading| matches!(heading.size, Some(Ok(size)) if size.height() > 1);
+    is_lone && heading.is_none_or(is_taller)
+}
+
 /// How much of a run of rows is an answer. What follows a gap may be a puzzle without a heading.
 fn answer_length(run: &[Line], block: &Block) -> usize {
     let height = block.size().ok().flatten().map_or(2, |size| size.height());
@@ -88,7 +101,7 @@ fn sheet(run: &[Line], line: Option<usize>) -> Sheet {
 }
 
 /// The fields that count outside their usual place, between the heading and the grid.
-fn binding(lines: &[Line]) -> impl Iterator<Item = super::fields::Field> {
+fn binding(lines: &[Line]) -> impl Iterator<Item = Field> {
     lines.iter().filter_map(Line::field).filter(|field| field.is_binding()).cloned()
 }
 
@@ -98,20 +111,11 @@ struct Scan {
 }
 
 impl Scan {
-    /// Takes a run of rows and the lines above it as a puzzle, unless it is one odd line of prose.
-    fn start_block(&mut self, above: &[Line], run: &[Line]) -> bool {
+    /// Takes a run of rows and the lines above it as a puzzle.
+    fn start_block(&mut self, above: &[Line], run: &[Line]) {
         let headings =
             above.iter().enumerate().filter_map(|(at, line)| Some((line.heading()?.rank(), at)));
         let heading = headings.max().map(|(_, at)| at);
-        let is_bare = heading.is_some_and(|at| has_heading(&above[at..=at]));
-        let is_lone = run.iter().filter(|line| !matches!(line.role, Role::Blank)).count() < 2;
-        let is_one_high = |at: usize| {
-            let size = above[at].heading().and_then(|heading| heading.size.clone()?.ok());
-            size.is_none_or(|size| size.height() == 1)
-        };
-        if is_lone && !(is_bare && heading.is_some_and(is_one_high)) {
-            return false;
-        }
         let start = match heading {
             _ if self.blocks.is_empty() => 0,
             Some(at) => own_start(&above[..at]),
@@ -122,28 +126,20 @@ impl Scan {
         self.add_gridless(before, heading.map(|at| &above[at]));
         let mut block = self.block(below, run, heading.is_some());
         block.fields.splice(0..0, binding(before));
+        let first_field = below.iter().position(|line| line.field().is_some());
         block.title = prose::title(match heading {
-            Some(at) if !is_bare => &above[start..=at],
-            Some(_) => before,
-            None => {
-                &below
-                    [..below.iter().position(|line| line.field().is_some()).unwrap_or(below.len())]
-            }
+            Some(at) if has_heading(&above[at..=at]) => before,
+            Some(at) => &above[start..=at],
+            None => &below[..first_field.unwrap_or(below.len())],
         });
         self.blocks.push(block);
-        true
     }
 
     /// The block of a run of rows, and of the lines from its heading down to it.
     fn block(&self, above: &[Line], run: &[Line], is_headed: bool) -> Block {
         let head = above.first().filter(|_| is_headed);
         let mut sheet = sheet(run, head.map(|head| head.number));
-        let raw = head.map_or("", |head| unquoted(&head.raw, usize::MAX));
-        sheet.margin = raw
-            .chars()
-            .take_while(|c| spreadsheet::is_padding(*c))
-            .filter(|c| spreadsheet::DELIMITERS.contains(c))
-            .count();
+        sheet.margin = head.map_or(0, |head| spreadsheet::margin(unquoted(&head.raw, usize::MAX)));
         let mut heading = head.and_then(Line::heading).cloned();
         if let Some(heading) = heading.as_mut() {
             // The size may stand on a line of its own.
