@@ -53,10 +53,6 @@ impl Genre for StoStone {
         self.rooms.size()
     }
 
-    fn symbols(&self) -> Vec<char> {
-        vec![SHADED, UNSHADED]
-    }
-
     fn check(&self, solution: &Solution) -> Result<(), Breach> {
         check::check(self, solution)
     }

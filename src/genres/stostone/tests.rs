@@ -2,10 +2,10 @@
 
 use super::check::dropped;
 use super::{DropRule, SHADED, StoStone};
-use crate::Record;
 use crate::engine::{Genre, Limits, Random, Tier, Verdict, count, id};
 use crate::genres::suite::{Specimen, generate, puzzle, random};
 use crate::grid::{Cell, Grid, Rooms, Size, Solution, Symmetry};
+use crate::{Kind, Record, Request, Sequence};
 
 impl Specimen for StoStone {
     const ORDERS: &[(&str, &str)] = &[
@@ -140,6 +140,31 @@ fn generated_stones_interlock_and_fall_different_distances() {
                 || stone.iter().all(|cell| cell.column == stone[0].column)
         };
         assert!(stones.iter().filter(|stone| !is_bar(stone)).count() >= 4);
+    }
+}
+
+#[test]
+fn rooms_that_spell_fifty_are_still_there_in_the_puzzle() {
+    let sketch = "stostone 10x10
+        ??????????
+        ??????????
+        ?aaa??bbb?
+        ?a????b?b?
+        ?aaa??b?b?
+        ???a??b?b?
+        ?aaa??bbb?
+        ??????????
+        ??????????
+        ??????????";
+    let letters: Vec<_> = sketch.split_whitespace().skip(2).collect();
+    let request = Request::new("stostone".parse::<Kind>().unwrap());
+    let request = request.with("from-text", sketch).unwrap();
+    for record in Sequence::new(&request, 1).unwrap().take(2).unwrap() {
+        let made: StoStone = puzzle(&record.to_text());
+        assert_eq!(verdict(&made), Verdict::Unique);
+        for digit in ['a', 'b'].iter().flat_map(|letter| board(&letters).blocks(letter)) {
+            assert!(made.rooms.members().iter().any(|(_, cells)| *cells == digit));
+        }
     }
 }
 

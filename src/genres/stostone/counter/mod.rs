@@ -58,6 +58,34 @@ fn bits(word: u64) -> impl Iterator<Item = usize> {
 }
 
 impl Search {
+    /// A search in which the rooms whose first cell `is_ground` may hold several stones, as the open
+    /// ground of a sketch does.
+    pub(super) fn with_ground(puzzle: &StoStone, is_ground: impl Fn(Cell) -> bool) -> Self {
+        let (rooms, size) = (&puzzle.rooms, puzzle.rooms.size());
+        let mut walls = [vec![0; size.height()], vec![0; size.height()]];
+        for cell in size.cells() {
+            for (walls, side) in walls.iter_mut().zip([Side::Left, Side::Top]) {
+                let parted = |next| rooms.index(next) != rooms.index(cell);
+                walls[cell.row] |=
+                    u64::from(size.beside(cell, side).is_some_and(parted)) << cell.column;
+            }
+        }
+        let [wall_left, wall_above] = walls;
+        let members = rooms.members();
+        Self {
+            size,
+            drop: puzzle.drop,
+            fill: puzzle.fill,
+            room_of: rooms.indices().clone(),
+            rooms: members
+                .iter()
+                .map(|(room, cells)| room::prepare(cells, room.number, is_ground(room.first)))
+                .collect(),
+            wall_left,
+            wall_above,
+        }
+    }
+
     fn rows<'a>(&self, node: &'a mut Node) -> Rows<'a> {
         let (shaded, rest) = node.0.split_at_mut(self.size.height());
         let (open, layers) = rest.split_at_mut(self.size.height());
@@ -140,26 +168,7 @@ impl Counter for Search {
     const PROBES: bool = true;
 
     fn new(puzzle: &StoStone) -> Self {
-        let (rooms, size) = (&puzzle.rooms, puzzle.rooms.size());
-        let mut walls = [vec![0; size.height()], vec![0; size.height()]];
-        for cell in size.cells() {
-            for (walls, side) in walls.iter_mut().zip([Side::Left, Side::Top]) {
-                let parted = |next| rooms.index(next) != rooms.index(cell);
-                walls[cell.row] |=
-                    u64::from(size.beside(cell, side).is_some_and(parted)) << cell.column;
-            }
-        }
-        let [wall_left, wall_above] = walls;
-        let members = rooms.members();
-        Self {
-            size,
-            drop: puzzle.drop,
-            fill: puzzle.fill,
-            room_of: rooms.indices().clone(),
-            rooms: members.iter().map(|(room, cells)| room::prepare(cells, room.number)).collect(),
-            wall_left,
-            wall_above,
-        }
+        Self::with_ground(puzzle, |_| false)
     }
 
     fn root(&self, memory: &mut Memory) -> Option<Node> {

@@ -11,13 +11,13 @@ pub(super) trait RoomSearch: Send + Sync {
     fn narrow(&self, search: &Search, rows: &mut Rows, stirred: &mut [u64]) -> Option<()>;
 }
 
-pub(super) fn prepare(cells: &[Cell], number: Option<u16>) -> Box<dyn RoomSearch> {
+pub(super) fn prepare(cells: &[Cell], number: Option<u16>, several: bool) -> Box<dyn RoomSearch> {
     let columns = || cells.iter().map(|cell| cell.column);
     let corner = Cell::new(cells[0].row, columns().min().unwrap_or(0));
     let far = Cell::new(cells[cells.len() - 1].row, columns().max().unwrap_or(0));
     let size = Size::new(far.column + 1 - corner.column, far.row + 1 - corner.row);
     let size = size.expect("a room lies within its grid");
-    with_width!(size, N => Box::new(Window::<N>::new(corner, size, cells, number)))
+    with_width!(size, N => Box::new(Window::<N> { several, ..Window::new(corner, size, cells, number) }))
 }
 
 /// A room in the rectangle round it.
@@ -28,6 +28,8 @@ struct Window<const N: usize> {
     masks: Vec<u64>,
     least: usize,
     most: usize,
+    /// Whether it may hold more than one stone.
+    several: bool,
 }
 
 /// What the stones within some ground have between them, and what they all have.
@@ -41,7 +43,7 @@ impl<const N: usize> Window<N> {
         let mut masks = vec![0; size.height()];
         cells.iter().for_each(|cell| masks[cell.row - corner.row] |= 1 << cell.column);
         let (least, most) = number.map_or((1, cells.len()), |n| (n.max(1).into(), n.into()));
-        Self { corner, frame: Frame::new(size), masks, least, most }
+        Self { corner, frame: Frame::new(size), masks, least, most, several: false }
     }
 
     /// The room's rows among `count` rows from `top`: each one's place there, its mask, and its
@@ -71,6 +73,9 @@ impl<const N: usize> Window<N> {
 
     /// Bounds the stones that lie within `ground` and take in `shaded`.
     fn bounds(&self, ground: Cells<N>, shaded: Cells<N>) -> Option<Bounds<N>> {
+        if self.several {
+            return Some(Bounds { any: ground - self.frame.beside(shaded - ground), all: shaded });
+        }
         if !shaded.within(ground) || ground.count() < self.least {
             return None;
         }

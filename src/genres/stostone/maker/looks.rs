@@ -11,10 +11,11 @@ fn is_rectangle<const N: usize>(frame: &Frame<N>, cells: Cells<N>) -> bool {
     (frame.abreast(cells) & frame.stacked(cells)).within(cells)
 }
 
-/// Stones are dull if they are too few or too many, mostly bars and blocks, or fall alike.
+/// Stones are dull if they are too few or too many, mostly specks, bars and blocks, or fall alike.
 pub(super) fn of_stones<const N: usize>(mason: &Mason<N>, shaded: Cells<N>, grain: usize) -> usize {
     let (frame, size) = (&mason.frame, mason.frame.size());
-    let (mut count, mut bent, mut giants, mut falls) = (0_usize, 0, 0, 0_u32);
+    let (mut count, mut bent, mut giants, mut falls) = (0_usize, 0, 0, 0_u64);
+    let single = (shaded - frame.beside(shaded)).count();
     for stone in frame.pieces(shaded) {
         let index = stone.last().unwrap_or(0);
         let below = frame.column(frame.cell(index).column) - Cells::below(index);
@@ -29,7 +30,8 @@ pub(super) fn of_stones<const N: usize>(mason: &Mason<N>, shaded: Cells<N>, grai
     let alike = wanted.saturating_sub(falls.count_ones() as usize);
     // Two stones in five at the usual grain, and none at the finest.
     let plain = (count * (grain.min(USUAL_GRAIN) - FINEST_GRAIN) / 64).saturating_sub(bent);
-    misfit + giants + alike + plain
+    let gravel = single.saturating_sub(count * FINEST_GRAIN / grain + 1);
+    misfit + giants + alike + plain + gravel
 }
 
 /// Rooms look careless if many are single cells, one is mostly empty space, or none is a rectangle.
@@ -42,6 +44,6 @@ pub(super) fn of_rooms<const N: usize>(mason: &Mason<N>, draft: &Work<N>, grain:
         bent += usize::from(!is_rectangle(&mason.frame, room.cells));
     }
     let singles =
-        if mason.numberless { count * 128 / (grain * grain).max(256) } else { count / 10 };
-    vacant + 2 * single.saturating_sub(singles) + 2 * bent.saturating_sub((4 * count + 2) / 5)
+        if mason.numberless { count * 128 / (grain * grain).max(256) } else { count / 15 };
+    vacant + 2 * single.saturating_sub(singles) + 2 * bent.saturating_sub((7 * count + 5) / 10)
 }

@@ -14,10 +14,10 @@ use super::logic::{Board, Layout, Room};
 use super::{DropRule, StoStone};
 use crate::codec::Token;
 use crate::engine::{Draft, Logic, Maker, Plan, Random, RoomNumber, Settings, Sketch, Tier};
-use crate::grid::{Cells, Frame, Size};
+use crate::grid::{Cells, Frame, Rooms, Size};
 use crate::{Error, Result};
 
-const SIDES: RangeInclusive<usize> = 6..=17;
+const SIDES: RangeInclusive<usize> = 6..=32;
 
 /// The size of a stone in published puzzles, in tenths of a cell.
 const USUAL_GRAIN: usize = 36;
@@ -85,7 +85,7 @@ impl<const N: usize> Mason<N> {
         let at_half = match (self.numberless, self.drop, tier) {
             (false, ..) => USUAL_GRAIN,
             (true, DropRule::Silt, _) => FINEST_GRAIN,
-            (true, _, Tier::Easy) => 13,
+            (true, _, Tier::Easy) => 11,
             (true, _, Tier::Medium) => 16,
             (true, ..) => 24,
         };
@@ -93,6 +93,10 @@ impl<const N: usize> Mason<N> {
             DropRule::Silt => at_half,
             _ => (at_half * 2 * self.fill / self.frame.size().height()).max(FINEST_GRAIN),
         }
+    }
+
+    fn is_giant(&self) -> bool {
+        self.frame.size().area() > 17 * 17
     }
 
     /// The cells whose walls are the setter's.
@@ -114,8 +118,13 @@ impl<const N: usize> Maker for Mason<N> {
         }
         let (drop, fill) = read_drop(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
         let numberless = settings.switch("numberless")?;
-        let theme = sketch.map(|sketch| Theme::new(sketch, numberless)).transpose()?;
-        Ok(Self { frame: Frame::new(size), drop, fill, numberless, theme })
+        // With no numbers to lean on, repair must move stones too, as it does on a sketch's ground.
+        let rooms = Rooms::joined(size, |_, _| true);
+        let blank = Sketch::new(StoStone { rooms, drop, fill }, size.cells().collect());
+        let sketch = sketch.or(numberless.then_some(&blank));
+        let mut mason = Self { frame: Frame::new(size), drop, fill, numberless, theme: None };
+        mason.theme = sketch.map(|sketch| Theme::new(&mason, sketch)).transpose()?;
+        Ok(mason)
     }
 
     fn settings(&self) -> Settings {
@@ -125,35 +134,50 @@ impl<const N: usize> Maker for Mason<N> {
     fn plan(&self, tier: Tier) -> Plan {
         let area = self.frame.size().area() as u32;
         let mut plan = Plan::new(tier);
-        plan.attempts = 300;
+        let cells_to_try = [60_000, 60_000, 40_000, 20_000, 20_000][tier as usize];
+        plan.attempts = if area < 50 { 3 * cells_to_try / area } else { cells_to_try / area };
         plan.repairs = 10 * area;
-        plan.stall = area * area / 160 + 10;
+        plan.stall = (10 + area * area / 160).min(2 * area);
         // Taking numbers away makes a hard layout harder, at far less cost than the dearer rules.
-        let carving_hardens = !self.numberless && self.drop != DropRule::Silt;
-        plan.repair_with = if carving_hardens { Tier::Hard } else { tier };
+        plan.repair_with = Tier::Hard;
+        // Where there are none to take, or no columns to give one back, the layout must need the tier.
+        plan.peaks = u32::from(self.numberless || self.drop == DropRule::Silt);
+        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.is_giant());
+        plan.insistence = if insists { 12 } else { 0 };
         plan.steers = 0;
-        plan.strictness = 8;
+        plan.strictness = 4;
         plan
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Work<N>> {
         if let Some(theme) = &self.theme {
-            return theme.sample(self, random);
+            return theme.sample(self, self.grain(tier), random);
         }
-        let shaded = stones::lay(self, tier, random);
+        let shaded = stones::lay(self, self.grain(tier), random);
         let mut rooms: Vec<_> = self.frame.pieces(shaded).collect();
         walls::grow(&self.frame, &mut rooms, self.frame.all() - shaded, random);
         Some(self.numbered(rooms, shaded))
     }
 
-    fn nudge(&self, draft: &mut Work<N>, stuck: &Board<N>, _: Tier, random: &mut Random) -> bool {
+    fn nudge(
+        &self,
+        draft: &mut Work<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
         let doubtful = Some(stuck.undecided()).filter(Cells::any).unwrap_or(self.frame.all());
         match &self.theme {
             Some(theme) if doubtful.within(theme.pinned) || random.chance(1, 4) => {
-                theme.move_stones(self, draft, doubtful, random).is_some()
+                theme.move_stones(self, draft, doubtful, self.grain(tier), random).is_some()
             }
             _ => walls::shift(draft, doubtful, self.pinned(), random).is_some(),
         }
+    }
+
+    /// A giant board is too dear to solve again for each wall that moves.
+    fn resume(&self, _: &Work<N>, stuck: &Board<N>) -> Option<Board<N>> {
+        (self.is_giant() && self.theme.is_none()).then_some(*stuck)
     }
 
     fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
@@ -171,6 +195,8 @@ impl<const N: usize> Maker for Mason<N> {
     }
 
     fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
-        looks::of_rooms(self, draft, self.grain(tier)) as u32
+        // Among a giant's many rooms, a few odd ones do not show.
+        let borne = if self.is_giant() { self.frame.size().area() / 20 } else { 0 };
+        looks::of_rooms(self, draft, self.grain(tier)).saturating_sub(borne) as u32
     }
 }

@@ -1,117 +1,117 @@
-//! Themed puzzles. The setter's rooms come first here, so their stones are found by search.
+//! Themed puzzles. The setter's rooms come first here, so their stones are found by search. The
+//! search leans to a board that was laid freely, and the open ground then gets a room for each stone.
 
-use super::{Board, Layout, Mason, Room, StoStone, Work, walls};
+use super::{Layout, Mason, StoStone, Work, looks, stones, walls};
 use crate::engine::{Counter, Logic, Random, Sketch};
 use crate::genres::stostone::SHADED;
 use crate::genres::stostone::counter::Search;
 use crate::grid::{Cells, Frame};
 use crate::{Error, Result};
 
-/// The usual size of a room that is cut from open ground.
-const ROOM_AREA: usize = 6;
 /// The wrong turns after which a search for stones is given up.
-const PATIENCE: usize = 60;
+const PATIENCE: usize = 200;
+/// A sample takes the liveliest of this many boards.
+const BOARDS: usize = 4;
 
 /// What a sketch pins.
 pub(super) struct Theme<const N: usize> {
-    rooms: Vec<Room<N>>,
+    rooms: Vec<Cells<N>>,
     /// The cells of those rooms.
     pub pinned: Cells<N>,
     /// The cells of those that the setter numbered.
     pub numbered: Cells<N>,
+    search: Search,
 }
 
 impl<const N: usize> Theme<N> {
-    pub fn new(sketch: &Sketch<StoStone>, numberless: bool) -> Result<Self> {
-        if let Some(misfit) = sketch.puzzle.misfit_number() {
+    /// Reads a sketch for the drop and the fill that `mason` makes.
+    pub fn new(mason: &Mason<N>, sketch: &Sketch<StoStone>) -> Result<Self> {
+        let puzzle = StoStone { drop: mason.drop, fill: mason.fill, ..sketch.puzzle.clone() };
+        if let Some(misfit) = puzzle.misfit_number() {
             return Err(Error::unfilled(format!("in the sketch, {misfit}")));
         }
-        let Layout { frame, mut rooms, .. } = Layout::<N>::new(&sketch.puzzle);
+        let Layout { frame, mut rooms, .. } = Layout::<N>::new(&puzzle);
         let open: Cells<N> = sketch.open.iter().map(|&cell| frame.size().index(cell)).collect();
         rooms.retain(|room| !room.cells.meets(open));
         let numbered = rooms.iter().filter(|room| room.number.is_some());
         let numbered = numbered.fold(Cells::NONE, |cells, room| cells | room.cells);
-        if numberless && numbered.any() {
+        if mason.numberless && numbered.any() {
             return Err(Error::input("the sketch has numbers, so the puzzle cannot be numberless"));
         }
-        Ok(Self { rooms, pinned: frame.all() - open, numbered })
+        let search = Search::with_ground(&puzzle, |cell| open.has(frame.size().index(cell)));
+        let rooms = rooms.iter().map(|room| room.cells).collect();
+        Ok(Self { rooms, pinned: frame.all() - open, numbered, search })
     }
 
-    /// Cuts the open ground into rooms, and finds any stones that fit them and the setter's.
-    pub fn sample(&self, mason: &Mason<N>, random: &mut Random) -> Option<Work<N>> {
-        let mut rooms: Vec<_> = self.rooms.iter().map(|room| room.cells).collect();
-        for ground in mason.frame.pieces(mason.frame.all() - self.pinned) {
-            let (first, mut free) = (rooms.len(), ground);
-            for _ in 0..(ground.count() + random.below(ROOM_AREA)).max(ROOM_AREA) / ROOM_AREA {
-                rooms.extend(random.cell(free).map(Cells::one));
-                free -= rooms[rooms.len() - 1];
-            }
-            walls::grow(&mason.frame, &mut rooms[first..], free, random);
-        }
-        self.with_stones(
-            mason,
-            rooms,
-            Board { shaded: Cells::NONE, open: mason.frame.all() },
-            random,
-        )
+    pub fn sample(&self, mason: &Mason<N>, grain: usize, random: &mut Random) -> Option<Work<N>> {
+        let wishes = (0..BOARDS).map(|_| stones::lay(mason, grain, random));
+        let boards = wishes.filter_map(|wish| self.board_like(&mason.frame, wish, None));
+        let shaded = boards.min_by_key(|&shaded| looks::of_stones(mason, shaded, grain))?;
+        Some(self.furnish(mason, shaded, |stone| stone, random))
     }
 
-    /// Turns a doubtful cell over, and finds new stones for the rooms round it.
+    /// Turns a doubtful cell over, and changes little else. The stones must stay lively.
     pub fn move_stones(
         &self,
         mason: &Mason<N>,
         draft: &mut Work<N>,
         doubtful: Cells<N>,
+        grain: usize,
         random: &mut Random,
     ) -> Option<()> {
-        let (layout, frame, cell) =
-            (&draft.logic, &mason.frame, Cells::one(random.cell(doubtful)?));
-        let loose = (0..=random.below(2)).fold(layout.plumb(cell), |cells, _| frame.around(cells));
-        let shaded = (draft.answer - loose) | (cell - draft.answer);
-        let kept = Board { shaded, open: shaded | (loose - cell) };
-        let rooms = layout.rooms.iter().map(|room| room.cells).collect();
-        *draft = self.with_stones(mason, rooms, kept, random)?;
+        let (layout, frame, index) = (&draft.logic, &mason.frame, random.cell(doubtful)?);
+        let shaded = self.board_like(frame, draft.answer ^ Cells::one(index), Some(index))?;
+        let dullness = |shaded| looks::of_stones(mason, shaded, grain);
+        (dullness(shaded) <= dullness(draft.answer).max(3)).then_some(())?;
+        let old_room = |stone: Cells<N>| {
+            stone.first().map_or(stone, |index| layout.rooms[layout.room_of(index)].cells)
+        };
+        *draft = self.furnish(mason, shaded, old_room, random);
         Some(())
     }
 
-    /// A draft of `rooms`, the setter's first, with random stones that agree with `known`.
-    fn with_stones(
+    /// The setter's rooms, and one for each other stone, which starts with what it can of `claim`.
+    fn furnish(
         &self,
         mason: &Mason<N>,
-        rooms: Vec<Cells<N>>,
-        known: Board<N>,
+        shaded: Cells<N>,
+        claim: impl Fn(Cells<N>) -> Cells<N>,
         random: &mut Random,
-    ) -> Option<Work<N>> {
-        let number = |at: usize| self.rooms.get(at).and_then(|room| room.number);
-        let bare = rooms.iter().enumerate().map(|(at, &cells)| Room { cells, number: number(at) });
-        let puzzle = Layout::of(mason.frame, mason.drop, mason.fill, bare.collect()).puzzle();
-        let shaded = any_solution(&Search::new(&puzzle), &mason.frame, known, random)?;
-        Some(mason.numbered(rooms, shaded))
-    }
-}
-
-/// The shaded cells of a random solution that agrees with `known`, if one is soon found.
-fn any_solution<const N: usize>(
-    search: &Search,
-    frame: &Frame<N>,
-    known: Board<N>,
-    random: &mut Random,
-) -> Option<Cells<N>> {
-    let mut memory = Default::default();
-    let mut node = search.root(&mut memory)?;
-    for index in frame.all() - known.undecided() {
-        search
-            .take(&mut node, frame.cell(index), known.shaded.has(index), &mut memory)
-            .then_some(())?;
-    }
-    let (mut untried, mut patience) = (Vec::new(), PATIENCE);
-    while let Some(mut cell) = search.choose(&node, &mut memory) {
-        let mut shaded = random.chance(1, 2);
-        untried.push((node.clone(), cell, !shaded));
-        while !search.take(&mut node, cell, shaded, &mut memory) {
-            patience = patience.checked_sub(1)?;
-            (node, cell, shaded) = untried.pop()?;
+    ) -> Work<N> {
+        let frame = &mason.frame;
+        let (mut rooms, mut free) = (Vec::new(), frame.all() - self.pinned - shaded);
+        for stone in frame.pieces(shaded - self.pinned) {
+            let room = frame.flood(stone, stone | (claim(stone) & free));
+            free -= room;
+            rooms.push(room);
         }
+        walls::grow(frame, &mut rooms, free, random);
+        rooms.extend(&self.rooms);
+        mason.numbered(rooms, shaded)
     }
-    Some(frame.select(&search.picture(&node), |&symbol| symbol == SHADED))
+
+    /// The shaded cells of a board that fits the sketch, if one is soon found. It follows `wish`
+    /// where it can, and without fail at `insisted`.
+    fn board_like(
+        &self,
+        frame: &Frame<N>,
+        wish: Cells<N>,
+        insisted: Option<usize>,
+    ) -> Option<Cells<N>> {
+        let (search, mut memory) = (&self.search, Default::default());
+        let mut node = search.root(&mut memory)?;
+        if let Some(index) = insisted {
+            search.take(&mut node, frame.cell(index), wish.has(index), &mut memory).then_some(())?;
+        }
+        let (mut untried, mut patience) = (Vec::new(), PATIENCE);
+        while let Some(mut cell) = search.choose(&node, &mut memory) {
+            let mut shaded = wish.meets(frame.one(cell));
+            untried.push((node.clone(), cell, !shaded));
+            while !search.take(&mut node, cell, shaded, &mut memory) {
+                patience = patience.checked_sub(1)?;
+                (node, cell, shaded) = untried.pop()?;
+            }
+        }
+        Some(frame.select(&search.picture(&node), |&symbol| symbol == SHADED))
+    }
 }

@@ -5,7 +5,7 @@
 //! that the fall asks. Among such columns, weights favour stones of the sizes that setters like.
 
 use super::{DropRule, FINEST_GRAIN, Mason, SIDES, USUAL_GRAIN, looks};
-use crate::engine::{Random, Tier};
+use crate::engine::Random;
 use crate::grid::{Cells, Frame};
 
 const TALLEST: usize = *SIDES.end();
@@ -13,8 +13,7 @@ const TALLEST: usize = *SIDES.end();
 const BOARDS: usize = 12;
 
 /// The shaded cells of a solved board.
-pub(super) fn lay<const N: usize>(mason: &Mason<N>, tier: Tier, random: &mut Random) -> Cells<N> {
-    let grain = mason.grain(tier);
+pub(super) fn lay<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut Random) -> Cells<N> {
     let (mut best, mut least) = (Cells::NONE, usize::MAX);
     for _ in 0..BOARDS {
         let shaded = match mason.drop {

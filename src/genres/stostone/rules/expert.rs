@@ -1,54 +1,19 @@
-//! Several columns at once: counts carried along a stone, bands, and longer lists.
+//! Several columns at once: bands, longer lists of stones, and the ways to finish columns.
 
 use super::Fact::{Shaded, Unshaded};
-use super::falls::{Falls, above_and_below};
+use super::falls::Falls;
 use super::fillings::{Ways, spell, suits, ways};
 use super::hard::packed_from_top;
 use super::medium::spread;
 use super::shapes::agree;
 use super::shares::share_out;
-use super::{Board, DropRule, Layout, Step, changed_if_rigid, conclude};
+use super::{Board, DropRule, Layout, Step, conclude};
 use crate::engine::Why;
 use crate::grid::{Cells, Line};
 
 const MOST_SHAPES: usize = 40;
 /// The widest band that is counted, unless it starts at a side of the grid.
 const WIDEST_BAND: usize = 4;
-
-/// A stone's fall bounds the unshaded cells below each of its cells, and so those above.
-pub(super) fn fall_count<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
-    let frame = &layout.frame;
-    let stirred = layout.plumb(changed_if_rigid(layout, board, step));
-    for stone in layout.stones(board, stirred & board.shaded) {
-        let falls = Falls::of_all(layout, board, stone.shaded);
-        if falls.is_empty() {
-            let clause = || Falls::witnesses(layout, board, stone.shaded);
-            step.clash(|| stone.why(format!("the stone of {stone} would break: {}", clause())));
-            continue;
-        }
-        for index in stone.shaded {
-            let [above, below] = above_and_below(layout, index);
-            let sides = [("above", above, falls.turned_over(layout)), ("below", below, falls)];
-            for (side, part, allowed) in sides {
-                let (now, rest) = (Falls::within(board, part), part & board.undecided());
-                let (fact, bound, count) = match () {
-                    _ if now.least == allowed.most => (Shaded(rest), "at most", allowed.most),
-                    _ if now.most == allowed.least => (Unshaded(rest), "at least", allowed.least),
-                    _ => continue,
-                };
-                conclude(layout, step, fact, |so| {
-                    let (clause, cell) =
-                        (Falls::witnesses(layout, board, stone.shaded), frame.cell(index));
-                    let text = format!(
-                        "in {stone}, {clause}, which leaves {bound} {count} unshaded {side} {cell}, \
-                         so {so}"
-                    );
-                    stone.why(text).cells(frame.cells(part))
-                });
-            }
-        }
-    }
-}
 
 /// If the rooms can only just give adjacent columns their share, or must give it all, each gives
 /// just that.
@@ -167,7 +132,8 @@ fn keep_common<const N: usize>(
     if count == 0 {
         return step.clash(why);
     }
+    let each = if count == 1 { "in that one" } else { "in each" };
     for fact in [Shaded(shaded), Unshaded(unshaded)] {
-        conclude(layout, step, fact, |so| why().then(format!(", so {so}")));
+        conclude(layout, step, fact, |so| why().then(format!("; {each}, {so}")));
     }
 }

@@ -72,15 +72,15 @@ pub(super) fn suits<const N: usize>(
         && !(rigid && stones().any(|stone| Falls::of_all(layout, &tried, stone.shaded).is_empty()))
 }
 
-/// Ways for a sentence: "2 ways (shading rows 1+3 or 2+4)".
+/// Ways for a sentence: "2 ways (rows shaded: 1+3, 2+4)".
 pub(super) fn spell<const N: usize>(layout: &Layout<N>, ways: &[Cells<N>]) -> String {
     let rows = |way: &Cells<N>| {
         let rows = layout.frame.cells(*way).map(|cell| (cell.row + 1).to_string());
         rows.collect::<Vec<_>>().join("+")
     };
     let rows: Vec<_> = ways.iter().filter(|way| way.any()).map(rows).collect();
-    match (Why::count(ways.len(), "way"), rows.join(" or ")) {
+    match (Why::count(ways.len(), "way"), rows.join(", ")) {
         (count, rows) if rows.is_empty() => count,
-        (count, rows) => format!("{count} (shading row {rows})"),
+        (count, rows) => format!("{count} (rows shaded: {rows})"),
     }
 }

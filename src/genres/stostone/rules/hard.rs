@@ -1,11 +1,12 @@
 //! Rooms and columns together: what a column can hold, short lists of stones, and falls.
 
 use super::Fact::{Shaded, Unshaded};
-use super::falls::Falls;
+use super::falls::{Falls, above_and_below};
 use super::shapes::agree;
 use super::shares::share_out;
 use super::{Board, Layout, Step, changed, changed_if_rigid, conclude};
 use crate::engine::Why;
+use crate::genres::stostone::logic::Stone;
 use crate::grid::Cells;
 
 const MOST_SHAPES: usize = 12;
@@ -93,22 +94,64 @@ pub(super) fn equal_fall<const N: usize>(layout: &Layout<N>, board: &Board<N>, s
     let frame = &layout.frame;
     let stirred = layout.plumb(changed_if_rigid(layout, board, step));
     for stone in layout.stones(board, stirred).filter(|stone| stone.shaded.any()) {
-        let falls = Falls::of_all(layout, board, stone.shaded);
+        let Some(falls) = common_falls(layout, board, step, &stone) else { continue };
         let why = |text| stone.why(text).cells(frame.cells(layout.plumb(stone.shaded)));
-        if falls.is_empty() {
-            let clause = || Falls::witnesses(layout, board, stone.shaded);
-            step.clash(|| why(format!("the stone of {stone} would break: {}", clause())));
-            continue;
-        }
-        for index in stone.undecided() {
-            let own = Falls::of(layout, board, index);
-            if own.and(falls).is_empty() {
-                conclude(layout, step, Unshaded(Cells::one(index)), |so| {
-                    let clause = Falls::witnesses(layout, board, stone.shaded);
-                    let cell = frame.cell(index);
-                    why(format!("in {stone}, {clause}, but {cell} would fall {own}, so {so}"))
+        let own = |index| Falls::of(layout, board, index);
+        let misses = |&index: &usize| own(index).and(falls).is_empty();
+        let misfits: Cells<N> = stone.undecided().into_iter().filter(misses).collect();
+        conclude(layout, step, Unshaded(misfits), |so| {
+            let clause = Falls::witnesses(layout, board, stone.shaded);
+            let would = |index| format!("{} would fall {}", frame.cell(index), own(index));
+            let others = Why::list(misfits.into_iter().map(would));
+            why(format!("in {stone}, {clause}, but {others}, so {so}"))
+        });
+    }
+}
+
+/// A stone's fall bounds the unshaded cells below each of its cells, and so those above.
+pub(super) fn fall_count<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
+    let frame = &layout.frame;
+    let stirred = layout.plumb(changed_if_rigid(layout, board, step));
+    for stone in layout.stones(board, stirred & board.shaded) {
+        let Some(falls) = common_falls(layout, board, step, &stone) else { continue };
+        for index in stone.shaded {
+            let [above, below] = above_and_below(layout, index);
+            let sides = [("above", above, falls.turned_over(layout)), ("below", below, falls)];
+            for (side, part, allowed) in sides {
+                let (now, rest) = (Falls::within(board, part), part & board.undecided());
+                let (fact, bound, count) = if now.least == allowed.most {
+                    (Shaded(rest), "at most", allowed.most)
+                } else if now.most == allowed.least {
+                    (Unshaded(rest), "at least", allowed.least)
+                } else {
+                    continue;
+                };
+                conclude(layout, step, fact, |so| {
+                    let (clause, cell) =
+                        (Falls::witnesses(layout, board, stone.shaded), frame.cell(index));
+                    let text = format!(
+                        "in {stone}, {clause}, which leaves {bound} {count} unshaded {side} {cell}, \
+                         so {so}"
+                    );
+                    stone.why(text).cells(frame.cells(part))
                 });
             }
         }
     }
+}
+
+/// The falls that a stone's shaded cells share. If there is none, it reports the contradiction.
+fn common_falls<const N: usize>(
+    layout: &Layout<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+    stone: &Stone<N>,
+) -> Option<Falls> {
+    let falls = Falls::of_all(layout, board, stone.shaded);
+    if falls.is_empty() {
+        let clause = || Falls::witnesses(layout, board, stone.shaded);
+        step.clash(|| stone.why(format!("the stone of {stone} would break: {}", clause())));
+        return None;
+    }
+    Some(falls)
 }

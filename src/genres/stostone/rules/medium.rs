@@ -75,20 +75,22 @@ pub(super) fn stone_neck<const N: usize>(layout: &Layout<N>, board: &Board<N>, s
         let spread = |open| spread(&layout.frame, &stone, open);
         // A neck lies in every patch that would do, so each one found narrows the suspects.
         let mut suspects = spread(stone.open).unwrap_or_default() - stone.shaded;
+        let mut necks = Cells::NONE;
         while let Some(cell) = suspects.first().map(Cells::one) {
             suspects -= cell;
             match spread(stone.open - cell) {
                 Some(patch) => suspects &= patch,
-                None => conclude(layout, step, Shaded(cell), |so| {
-                    let pieces = layout.frame.pieces(stone.open - cell);
-                    let aim = match pieces.filter(|patch| patch.meets(stone.shaded)).count() {
-                        2.. => "join up".to_owned(),
-                        _ => format!("reach size {}", stone.least()),
-                    };
-                    stone.why(format!("{so}, or else the stone of {stone} could not {aim}"))
-                }),
+                None => necks |= cell,
             }
         }
+        conclude(layout, step, Shaded(necks), |so| {
+            let aim = match (stone.room.number, layout.frame.pieces(stone.shaded).count()) {
+                (None, _) => "join up".to_owned(),
+                (Some(number), 2..) => format!("join up at size {number}"),
+                (Some(number), _) => format!("reach size {number}"),
+            };
+            stone.why(format!("{so}, or else the stone of {stone} could not {aim}"))
+        });
     }
 }
 
@@ -145,12 +147,12 @@ pub(super) fn anchored_stone<const N: usize>(
         for stone in anchored.filter(|stone| stone.room.cells.meets(changed)) {
             let (behind, fate) = match side {
                 Side::Top => {
-                    (layout.above(stone.shaded), "ends on top, with nothing unshaded above")
+                    (layout.above(stone.shaded), "nothing above any of its cells can be unshaded")
                 }
-                _ => (layout.below(stone.shaded), "cannot fall, and has nothing unshaded below"),
+                _ => (layout.below(stone.shaded), "it cannot fall and must be solid beneath"),
             };
             conclude(layout, step, Shaded(behind - board.shaded), |so| {
-                stone.why(format!("the stone of {stone} is on the {side} row, so it {fate}: {so}"))
+                stone.why(format!("the stone of {stone} is on the {side} row, so {fate}: {so}"))
             });
         }
     }

@@ -90,7 +90,7 @@ pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 16] {
             "fall-count",
             "A stone's fall is the count of unshaded cells below each of its cells, and fixes the \
              count above them too.",
-            expert::fall_count,
+            hard::fall_count,
         ),
         Rule::new(
             "band-count",
@@ -119,10 +119,15 @@ pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 16] {
     ]
 }
 
-/// The cells that were decided since the rule last ran, or all on its first run.
+/// The cells that were decided since the rule last ran. A first run looks at all, except that
+/// carving, which meets no contradiction, passes over what is finished.
 #[inline(always)]
 fn changed<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
-    step.since().map_or(layout.frame.all(), |before| before.undecided() - board.undecided())
+    match step.since() {
+        Some(before) => before.undecided() - board.undecided(),
+        None if step.is_quiet() => board.undecided(),
+        None => layout.frame.all(),
+    }
 }
 
 /// The changed cells for a rule that rests on rigid stones: none under another drop.
