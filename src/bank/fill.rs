@@ -195,3 +195,28 @@ impl<'a> Walk<'a> {
 fn data_version(db: &Connection) -> Result<i64> {
     Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::line::Line;
+    use super::*;
+    use crate::Request;
+
+    #[test]
+    fn an_interrupted_walk_keeps_only_places_that_it_would_have_reached() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let mut bank = Bank::create(&folder.path().join("db")).unwrap();
+        let request = Request::new("battleships".parse().unwrap()).with("tier", "easy").unwrap();
+        let (line, stop) = (Line::new(&request, 0).unwrap(), Stop::default());
+        let row = |place| Row::of(line.sequence.record(place as u64, &stop).unwrap());
+        let finds = [0, 2, 3, 4].map(|place| (place, Find::Puzzle(row(place))));
+        let interrupted = |db: &Connection| {
+            let mut walk = Walk::load(db, line.register(db)?, 4, &[])?;
+            walk.advance(db, &finds).and_then(|_| walk.keep(db, &finds)).map(|()| walk.line)
+        };
+        let key = bank.write(interrupted).unwrap();
+        assert_eq!(bank.read(|db| shelf::held(db, key, 0, 9)), Ok(vec![0, 2, 3]));
+        bank.fill(&[Demand::new(line.clone(), 4)], &stop, &mut |_| {}).unwrap();
+        assert_eq!(bank.read(|db| shelf::held(db, key, 0, 9)), Ok(vec![0, 1, 2, 3]));
+    }
+}

@@ -23,6 +23,8 @@ mod shard;
 mod shelf;
 mod stock;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use draw::Calendar;
 pub(crate) use fill::Progress;

@@ -47,17 +47,15 @@ impl Origins {
             return record.prove(standard, budget).map(|_| Origin::Guest);
         };
         let audit = self.audit(record, format!("{} {seed} {options}", standard.genre()), seed);
-        for key in ["seed", "place", "order"] {
-            record.remove_field(key);
-        }
         if let Some(audit) = audit.filter(|_| place < LAST_PLACE) {
             record.prove(audit.line.rules(), budget)?;
             if audit.passes(record, place)? {
-                record.set_field("seed", seed);
-                record.set_field("place", place);
                 record.set_field("order", audit.line.options.clone());
                 return Ok(Origin::Line(audit.line.clone(), place as i64));
             }
+        }
+        for key in ["seed", "place", "order"] {
+            record.remove_field(key);
         }
         record.prove(standard, budget).map(|_| Origin::Refuted)
     }

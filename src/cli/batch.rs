@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind, Result};
 /// How long `--dry-run` samples: in all, and at most for one line.
 const SAMPLE: Duration = Duration::from_secs(4);
 const LINE_SAMPLE: Duration = Duration::from_millis(500);
-/// How long an interrupted run waits for another process to let it save.
+/// How long an interrupted run waits for another process: to unlock the bank, or to read its output.
 const GRACE: Duration = Duration::from_millis(700);
 
 /// Fill an order into a bank, or make one machine's share of it
@@ -65,7 +65,7 @@ impl Args {
     }
 
     fn make(&self, demands: &[Demand]) -> Result<Status> {
-        let (stop, mut meter) = (stop_on_signal()?, Meter::default());
+        let (stop, mut meter) = (stop_on_signal(self.shard.is_some())?, Meter::default());
         if let Some(path) = &self.bank {
             start_bank(path)?.fill(demands, &stop, &mut |progress| meter.show(progress))?;
         }
@@ -115,12 +115,17 @@ impl Args {
 }
 
 /// A signal that Ctrl-C and SIGTERM raise.
-fn stop_on_signal() -> Result<Stop> {
+fn stop_on_signal(prints: bool) -> Result<Stop> {
     let stop = Stop::default();
     let raised = stop.clone();
     let handler = ctrlc::set_handler(move || {
         raised.set();
         bank::stop_waiting(GRACE);
+        // A write to a pipe that nobody reads cannot be called off.
+        if prints {
+            std::thread::sleep(GRACE);
+            std::process::exit(Status::Short as i32);
+        }
     });
     handler.map_err(|error| Error::new(ErrorKind::Io, format!("cannot catch Ctrl-C: {error}")))?;
     Ok(stop)
