@@ -15,8 +15,12 @@ use crate::{Error, Result};
 
 /// The first save of a line comes after this long, and each later one after twice the last.
 const FIRST_SAVE: Duration = Duration::from_millis(25);
+const USUAL_SAVE: Duration = Duration::from_secs(1);
+/// A save rewrites much of a large bank's index however few puzzles it has. So slow saves are spaced
+/// out, to this many times their length.
+const SPACING: u32 = 20;
 /// About the most work that a killed process loses.
-const LATEST_SAVE: Duration = Duration::from_secs(1);
+const LATEST_SAVE: Duration = Duration::from_secs(10);
 
 /// How a job is getting on.
 pub(crate) enum Progress<'a> {
@@ -97,11 +101,13 @@ impl Bank {
             watch(Progress::Reached(walk.stock + ready.min(walk.missing())));
             let is_due = ready > 0 && saved.elapsed() >= pause;
             if is_due || ready >= walk.missing().min(CHUNK as u64) {
-                (saved, pause) = (Instant::now(), (2 * pause).min(LATEST_SAVE));
                 let finds = feed.take();
+                saved = Instant::now();
                 if !self.write(|db| walk.advance(db, &finds))? || walk.is_over() {
                     break;
                 }
+                let longest = (SPACING * saved.elapsed()).clamp(USUAL_SAVE, LATEST_SAVE);
+                pause = (2 * pause).min(longest);
             }
         }
         Ok(())
