@@ -58,6 +58,15 @@ pub fn start_bank(path: &Path) -> Result<Bank> {
     Ok(bank)
 }
 
+/// Reads an order, and says which of its lines are for `book` alone.
+pub fn read_order(path: &Path) -> Result<OrderFile> {
+    let order = OrderFile::read(path)?;
+    for line in order.lines.iter().filter(|line| line.request.is_none()) {
+        say(order.place(line, Error::input("skipped: only `book` takes puzzles from a `file`")));
+    }
+    Ok(order)
+}
+
 /// Prove, grade and store shards, guest puzzles or a back issue
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -79,7 +88,9 @@ struct Import {
 }
 
 impl Import {
-    fn run(self) -> Result<Status> {
+    fn run(mut self) -> Result<Status> {
+        // A shard is empty when there are more shards than puzzles.
+        self.input.files.retain(|path| !path.metadata().is_ok_and(|m| m.is_file() && m.len() == 0));
         let (mut bank, mut worst, mut refused) = (start_bank(&self.db)?, Status::Done, 0);
         let refuse = |error: Error| {
             worst = worst.max(status::report(&error));
@@ -137,12 +148,7 @@ struct Take {
 
 impl Take {
     fn run(self) -> Result<()> {
-        let order = OrderFile::read(&self.order)?;
-        if let Some(line) = order.lines.iter().find(|line| line.request.is_none()) {
-            let cause =
-                "only `book` reads puzzles from a `file`; `bank import` adds them to the stock";
-            return Err(order.place(line, Error::input(cause)));
-        }
+        let order = read_order(&self.order)?;
         let calendar = self.start.zip(self.days).map(|(start, days)| Calendar::new(start, days));
         let (calendar, mut bank) = (calendar.transpose()?, start_bank(&self.db)?);
         let mut output = self.output.open(&[self.db, self.order])?;

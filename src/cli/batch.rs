@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 
-use super::bank::start_bank;
+use super::bank::{read_order, start_bank};
 use super::meter::{Meter, roughly};
 use super::output::{Output, OutputArgs};
-use super::status::{self, Status, say};
+use super::status::{self, Status};
 use crate::bank::{self, Bank, Demand, Pace, Shard};
 use crate::engine::Stop;
-use crate::formats::OrderFile;
 use crate::{Error, ErrorKind, Result};
 
 /// How long `--dry-run` samples: in all, and at most for one line.
@@ -54,11 +53,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let order = OrderFile::read(&self.order)?;
-        for line in order.lines.iter().filter(|line| line.request.is_none()) {
-            say(order.place(line, Error::input("skipped: its puzzles come from a file")));
-        }
-        let (demands, refused) = Demand::all(&order);
+        let (demands, refused) = Demand::all(&read_order(&self.order)?);
         let status = refused.iter().map(status::report).max().unwrap_or(Status::Done);
         let rest = if self.dry_run { self.estimate(&demands) } else { self.make(&demands) };
         Ok(status.max(rest?))

@@ -86,3 +86,10 @@ fn an_export_moves_to_another_bank_with_what_was_printed() {
     assert_eq!(office.ok("bank export other"), office.ok("bank export db"));
     assert_eq!(office.records("bank export other --unused").len(), 4);
 }
+
+#[test]
+fn a_shard_with_no_share_is_no_error() {
+    let (office, _) = with_shard();
+    office.ok("batch order --shard 5/5 --output shard");
+    office.run("bank import db shard").expect(0, "0 added");
+}
