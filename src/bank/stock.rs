@@ -12,8 +12,8 @@ use super::row::{self, PRINTED, RETIRED};
 use super::store::Bank;
 use crate::{Error, Id, Kind, Result, ScoreRange, Settings, Size, Tier};
 
-/// How many records an export reads at a time. It holds no lock while it writes them.
-const PAGE: usize = 2048;
+/// How many records an export reads at a time: few, since writers wait while it does.
+const PAGE: usize = 256;
 
 /// Which puzzles to look at. Each part that is given must match.
 #[derive(Debug, Default)]
