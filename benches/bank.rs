@@ -20,8 +20,10 @@ const CHUNK: usize = 1 << 15;
 
 fn main() -> Result<()> {
     let count: u32 = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(1_000_000);
-    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let (order, bank) = (folder.path().join("order.toml"), folder.path().join("bank.db"));
+    let folder =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("bank-{}", std::process::id()));
+    std::fs::create_dir_all(&folder)?;
+    let (order, bank) = (folder.join("order.toml"), folder.join("bank.db"));
     let line = format!("[[puzzles]]\ngenre = 'battleships'\ntier = 'easy'\ncount = {count}\n");
     std::fs::write(&order, line)?;
 
@@ -39,14 +41,14 @@ fn main() -> Result<()> {
     let each = |seconds: f64| 1e6 * seconds / all;
     println!("storing: {:.1} µs a puzzle", each(end.main_thread));
     for (table, key) in [("keyed", "PRIMARY KEY"), ("keyless", "")] {
-        let bare = bare_inserts(&bank, &folder.path().join(table), key)?;
+        let bare = bare_inserts(&bank, &folder.join(table), key)?;
         let ratio = end.main_thread / bare;
         println!("bare insert, {table}: {:.1} µs; storing is {ratio:.2} times that", each(bare));
     }
 
     let export = watch(hapax().args(["bank", "export"]).arg(&bank).stdout(Stdio::null()), None)?;
     println!("export: {}", export[export.len() - 1]);
-    Ok(())
+    Ok(std::fs::remove_dir_all(folder)?)
 }
 
 fn hapax() -> Command {
