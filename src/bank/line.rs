@@ -94,6 +94,7 @@ pub(crate) struct Demand {
 }
 
 impl Demand {
+    #[cfg(any(feature = "print", test))]
     pub(super) fn new(line: Arc<Line>, count: u64) -> Self {
         Self { line, count, source: None }
     }

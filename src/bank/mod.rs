@@ -28,7 +28,6 @@ mod tests;
 
 pub(crate) use draw::Calendar;
 pub(crate) use fill::Progress;
-pub(crate) use import::Intake;
 pub(crate) use issue::IssueName;
 pub(crate) use line::Demand;
 pub(crate) use lookup::Lookup;

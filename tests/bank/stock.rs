@@ -6,8 +6,7 @@ use crate::office::{Office, guest, ids, line};
 fn filters_and_stats_agree_with_the_records() {
     let office = Office::new();
     let medium = line(6, 4, "").replace("easy", "medium");
-    office
-        .write("order", [line(6, 600, ""), line(7, 3, "hidden-tallies = true"), medium].concat());
+    office.write("order", [line(6, 600, ""), line(7, 3, "hidden-tallies = true"), medium].concat());
     office.write("page", line(6, 2, ""));
     office.ok("batch order --bank db");
     office.ok("bank take db page --issue may");
