@@ -63,7 +63,7 @@ impl StoStone {
                 let cause = format!("`fill` is {fill}, but the stones can fill 1 to {height} rows");
                 return Err(Error::input(cause));
             }
-            None if height % 2 == 0 => height / 2,
+            None if height.is_multiple_of(2) => height / 2,
             None => {
                 return Err(Error::input(format!(
                     "the height {height} is odd, so `fill` must say how many rows the stones fill"

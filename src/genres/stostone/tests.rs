@@ -231,3 +231,15 @@ fn bare_boards_at_the_limit_have_many_solutions() {
         }
     }
 }
+
+#[test]
+fn sparse_boards_at_the_limit_are_decided_or_stop_at_the_budget() {
+    let block = |cell: Cell| (cell.row / 8, cell.column / 8);
+    let blocks = Rooms::joined(Size::square(64), |a, b| block(a) == block(b));
+    for drop in DropRule::ALL {
+        let sparse = StoStone::new(blocks.clone(), drop, None).unwrap();
+        let counted = count(&sparse, Limits { budget: 200_000, ..Limits::default() });
+        assert!(matches!(counted.verdict(), Verdict::Several | Verdict::Undecided), "{drop}");
+        assert!(counted.pictures.iter().all(|picture| sparse.check(picture).is_ok()));
+    }
+}

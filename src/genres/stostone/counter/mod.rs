@@ -144,7 +144,7 @@ impl Search {
 
     /// Closes each cell that faces a shaded one across a wall.
     fn keep_apart(&self, rows: &mut Rows, stirred: &mut [u64]) -> Result<(), Failure> {
-        for row in 0..self.size.height() {
+        for (row, stirred) in stirred.iter_mut().enumerate() {
             let (shaded, walls) = (rows.shaded[row], self.wall_left[row]);
             let over = rows.shaded[row.saturating_sub(1)] & self.wall_above[row];
             let under = rows.shaded.get(row + 1).map_or(0, |next| next & self.wall_above[row + 1]);
@@ -152,7 +152,7 @@ impl Search {
             if let Some(column) = bits(facing & shaded).next() {
                 return Err(Failure::Room(self.room(Cell::new(row, column))));
             }
-            stirred[row] |= rows.open[row] & facing;
+            *stirred |= rows.open[row] & facing;
             rows.open[row] &= !facing;
         }
         Ok(())
