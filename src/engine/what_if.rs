@@ -63,37 +63,32 @@ impl<L: Logic> Solver<L> {
         state: &L::State,
         next: &mut L::State,
     ) -> Learned {
-        self.assumptions.clear();
-        logic.assumptions(state, &mut self.assumptions);
-        let learned = self.any_listed(logic, ladder, state, next);
-        if learned != Learned::Known || !ladder.long_shots {
-            return learned;
-        }
-        self.assumptions.clear();
-        logic.long_shots(state, &mut self.assumptions);
-        self.any_listed(logic, ladder, state, next)
+        let found = self.by_lists(logic, ladder, state, |solver| {
+            let count = solver.assumptions.len();
+            let start = solver.cursor.min(count);
+            (start..count).chain(0..start).find_map(|at| {
+                let (assumption, denial) = solver.assumptions[at];
+                solver.refute(logic, ladder, state, assumption, ladder.rounds)?;
+                solver.cursor = at;
+                Some(logic.learn(next, denial)).filter(|&learned| learned != Learned::Known)
+            })
+        });
+        found.unwrap_or(Learned::Known)
     }
 
-    fn any_listed(
+    /// Lets `scan` look through the assumptions, and if it finds nothing, through the long shots.
+    fn by_lists<T>(
         &mut self,
         logic: &L,
         ladder: &Ladder<L>,
         state: &L::State,
-        next: &mut L::State,
-    ) -> Learned {
-        let count = self.assumptions.len();
-        let start = self.cursor.min(count);
-        for at in (start..count).chain(0..start) {
-            let (assumption, denial) = self.assumptions[at];
-            if self.refute(logic, ladder, state, assumption, ladder.rounds).is_some() {
-                self.cursor = at;
-                match logic.learn(next, denial) {
-                    Learned::Known => {}
-                    learned => return learned,
-                }
-            }
-        }
-        Learned::Known
+        mut scan: impl FnMut(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        [L::assumptions, L::long_shots][..=usize::from(ladder.long_shots)].iter().find_map(|list| {
+            self.assumptions.clear();
+            list(logic, state, &mut self.assumptions);
+            scan(self)
+        })
     }
 
     /// Picks by measures that a turn of the grid cannot change.
@@ -103,15 +98,7 @@ impl<L: Logic> Solver<L> {
         ladder: &Ladder<L>,
         state: &L::State,
     ) -> Option<Picked<L>> {
-        self.assumptions.clear();
-        logic.assumptions(state, &mut self.assumptions);
-        let picked = self.best_listed(logic, ladder, state);
-        if picked.is_some() || !ladder.long_shots {
-            return picked;
-        }
-        self.assumptions.clear();
-        logic.long_shots(state, &mut self.assumptions);
-        self.best_listed(logic, ladder, state)
+        self.by_lists(logic, ladder, state, |solver| solver.best_listed(logic, ladder, state))
     }
 
     fn best_listed(

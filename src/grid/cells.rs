@@ -245,6 +245,10 @@ impl<const N: usize> Shl<usize> for Cells<N> {
     type Output = Self;
 
     #[inline(always)]
+    #[allow(
+        clippy::suspicious_arithmetic_impl,
+        reason = "a shift across words takes both directions"
+    )]
     fn shl(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shl(by as u32);

@@ -7,16 +7,13 @@ mod check;
 mod counter;
 mod draw;
 mod logic;
-mod look;
 mod maker;
 mod mark;
-mod moves;
 mod notation;
 mod puzzle;
 mod rules;
 #[cfg(test)]
 mod tests;
-mod tiling;
 
 pub use puzzle::Juosan;
 

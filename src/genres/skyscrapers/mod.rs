@@ -13,11 +13,9 @@ mod maker;
 mod notation;
 mod puzzle;
 mod rules;
-mod skyline;
 mod street;
 #[cfg(test)]
 mod tests;
-mod towers;
 
 pub use puzzle::Skyscrapers;
 

@@ -1,7 +1,7 @@
 //! Game ids of Towers, from Simon Tatham's puzzle collection: `3:3////////1//2/,a2_3f`.
 
-use super::Skyscrapers;
-use super::notation::split_edges;
+use super::super::Skyscrapers;
+use super::split_edges;
 use crate::grid::{Grid, Size};
 use crate::{Error, Result};
 

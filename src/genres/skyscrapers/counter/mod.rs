@@ -1,9 +1,11 @@
 //! The exhaustive search. It fills in what each line forces, walks each clue's skyline, and branches
 //! on a lot with few candidates in the lines that have failed most.
 
+mod skyline;
+
+use super::Skyscrapers;
 use super::heights::{Heights, Scale, ones};
 use super::street::{Candidates, Lineup, Lot, Street, Streets, WIDEST, edge_and_position, end};
-use super::{Skyscrapers, skyline};
 use crate::engine::Counter;
 use crate::grid::{Size, Solution};
 

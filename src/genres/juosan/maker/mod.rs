@@ -1,11 +1,15 @@
 //! Samples rooms and an answer, and mends them where the rules stick.
 
+mod look;
+mod moves;
+mod tiling;
+
 use std::ops::RangeInclusive;
 
+use self::look::{Look, is_rich};
+use self::moves::{Moves, Work};
 use super::Juosan;
 use super::logic::{Bars, Board, Layout};
-use super::look::{Look, is_rich};
-use super::moves::{Moves, Work};
 use super::rules::Fillings;
 use crate::engine::{Draft, Limits, Logic, Maker, Plan, Random, RoomNumber, Settings, Sketch};
 use crate::engine::{Tier, count};

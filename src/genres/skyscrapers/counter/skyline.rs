@@ -1,8 +1,8 @@
 //! The counter's view of one clue: a walk along the street that remembers only the tallest tower so far
 //! and the number seen. It lets hidden towers repeat, so it is quick at any size and exact on a full line.
 
-use super::heights::{Heights, Scale};
-use super::street::{Lineup, WIDEST};
+use super::super::heights::{Heights, Scale};
+use super::super::street::{Lineup, WIDEST};
 
 /// Heights as bits by their number. Bit 0 is a park, and also the skyline before any tower.
 type Levels = u32;

@@ -1,7 +1,7 @@
 //! What keeps a layout looking set by hand. Left alone, repair would shatter the grid into single
 //! cells and uniform pairs, since those are the easiest to make unique.
 
-use super::logic::{Layout, Room};
+use super::super::logic::{Layout, Room};
 use crate::engine::Tier;
 use crate::grid::{Cells, Frame};
 

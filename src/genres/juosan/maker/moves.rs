@@ -1,8 +1,8 @@
 //! The small changes from which a draft is made: other walls, and other bars. After each, the answer
 //! is still free of triples and every number is true of it.
 
-use super::Mark;
-use super::logic::{Bars, Layout};
+use super::super::Mark;
+use super::super::logic::{Bars, Layout};
 use super::tiling::tile;
 use crate::engine::{Draft, Random};
 use crate::grid::{Cells, Frame};

@@ -1,9 +1,11 @@
 //! Reading and writing: records, the text form and puzz.link addresses.
 
+mod towers;
+
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::Skyscrapers;
 use super::puzzle::Edges;
-use super::{Skyscrapers, towers};
 use crate::Result;
 use crate::codec::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, Token};
 use crate::engine::{Notation, Sketch};

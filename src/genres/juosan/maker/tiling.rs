@@ -1,6 +1,6 @@
 //! Parts free ground into rectangular rooms, in about the mix of shapes that setters use.
 
-use super::logic::Layout;
+use super::super::logic::Layout;
 use crate::engine::Random;
 use crate::grid::{Cells, Frame};
 
