@@ -6,7 +6,7 @@ use super::board::Layout;
 use super::{Kurotto, SHADED, UNSHADED, rules};
 use crate::codec::Slot;
 use crate::engine::{self, Logic, Rule, Shading};
-use crate::grid::{Cell, Cells, Grid, Solution, Spot};
+use crate::grid::{Cell, Grid, Solution, Spot};
 
 /// Something that a puzzle prints in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +53,7 @@ impl<const N: usize> Layout<N> {
 impl<const N: usize> Logic for Layout<N> {
     type Puzzle = Kurotto;
     type Clue = Clue;
-    /// Scratch space for `circle-pair`.
-    type Memo = Vec<(usize, Cells<N>)>;
+    type Memo = ();
 
     const RULES: &'static [Rule<Self>] = rules::table();
     const TRACKS_CHANGES: bool = true;

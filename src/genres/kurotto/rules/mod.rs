@@ -2,8 +2,8 @@
 //!
 //! They speak of numbered circles. A circle's *group* is the blocks that it touches, its *exits* the
 //! unknown cells beside it or its group, its *sides* the neighbours that are or may be shaded, and its
-//! *space* all such cells that are connected to it. A rule leaves a circle that has its number to
-//! `circle-full`, and a pair that has ceased to interact to `circle-shapes`.
+//! *space* all such cells that are connected to it. A circle that has its number is left to
+//! `circle-full`.
 
 mod easy;
 mod expert;
@@ -73,11 +73,6 @@ pub(super) const fn table<const N: usize>() -> &'static [Rule<Layout<N>>] {
                 "circle-shapes",
                 "List the ways to finish a circle that is at most 6 short, and keep what all agree on.",
                 expert::circle_shapes,
-            ),
-            Rule::new(
-                "circle-pair",
-                "List the ways to finish two circles together, at most 7 short in all.",
-                expert::circle_pair,
             ),
         ]
     }
