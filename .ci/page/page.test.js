@@ -159,6 +159,14 @@ test("on a phone, taps mark and note, and each puzzle keeps its marks", async ()
   assert.equal((await marks(page))[1], "filled");
 });
 
+test("a hint on a board wider than the screen is brought into view", async () => {
+  const page = await open(`kurotto 40x1\n${". ".repeat(39)}0\n`, PHONE);
+  await press(page, "Hint");
+  const box = await page.locator("#lights .effect").boundingBox();
+  assert.ok(box && box.x > 0 && box.x < PHONE.viewport.width);
+  assert.match(await page.getByRole("alert").innerText(), /more than one solution/);
+});
+
 test("a title stays text", async () => {
   const title = '</script><b>"Frost" & <!-- snow';
   const page = await open(`title: ${title}\n${SHIPS}`);

@@ -53,12 +53,11 @@ fn words(rows: &[(usize, String)], frame: Frame) -> Vec<(usize, Vec<&str>)> {
 fn measure(rows: &[(usize, Vec<&str>)], frame: Frame) -> Result<Size> {
     let inner = &rows[frame.top.min(rows.len())..];
     let inner = &inner[..inner.len().saturating_sub(frame.bottom)];
-    frame.inside(frame.across() + 1, rows.len())?;
     let width = |(_, words): &(usize, Vec<&str>)| match words.len() {
         spaced if spaced > frame.across() + 1 => spaced,
         _ => spread(words, frame.left, frame.right).len(),
     };
-    let widths: Vec<_> = inner.iter().map(width).collect();
+    let widths: Vec<_> = inner.iter().take(Size::LIMIT).map(width).collect();
     let votes = |width: &&usize| widths.iter().filter(|other| other == width).count();
     let size = frame.inside(*widths.iter().rev().max_by_key(votes).unwrap_or(&0), rows.len())?;
     let gap = |pair: &[(usize, Vec<&str>)]| pair[1].0 - pair[0].0;

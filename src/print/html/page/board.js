@@ -194,6 +194,19 @@ export class Board {
       this.cells[cell].setAttribute("aria-label", label.join(", "));
     });
     this.#light(lights);
+    const focus = [lights.wrong, lights.effect, lights.cause].flatMap((cells) => cells ?? []);
+    if (focus.length > 0) this.#scrollTo(focus[0]);
+  }
+
+  /**
+   * Brings a cell of a large board into view, without moving the page.
+   * @param {number} cell
+   */
+  #scrollTo(cell) {
+    const paper = byId("paper");
+    const [view, box] = [paper, this.cells[cell]].map((one) => one.getBoundingClientRect());
+    const isHidden = box.left < view.left || box.right > view.right || box.top < view.top || box.bottom > view.bottom;
+    if (isHidden) paper.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
   }
 
   /** @param {Lights} lights */
