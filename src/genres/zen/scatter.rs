@@ -15,7 +15,7 @@ use crate::grid::Cells;
 /// The most pictures that scattered rocks may leave and still be worth moving.
 const MOST_PICTURES: u64 = 40;
 /// Rocks that take longer than this to count are passed over.
-const BUDGET: u64 = 3_000;
+const BUDGET: u64 = 4_000;
 
 /// Rocks that leave few pictures, with one of those.
 #[derive(Clone, Debug)]

@@ -168,8 +168,8 @@ impl<const N: usize> Counter for Search<N> {
 
     fn step_cost(&self, area: usize) -> u64 {
         match N {
-            0..=5 => 1 + area as u64 / 32,
-            _ => 20 + area as u64 / 16,
+            0..=5 => 1 + area as u64 / 20,
+            _ => 20 + area as u64 / 10,
         }
     }
 }

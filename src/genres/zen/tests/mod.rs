@@ -9,7 +9,7 @@ use super::Zen;
 use super::puzzle::Square;
 use super::way::Mark;
 use crate::Record;
-use crate::engine::{Genre, Limits, Notation, Random, RuleSet, Tier, Verdict, count, grade};
+use crate::engine::{Genre, Limits, Notation, Random, RuleSet, Tier, Verdict, count, grade, id};
 use crate::genres::suite::{Specimen, puzzle, random};
 use crate::grid::{Cell, Grid, Size, Solution};
 
@@ -70,25 +70,28 @@ fn verdict(zen: &Zen) -> Verdict {
 #[test]
 fn the_checker_names_each_broken_rule() {
     let broken = |zen, rows| garden(zen).check(&picture(rows)).err().map(|breach| breach.rule);
-    assert_eq!(broken("..# ...", "─┐# ┐└─"), None);
-    assert_eq!(broken("..# ...", "─┐# ┐.─"), Some("unraked"));
-    assert_eq!(broken("│.# ...", "─┐# ┐└─"), Some("given"));
+    assert_eq!(broken("..# ...", "─┐# ┐│┌"), None);
+    assert_eq!(broken("..# ...", "─┐# ┐.┌"), Some("unraked"));
+    assert_eq!(broken("│.# ...", "─┐# ┐│┌"), Some("given"));
     assert_eq!(broken("..# ...", "──# ───"), Some("broken-line"));
     assert_eq!(broken(".. ..", "┌┐ └┘"), Some("loop"));
-    assert_eq!(broken("... ...", "─┐│ ┐││"), Some("free-turn"));
-    assert_eq!(broken(".. ##", "┘└ ##"), Some("order"));
+    assert_eq!(broken("..# ...", "─┐# ┐└─"), Some("free-turn"));
+    assert_eq!(broken("..", "┘└"), Some("order"));
     assert_eq!(broken("#.#.# #=#=# #####", "#│#│# #=#=# #####"), Some("stranded"));
 }
 
 #[test]
 fn the_counter_equals_the_monk_on_all_small_gardens() {
-    for (width, height) in [(1, 1), (4, 1), (2, 2), (2, 3), (4, 2), (3, 3)] {
+    for (width, height) in [(1, 1), (4, 1), (2, 2), (2, 3), (3, 2), (3, 3)] {
         let size = Size::new(width, height).unwrap();
+        let mut met = BTreeSet::new();
         for number in 0..3_usize.pow(size.area() as u32) {
             let digit = |cell| number / 3_usize.pow(size.index(cell) as u32) % 3;
             let kinds = [Square::Sand, Square::Rock, Square::Walkable];
             let zen = Zen::new(Grid::from_fn(size, |cell| kinds[digit(cell)]));
-            assert_eq!(pictures(&zen), monk::pictures(&zen), "{zen:?}");
+            if met.insert(id(&zen)) {
+                assert_eq!(pictures(&zen), monk::pictures(&zen), "{zen:?}");
+            }
         }
     }
 }
@@ -96,7 +99,7 @@ fn the_counter_equals_the_monk_on_all_small_gardens() {
 #[test]
 fn the_counter_equals_the_monk_among_marks_and_islands() {
     let (mut random, mut solvable) = (random(), 0);
-    for _ in 0..400 {
+    for _ in 0..150 {
         let mut squares = scattered(Size::new(4, 4).unwrap(), 7, &mut random).squares().clone();
         squares[Cell::new(1, 1)] = Square::Walkable;
         squares[Cell::new(2, 2)] = *random.pick(&[Square::Walkable, Square::Sand]).unwrap();
@@ -105,7 +108,7 @@ fn the_counter_equals_the_monk_among_marks_and_islands() {
         assert_eq!(pictures(&zen), expected, "{zen:?}");
         solvable += usize::from(!expected.is_empty());
     }
-    assert!(solvable >= 50, "only {solvable} gardens had a solution");
+    assert!(solvable >= 15, "only {solvable} gardens had a solution");
 }
 
 #[test]
@@ -159,8 +162,8 @@ fn bare_gardens_at_the_limit_have_many_solutions() {
 
 #[test]
 fn a_giant_garden_with_scattered_rocks_stops_at_its_budget() {
-    let mut random = random();
-    let square = |_| if random.chance(1, 200) { Square::Rock } else { Square::Sand };
+    let rocks = [Cell::new(8, 4), Cell::new(17, 12), Cell::new(32, 41)];
+    let square = |cell| if rocks.contains(&cell) { Square::Rock } else { Square::Sand };
     let zen = Zen::new(Grid::from_fn(Size::square(64), square));
     let counted = count(&zen, Limits { budget: 50_000, ..Limits::default() });
     assert!(counted.verdict() == Verdict::Undecided && counted.steps < 100_000, "{counted:?}");

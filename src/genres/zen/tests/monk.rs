@@ -78,14 +78,15 @@ impl Monk {
     }
 
     /// One move over sand: straight on until he is blocked or steps on to a walkable square.
+    /// He never turns back.
     pub fn slide(&mut self, by: Place) -> bool {
         let is_free = |monk: &Self| match monk.look(step(monk.at, by)) {
             '.' => true,
             '=' => monk.came.is_some(),
             _ => false,
         };
-        let can = is_free(self);
-        while is_free(self) {
+        let can = is_free(self) && self.came != Some((-by.0, -by.1));
+        while can && is_free(self) {
             if let Some(came) = self.came {
                 let cell = crate::Cell::new(self.at.0 as usize, self.at.1 as usize);
                 self.garden[cell] = mark(came, by);
@@ -122,8 +123,9 @@ pub fn pictures(zen: &Zen) -> BTreeSet<Solution> {
         for (at, (_, by)) in places.into_iter().flat_map(|at| MOVES.map(|by| (at, by))) {
             if matches!((monk.look(step(at, by)), monk.came), ('.', _) | ('=', Some(_))) {
                 let mut next = Monk { at, ..monk.clone() };
-                next.slide(by);
-                games.push(next);
+                if next.slide(by) {
+                    games.push(next);
+                }
             }
         }
     }
