@@ -68,7 +68,6 @@
 //! | `cli` | the `hapax` command |
 //!
 //! To write a genre of your own, see [`kit`].
-#![allow(dead_code, unused_imports)]
 
 #[cfg(feature = "bank")]
 mod bank;

@@ -11,8 +11,8 @@ use crate::grid::Size;
 use crate::{Error, Result};
 
 macro_rules! kinds {
-    ($($feature:literal $folder:ident :: $genre:ident,)*) => {
-        static KINDS: &[Kind] = &[$(#[cfg(feature = $feature)] {
+    ($($folder:ident :: $genre:ident,)*) => {
+        static KINDS: &[Kind] = &[$({
             static ENTRY: Entry = Entry::of::<crate::genres::$folder::$genre>();
             Kind(&ENTRY)
         }),*];

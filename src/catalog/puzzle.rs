@@ -12,7 +12,7 @@ use crate::codec::{AddressWriter, TextWriter};
 use crate::draw::{Canvas, View};
 use crate::engine::diagnose::{self, NamedClue, Spare};
 use crate::engine::{self, Breach, Count, Deduction, Explanation, Grade, Id, Limits, Notation};
-use crate::engine::{RuleSet, Settings, Verdict};
+use crate::engine::{RuleSet, Settings};
 use crate::grid::{Marks, Size, Solution, Spot, Symmetry};
 
 /// A puzzle's clues, in any built-in genre. It is cheap to clone.

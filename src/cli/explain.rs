@@ -4,7 +4,7 @@ use super::Status;
 use super::answer::Answers;
 use super::findings::Findings;
 use super::inputs::{InputArgs, RuleArgs, RuleBook, unproved};
-use super::output::{self, Output, OutputArgs};
+use super::output::{self, OutputArgs};
 use crate::engine::{Deduction, RuleSet, Verdict, Why};
 use crate::formats::diagnosis::Remarks;
 use crate::formats::steps;

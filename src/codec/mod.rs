@@ -20,7 +20,7 @@ mod writer;
 pub use address::{AddressReader, AddressWriter, Slot};
 pub(crate) use encoding::{decode, decode_line, narrowed};
 pub use json::Json;
-pub use sheet::{Framed, Sheet};
+pub use sheet::Sheet;
 pub use token::Token;
 pub(crate) use token::plain;
 pub use writer::TextWriter;

@@ -36,11 +36,9 @@ pub struct Deduction {
     /// The cells to look at.
     pub cells: Vec<Cell>,
     /// For a what-if: the assumption, what would follow, and last the contradiction.
-    pub chain: Vec<Link>,
+    /// Their `sets` hold only under the assumption.
+    pub chain: Vec<Deduction>,
 }
-
-/// One step of a what-if's chain. Its `sets` hold only under the assumption.
-pub type Link = Deduction;
 
 /// Explains a puzzle. Like a grade, this means something only if it has one solution.
 pub fn explain<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Explanation> {

@@ -35,7 +35,7 @@ mod what_if;
 
 pub use count::{Count, Limits, Verdict, count};
 pub use counter::{Counter, random_solution};
-pub use explain::{Deduction, Explanation, Link, explain, givens, hint};
+pub use explain::{Deduction, Explanation, explain, givens, hint};
 pub use generate::{Generator, Made};
 pub use genre::{Breach, Genre, Notation};
 pub use grade::{Grade, grade};

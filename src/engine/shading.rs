@@ -20,6 +20,7 @@ impl<const N: usize> Shading<N> {
 
     /// All of `cells` are shaded.
     #[inline(always)]
+    #[allow(clippy::self_named_constructors, reason = "it pairs with `clearing`")]
     pub fn shading(cells: Cells<N>) -> Self {
         Self { shaded: cells, unshaded: Cells::NONE }
     }

@@ -263,6 +263,7 @@ impl<const N: usize> Shr<usize> for Cells<N> {
     type Output = Self;
 
     #[inline(always)]
+    #[allow(clippy::suspicious_arithmetic_impl, reason = "it works out where each word starts")]
     fn shr(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shr(by as u32);

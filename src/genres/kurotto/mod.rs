@@ -9,14 +9,11 @@ mod draw;
 mod logic;
 mod maker;
 mod notation;
-mod nudge;
 mod pattern;
 mod puzzle;
 mod rules;
-mod sample;
 #[cfg(test)]
 mod tests;
-mod theme;
 
 pub(crate) use puzzle::Kurotto;
 

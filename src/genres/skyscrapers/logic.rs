@@ -159,10 +159,6 @@ impl City {
         open.map(|lot| Clue::Given(lot, self.scale.number(solved[lot]) as u16))
     }
 
-    pub(super) fn count_givens(&self) -> u32 {
-        self.given.iter().map(|columns| columns.count_ones()).sum()
-    }
-
     fn given_in(&self, Cell { row, column }: Cell) -> Option<u16> {
         (self.given[row] >> column & 1 != 0).then(|| self.givens[row][column])
     }

@@ -90,8 +90,8 @@ macro_rules! tests {
 }
 
 macro_rules! suites {
-    ($($feature:literal $folder:ident :: $genre:ident,)*) => {$(
-        #[cfg(feature = $feature)]
+    ($($folder:ident :: $genre:ident,)*) => {$(
+
         mod $folder {
             tests!(crate::genres::$folder::$genre:
                 counting::the_counter_equals_brute_force,

@@ -11,7 +11,7 @@ use self::moves::{Moves, Work};
 use super::Juosan;
 use super::logic::{Bars, Board, Layout};
 use super::rules::Fillings;
-use crate::engine::{Draft, Limits, Logic, Maker, Plan, Random, RoomNumber, Settings, Sketch};
+use crate::engine::{Draft, Limits, Maker, Plan, Random, RoomNumber, Settings, Sketch};
 use crate::engine::{Tier, count};
 use crate::grid::{Cells, Rooms, Size};
 use crate::{Error, Result};

@@ -13,7 +13,7 @@ use sketch::Theme;
 use super::logic::{Board, Layout, Room};
 use super::{DropRule, StoStone};
 use crate::codec::Token;
-use crate::engine::{Draft, Logic, Maker, Plan, Random, RoomNumber, Settings, Sketch, Tier};
+use crate::engine::{Draft, Maker, Plan, Random, RoomNumber, Settings, Sketch, Tier};
 use crate::grid::{Cells, Frame, Rooms, Size};
 use crate::{Error, Result};
 

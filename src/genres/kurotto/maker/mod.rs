@@ -3,13 +3,17 @@
 //! A draft starts with a number in every circle. Repair reshapes its blocks until the rules finish it,
 //! and carving then blanks some of the numbers that they can spare.
 
+mod nudge;
+mod sample;
+mod theme;
+
 use std::ops::RangeInclusive;
 
+use self::theme::Theme;
 use super::Kurotto;
 use super::board::Layout;
 use super::logic::Clue;
 use super::pattern::Pattern;
-use super::theme::Theme;
 use crate::engine::{self, Limits, Logic, Maker, Plan, Random, Settings, Shading, Sketch, Tier};
 use crate::engine::{Verdict, count};
 use crate::grid::{Cells, Size};
@@ -23,16 +27,16 @@ const SIDES: RangeInclusive<usize> = 6..=32;
 pub(crate) struct Answer<const N: usize> {
     pub(super) shaded: Cells<N>,
     /// The largest number that suits this puzzle. Setters' puzzles differ widely in that.
-    pub(super) largest: usize,
+    largest: usize,
 }
 
-pub(super) type Draft<const N: usize> = engine::Draft<Layout<N>, Answer<N>>;
+type Draft<const N: usize> = engine::Draft<Layout<N>, Answer<N>>;
 
 /// The maker of one order.
 pub(crate) struct Setter<const N: usize> {
-    pub(super) size: Size,
-    pub(super) pattern: Pattern,
-    pub(super) theme: Theme<N>,
+    size: Size,
+    pattern: Pattern,
+    theme: Theme<N>,
 }
 
 impl<const N: usize> Setter<N> {

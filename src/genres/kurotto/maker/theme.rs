@@ -1,9 +1,9 @@
 //! A setter's sketch: the circles and numbers that are pinned, and the shadings that they allow.
 
-use super::board::Layout;
-use super::counter::Search;
-use super::pattern::Pattern;
-use super::{Kurotto, SHADED};
+use super::super::board::Layout;
+use super::super::counter::Search;
+use super::super::pattern::Pattern;
+use super::super::{Kurotto, SHADED};
 use crate::engine::{Counter, Limits, Logic, Random, Shading, Verdict, count, random_solution};
 use crate::grid::Cells;
 use crate::{Error, Result};

@@ -1,7 +1,7 @@
 //! A first draft: circles laid out as a setter would, and blocks grown between them.
 
-use super::board::Layout;
-use super::maker::{Answer, Draft, Setter};
+use super::super::board::Layout;
+use super::{Answer, Draft, Setter};
 use crate::engine::{Random, Shading, Tier};
 use crate::grid::Side::{self, Bottom, Right};
 use crate::grid::{Cells, Symmetry};

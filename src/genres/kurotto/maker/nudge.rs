@@ -1,6 +1,6 @@
 //! The moves of repair: small changes to a draft where the rules stuck, or where it looks wrong.
 
-use super::maker::{Draft, Setter};
+use super::{Draft, Setter};
 use crate::engine::{Random, Shading};
 use crate::grid::Cells;
 
