@@ -62,6 +62,21 @@ fn sparse_boards(bencher: Bencher, kind: Kind) {
     });
 }
 
+/// A book of a thousand puzzles from their records, proofs included.
+#[cfg(all(feature = "cli", feature = "print"))]
+#[divan::bench(sample_count = 3)]
+fn book_of_a_thousand(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let records =
+        Kind::all().iter().flat_map(|&kind| sequence(Case(kind, Tier::Easy)).take(167).unwrap());
+    let lines: Vec<_> = records.take(1000).map(|record| record.to_json()).collect();
+    std::fs::write(folder.path().join("puzzles.jsonl"), lines.join("\n")).unwrap();
+    let mut book = std::process::Command::new(env!("CARGO_BIN_EXE_hapax"));
+    book.args(["book", "puzzles.jsonl", "--threads", "1"]).current_dir(&folder);
+    bencher.bench_local(|| assert!(book.output().unwrap().status.success()));
+    assert!(folder.path().join("output/book.pdf").metadata().unwrap().len() < 5_000_000);
+}
+
 fn main() {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().unwrap();
     divan::main();

@@ -118,7 +118,7 @@ impl Sequence {
         ];
         let ways = ways.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let cause = format!("made {made} of {count} ({self}) and found no more");
-        Error::unfilled(format!("{cause}; try {ways} or a larger grid"))
+        Error::unfilled(format!("{cause}; try {ways} or another size, most likely a larger one"))
     }
 }
 

@@ -26,6 +26,8 @@ pub(super) fn draw(puzzle: &Juosan, view: View<'_>, canvas: &mut Canvas) {
         };
         bars = bars.from(centre.by(from.0, from.1)).line(centre.by(to.0, to.1));
     }
-    canvas.stroke(bars, Pen::Brush(THICKNESS), Ink::Shade);
+    // In a small answer, grey bars would be lost among the grid's own lines.
+    let ink = if matches!(view, View::Answer(_)) { Ink::Black } else { Ink::Shade };
+    canvas.stroke(bars, Pen::Brush(THICKNESS), ink);
     canvas.number_rooms(rooms, |_| Ink::Black);
 }

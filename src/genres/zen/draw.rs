@@ -14,7 +14,8 @@ const PRINTED: Pen = Pen::Brush(0.17);
 const PENCILLED: Pen = Pen::Brush(0.11);
 
 pub fn draw(zen: &Zen, view: View<'_>, canvas: &mut Canvas) {
-    paths(zen, canvas);
+    // In a small answer, the lines between squares would be taken for rake lines.
+    paths(zen, !matches!(view, View::Answer(_)), canvas);
     let mut pencilled = Path::new();
     for (cell, square) in zen.squares().iter() {
         match (square, view.mark(cell).and_then(Mark::of)) {
@@ -33,8 +34,8 @@ pub fn draw(zen: &Zen, view: View<'_>, canvas: &mut Canvas) {
     }
 }
 
-/// The ring and the other walkable squares in one tint, and the sand ruled into squares.
-fn paths(zen: &Zen, canvas: &mut Canvas) {
+/// The ring and the other walkable squares in one tint, and the sand, perhaps ruled into squares.
+fn paths(zen: &Zen, ruled: bool, canvas: &mut Canvas) {
     let (grid, size) = (canvas.grid(), canvas.size());
     let ring = Rect { from: grid.from.by(-RING, -RING), to: grid.to.by(RING, RING) };
     canvas.claim(ring);
@@ -49,7 +50,7 @@ fn paths(zen: &Zen, canvas: &mut Canvas) {
                 path.from(towards(middle, along, 0.5)).line(towards(middle, along, -0.5))
             };
             match size.beside(cell, side).filter(|&next| is_bed(next)) {
-                Some(next) if next > cell => rules = edge(rules),
+                Some(next) if ruled && next > cell => rules = edge(rules),
                 Some(_) => {}
                 None => kerb = edge(kerb),
             }

@@ -12,15 +12,11 @@ mod counter;
 mod draw;
 mod ground;
 mod logic;
-mod looks;
 mod maker;
 mod notation;
 mod precedence;
 mod puzzle;
 mod rules;
-mod sample;
-mod scatter;
-mod site;
 mod strokes;
 #[cfg(test)]
 mod tests;

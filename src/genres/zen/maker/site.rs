@@ -1,8 +1,8 @@
 //! What is fixed before a garden is sampled: its size, and whatever a setter's sketch shows.
 
-use super::Zen;
-use super::ground::{Sided, on_any_side, sided};
-use super::logic::Garden;
+use super::super::Zen;
+use super::super::ground::{Sided, on_any_side, sided};
+use super::super::logic::Garden;
 use super::looks::Picture;
 use crate::engine::{Logic, Random, Sketch};
 use crate::grid::{Cells, Frame, Size};

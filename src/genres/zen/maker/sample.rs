@@ -1,10 +1,10 @@
 //! Rakes random gardens. Random rocks are seldom solvable, so the monk sets rocks down ahead of him
 //! as he goes, and any sand that he cuts off becomes rock too. Every raking is legal by construction.
 
-use super::ground::{Sided, on_any_side, on_one_side, sided};
+use super::super::ground::{Sided, on_any_side, on_one_side, sided};
+use super::super::way::{Mark, sideways};
 use super::looks::{Picture, holding};
 use super::site::Site;
-use super::way::{Mark, sideways};
 use crate::engine::Random;
 use crate::grid::{Cells, Side};
 

@@ -1,7 +1,7 @@
 //! A raked garden as bit sets, and how far it is from long winding strokes among scattered rocks.
 
-use super::ground::{Ground, on_any_side, sided};
-use super::way::Mark;
+use super::super::ground::{Ground, on_any_side, sided};
+use super::super::way::Mark;
 use crate::grid::{Cells, Side};
 
 /// The squares that hold each of [`Mark::ALL`].

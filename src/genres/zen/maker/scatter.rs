@@ -4,11 +4,11 @@
 //! that are simply scattered mostly leave no way at all, but the counter sees that at once, and now
 //! and then they leave only a few. Moving one rock at a time then brings the few down further.
 
-use super::ground::Ground;
-use super::logic::Garden;
+use super::super::ground::Ground;
+use super::super::logic::Garden;
+use super::super::way::Mark;
 use super::looks::Picture;
 use super::site::Site;
-use super::way::Mark;
 use crate::engine::{Limits, Logic, Random, count};
 use crate::grid::Cells;
 

@@ -4,16 +4,21 @@
 //! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it.
 //! The barest gardens, which take what-ifs, start from scattered rocks that leave few pictures.
 
+mod looks;
+mod sample;
+mod scatter;
+mod site;
+
 use std::cmp::Reverse;
 
+use self::looks::{Picture, Taste, need};
+use self::sample::Raking;
+use self::scatter::Scatter;
+use self::site::Site;
 use super::Zen;
 use super::board::Board;
 use super::ground::Ground;
 use super::logic::{Garden, Printed};
-use super::looks::{Picture, Taste, need};
-use super::sample::Raking;
-use super::scatter::Scatter;
-use super::site::Site;
 use super::way::Mark;
 use crate::engine::{Draft, Genre, Maker, Plan, Random, RuleSet, Settings, Sketch, Tier, grade};
 use crate::grid::{Cells, Size};
