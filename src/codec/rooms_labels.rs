@@ -1,6 +1,6 @@
 //! Rooms as a table of labels, which is how people type them and how every sketch is first held.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use super::{Sheet, Token};
@@ -78,7 +78,10 @@ impl<L: Ord + Clone + Display> Labels<L> {
     /// one letter can draw a whole word.
     pub fn sketch(mut self) -> Result<(Rooms, Vec<Cell>)> {
         if self.open().next().is_none() {
-            let backdrop = self.backdrop();
+            let mut backdrop = self.backdrop();
+            if !backdrop.is_empty() {
+                backdrop.extend(self.holes(&backdrop));
+            }
             self.cells = self.cells.map(|label| label.clone().filter(|l| !backdrop.contains(l)));
         }
         Ok((self.pieces(|label| !self.numbers.contains_key(label))?, self.open().collect()))
@@ -99,6 +102,27 @@ impl<L: Ord + Clone + Display> Labels<L> {
             rooms.set_number(room.first, self.numbers.get(label).copied());
         }
         Ok(rooms)
+    }
+
+    /// The unnumbered labels that one drawn room closes in, like the hole of a 0.
+    fn holes(&self, backdrop: &[L]) -> Vec<L> {
+        let size = self.cells.size();
+        let mut surroundings = BTreeMap::<&L, BTreeSet<Option<&L>>>::new();
+        for (cell, label) in
+            self.cells.iter().filter_map(|(cell, label)| Some((cell, label.as_ref()?)))
+        {
+            let beside = Side::ALL.map(|side| self.cells[size.beside(cell, side)?].as_ref());
+            surroundings
+                .entry(label)
+                .or_default()
+                .extend(beside.into_iter().filter(|&other| other != Some(label)));
+        }
+        surroundings.retain(|label, others| {
+            let is_drawn =
+                |other: &Option<&L>| other.is_some_and(|other| !backdrop.contains(other));
+            others.len() == 1 && others.iter().all(is_drawn) && !self.numbers.contains_key(label)
+        });
+        surroundings.into_keys().cloned().collect()
     }
 
     /// The unnumbered labels that only fill the space round a drawing: one that reaches the frame

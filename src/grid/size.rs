@@ -1,6 +1,7 @@
 //! The size of a grid, within the limit that every command holds to.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Cell, Line, Side};
@@ -28,6 +29,17 @@ impl Size {
     fn refusal(size: impl fmt::Display) -> Error {
         let limit = Self::LIMIT;
         Error::input(format!("a {size} grid is outside the limits, 1x1 to {limit}x{limit}"))
+    }
+
+    /// Refuses an order for a size that a genre does not generate.
+    pub(crate) fn require_sides(self, sides: RangeInclusive<usize>, genre: &str) -> Result<()> {
+        if sides.contains(&self.width) && sides.contains(&self.height) {
+            return Ok(());
+        }
+        let (least, most) = sides.into_inner();
+        Err(Error::input(format!(
+            "{genre} is generated from {least}x{least} to {most}x{most}, not at {self}"
+        )))
     }
 
     /// A square, for constants. Panics past the limit.

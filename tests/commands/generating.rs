@@ -112,6 +112,33 @@ fn scores_can_be_ordered_across_tiers() {
 }
 
 #[test]
+fn lettered_rooms_stay_whole_while_the_backdrop_and_holes_are_filled() {
+    let rows = [
+        "bbbbbbbbbbbb",
+        "bffffbboooob",
+        "bfbbbbbohhob",
+        "bfbbbbbohhob",
+        "bffffbbohhob",
+        "bbbbfbbohhob",
+        "bbbbfbbohhob",
+        "bbbbfbbohhob",
+        "bffffbboooob",
+        "bbbbbbbbbbbb",
+    ];
+    for genre in ["juosan", "stostone"] {
+        let sketch = format!("{genre} 12x10\n{}", rows.join("\n"));
+        let made =
+            hapax(&format!("generate {genre} --from - --seed 1 --format jsonl"), &sketch).done();
+        let rooms: Vec<Vec<u64>> =
+            serde_json::from_value(made.records()[0]["puzzle"]["rooms"].clone()).unwrap();
+        for (letter, room) in [('f', rooms[1][1]), ('o', rooms[1][7])] {
+            let mut cells = rows.iter().flat_map(|row| row.chars()).zip(rooms.concat());
+            assert!(cells.all(|(drawn, made)| (drawn == letter) == (made == room)), "{rooms:?}");
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let mut command = Command::new(HAPAX);
     command.args(["generate", "battleships", "--count", "100000000", "--seed", "1"]);

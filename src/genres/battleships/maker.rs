@@ -112,8 +112,16 @@ impl<const N: usize> Maker for Shipyard<N> {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let attempts = (2_000_000 / self.blank.frame.size().area()).clamp(50, 20_000) as u32;
-        Plan { attempts, steers: 0, sweep_with: tier.min(Tier::Expert), ..Plan::new(tier) }
+        let (area, most) =
+            (self.blank.frame.size().area(), if tier == Tier::Fiendish { 4_000 } else { 20_000 });
+        let mut plan = Plan::new(tier);
+        (plan.attempts, plan.steers) = ((100 * most / area).clamp(50, most) as u32, 0);
+        // Puzzles that need berths struck off one by one are a slog, and slow to carve.
+        (plan.sweep_with, plan.long_shots) = (tier.min(Tier::Expert), false);
+        if tier == Tier::Fiendish && area > 150 {
+            plan.passes_over = 0;
+        }
+        plan
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Chart<N>, Cells<N>>> {

@@ -46,11 +46,7 @@ impl<const N: usize> Maker for Setter<N> {
     type Answer = Bars<N>;
 
     fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Juosan>>) -> Result<Self> {
-        if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
-            let (least, most) = SIDES.into_inner();
-            let range = format!("{least}x{least} to {most}x{most}");
-            return Err(Error::input(format!("juosan is generated from {range}, not at {size}")));
-        }
+        size.require_sides(SIDES, "juosan")?;
         let blank = Juosan::new(Rooms::joined(size, |_, _| true));
         let blank = Sketch::new(blank, size.cells().collect());
         let Sketch { puzzle, open } = sketch.unwrap_or(&blank);

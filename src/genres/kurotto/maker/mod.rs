@@ -90,12 +90,7 @@ impl<const N: usize> Maker for Setter<N> {
     type Answer = Answer<N>;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Kurotto>>) -> Result<Self> {
-        if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
-            let (least, most) = SIDES.into_inner();
-            return Err(Error::input(format!(
-                "kurotto is generated from {least}x{least} to {most}x{most}, not at {size}"
-            )));
-        }
+        size.require_sides(SIDES, "kurotto")?;
         let drawn = sketch.map_or_else(|| Kurotto::new(size, []), |s| Ok(s.puzzle.clone()))?;
         let usual = if drawn.circles().count() > 0 { Pattern::Free } else { Pattern::default() };
         let pattern = Pattern::read(settings)?.unwrap_or(usual);

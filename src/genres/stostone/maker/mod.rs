@@ -110,12 +110,7 @@ impl<const N: usize> Maker for Mason<N> {
     type Answer = Cells<N>;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<StoStone>>) -> Result<Self> {
-        if !SIDES.contains(&size.width()) || !SIDES.contains(&size.height()) {
-            let (least, most) = (SIDES.start(), SIDES.end());
-            return Err(Error::input(format!(
-                "stostone is generated from {least}x{least} to {most}x{most}, not {size}"
-            )));
-        }
+        size.require_sides(SIDES, "stostone")?;
         let (drop, fill) = read_drop(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
         let numberless = settings.switch("numberless")?;
         // With no numbers to lean on, repair must move stones too, as it does on a sketch's ground.

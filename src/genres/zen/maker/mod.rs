@@ -159,12 +159,7 @@ impl<const N: usize> Maker for Gardener<N> {
     type Answer = Answer<N>;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Zen>>) -> Result<Self> {
-        if ![size.width(), size.height()].iter().all(|side| SIDES.contains(side)) {
-            let (least, most) = SIDES.into_inner();
-            return Err(Error::input(format!(
-                "Zen gardens are generated from {least}x{least} to {most}x{most}, not at {size}"
-            )));
-        }
+        size.require_sides(SIDES, "zen")?;
         let mode = match (settings.switch("rocks-only")?, settings.switch("sparse")?) {
             (true, _) => Mode::RocksOnly,
             (_, true) => Mode::Sparse,
@@ -226,6 +221,11 @@ impl<const N: usize> Maker for Gardener<N> {
             (plan.repairs, plan.stall, plan.heat) = (3_000, 1_000, 12);
             (plan.repair_with, plan.repair_is_optional) = (Tier::Expert, true);
             plan.passes_over = 0;
+            if tier == Tier::Expert && is_small(size) {
+                // So few marks are reached soonest by short, hot climbs that seek the tier as they go.
+                (plan.repairs, plan.stall, plan.heat, plan.steers) = (1_400, 1_400, 75, 1);
+                (plan.peaks, plan.insistence) = (1, 10);
+            }
         } else {
             (plan.attempts, plan.repairs) = ((25_000 / area).min(600), area * area / 10 + 100);
             plan.strictness = if self.is_sketched { 1 } else { 1_024 / area };
@@ -252,11 +252,12 @@ impl<const N: usize> Maker for Gardener<N> {
     ) -> bool {
         let (mut shown, open) = (draft.logic.marked(), stuck.undecided());
         let loose = (shown - self.site.pinned).when(self.mode == Mode::Sparse && open.any());
+        let mark_moves = if tier == Tier::Expert { 3 } else { 5 };
         let changed = match &mut draft.answer {
             Answer::Scattered(scatter) => {
                 scatter.shifted(&self.site, random).map(|shifted| *scatter = shifted).is_some()
             }
-            Answer::Raked(_) if loose.any() && random.chance(1, 2) => {
+            Answer::Raked(_) if loose.any() && random.chance(mark_moves, 10) => {
                 random.cell(loose).into_iter().for_each(|old| shown.remove(old));
                 random.cell(open).map(|new| shown.insert(new)).is_some()
             }
