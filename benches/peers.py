@@ -159,9 +159,11 @@ class Bench:
 
     def zen(self) -> None:
         def cell(order: str) -> str:
-            gardens = [record["puzzle"]["garden"] for record in self.generate(order, 31).records()]
+            count = 51 if "sparse" in order else 501
+            made = self.generate(order, count)
+            gardens = [record["puzzle"]["garden"] for record in made.records()]
             marks = [sum(mark not in ".#=" for row in rows for mark in row) for rows in gardens]
-            return f"{duration(self.ours(order))}, {statistics.median(marks):g} marks"
+            return f"{duration(made.seconds / count)}, {statistics.median(marks):g} marks"
 
         rows = (
             [tier, *(cell(f"zen --size 8 --tier {tier}{mode}") for mode in ("", " --sparse"))]
@@ -217,7 +219,7 @@ class Bench:
         sizes |= dict.fromkeys(LAYOUT_GENRES, (10, 17, 32))
 
         def cell(genre: str, size: int) -> str:
-            order = f"{genre} --size {size} --tier hard"
+            order = f"{genre} --size {size} --tier easy"
             memory = run(
                 self.hapax, "generate", *order.split(), "--seed", 1, "--threads", 1
             ).megabytes
@@ -225,7 +227,7 @@ class Bench:
             return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
 
         rows = ([genre, *(cell(genre, size) for size in sizes[genre])] for genre in sorted(sizes))
-        table("One `hard` puzzle as the grid grows", ["genre", "usual", "larger", "largest"], rows)
+        table("One `easy` puzzle as the grid grows", ["genre", "usual", "larger", "largest"], rows)
 
     def instructions(self) -> None:
         def total(order: str, count: int) -> int:

@@ -69,6 +69,11 @@
 //!
 //! To write a genre of your own, see [`kit`].
 
+#![cfg_attr(
+    not(all(feature = "cli", feature = "print", feature = "bank")),
+    allow(dead_code, unused_imports, reason = "the core has parts that only a feature uses")
+)]
+
 #[cfg(feature = "bank")]
 mod bank;
 mod catalog;
