@@ -36,7 +36,6 @@ class Run:
     output: str
     seconds: float
     wall: float
-    megabytes: float
 
     def records(self) -> list[Record]:
         return [json.loads(line) for line in self.output.splitlines()]
@@ -54,7 +53,7 @@ def run(*command: object, stdin: str = "") -> Run:
         if child.returncode not in (0, 1):
             raise subprocess.CalledProcessError(child.returncode, child.args)
         printed.seek(0)
-        return Run(printed.read(), usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+        return Run(printed.read(), usage.ru_utime + usage.ru_stime, wall)
 
 
 def duration(seconds: float) -> str:
@@ -219,11 +218,14 @@ class Bench:
         sizes |= dict.fromkeys(LAYOUT_GENRES, (10, 17, 32))
 
         def cell(genre: str, size: int) -> str:
-            order = f"{genre} --size {size} --tier easy"
-            memory = run(
-                self.hapax, "generate", *order.split(), "--seed", 1, "--threads", 1
-            ).megabytes
-            seconds = self.per_puzzle(lambda count: self.generate(order, count).seconds, least=2)
+            order, count = f"{genre} --size {size} --tier easy", 1 if size > 17 else 100
+            flags = f"--count {count} --seed {self.options.seed} --threads 1"
+            # A child of this script would report the script's own peak, so GNU time stands between.
+            with tempfile.NamedTemporaryFile("r") as log:
+                timed = f"/usr/bin/time -f %M -o {log.name}".split()
+                made = run(*timed, self.hapax, "generate", *order.split(), *flags.split())
+                memory = int(log.read()) / 1024
+            seconds = made.seconds if size > 17 else self.ours(order)
             return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
 
         rows = ([genre, *(cell(genre, size) for size in sizes[genre])] for genre in sorted(sizes))

@@ -104,7 +104,7 @@ impl<'a> Json<'a> {
     }
 }
 
-/// A list of rows, each a string: the twin of [`Json::picture`].
+/// A list of rows, each a string: the twin of `Json::picture`.
 impl Serialize for Grid<char> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rows = serializer.serialize_seq(Some(self.size().height()))?;
