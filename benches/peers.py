@@ -216,9 +216,11 @@ class Bench:
     def growth(self) -> None:
         sizes = {"battleships": (10, 17, 32), "skyscrapers": (6, 8, 9), "zen": (8, 10, 12)}
         sizes |= dict.fromkeys(LAYOUT_GENRES, (10, 17, 32))
+        # Easy rules hardly ever finish a giant Sto-Stone.
+        tiers = dict.fromkeys(sizes, "easy") | {"stostone": "hard"}
 
         def cell(genre: str, size: int) -> str:
-            order, count = f"{genre} --size {size} --tier easy", 1 if size > 17 else 100
+            order, count = f"{genre} --size {size} --tier {tiers[genre]}", 1 if size > 17 else 100
             flags = f"--count {count} --seed {self.options.seed} --threads 1"
             # A child of this script would report the script's own peak, so GNU time stands between.
             with tempfile.NamedTemporaryFile("r") as log:
@@ -228,8 +230,11 @@ class Bench:
             seconds = made.seconds if size > 17 else self.ours(order)
             return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
 
-        rows = ([genre, *(cell(genre, size) for size in sizes[genre])] for genre in sorted(sizes))
-        table("One `easy` puzzle as the grid grows", ["genre", "usual", "larger", "largest"], rows)
+        rows = (
+            [genre, tiers[genre], *(cell(genre, size) for size in sizes[genre])]
+            for genre in sorted(sizes)
+        )
+        table("One puzzle as the grid grows", ["genre", "tier", "usual", "larger", "largest"], rows)
 
     def instructions(self) -> None:
         def total(order: str, count: int) -> int:
