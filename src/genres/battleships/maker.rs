@@ -16,12 +16,12 @@ pub(crate) struct Shipyard<const N: usize> {
     blank: Chart<N>,
     kinds: Kinds,
     hides_tallies: bool,
-    sketch: Option<Pins<N>>,
+    sketch: Option<Pins>,
 }
 
 /// What a sketch fixes besides its givens.
-struct Pins<const N: usize> {
-    search: Search<N>,
+struct Pins {
+    search: Search,
     tallied: Vec<Line>,
     open: Vec<Cell>,
 }
@@ -126,7 +126,7 @@ impl<const N: usize> Maker for Shipyard<N> {
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Chart<N>, Cells<N>>> {
         let ships = match &self.sketch {
-            Some(pins) => pins.search.dive(random)?,
+            Some(pins) => self.blank.frame.select(&pins.search.dive(random)?, |&cell| cell == '#'),
             None => self.launch(tier, random)?,
         };
         let mut chart = self.blank.clone();

@@ -40,7 +40,7 @@ impl Genre for Battleships {
     ];
 
     type Logic<const N: usize> = logic::Chart<N>;
-    type Counter<const N: usize> = counter::Search<N>;
+    type Counter<const N: usize> = counter::Search;
     type Maker<const N: usize> = maker::Shipyard<N>;
 
     fn size(&self) -> Size {
