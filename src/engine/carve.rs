@@ -34,28 +34,29 @@ impl<L: Logic> Carver<L> {
     ) -> bool {
         clues.iter().for_each(|&clue| logic.hide(clue));
         self.before.clear();
-        let swept = self.sweep(solver, logic, sweeping, clues);
+        solver.answer = None;
+        solver.answer = self.sweep(solver, logic, sweeping, clues);
         clues.truncate(self.before.len());
         let is_whole = sweeping.rungs.len() == ladder.rungs.len();
         if is_whole {
             // The last clue is needed, since the rules stuck with all the others.
             self.before.pop();
         }
-        let finished = swept || (!is_whole && solver.solves(logic, ladder));
+        let finished = solver.answer.is_some() || (!is_whole && solver.solves(logic, ladder));
         if finished {
             self.prune(solver, logic, ladder, clues);
         }
         finished
     }
 
-    /// Shows clues until the rules finish, and moves those to the front of the list.
+    /// Shows clues until the rules finish, and moves those to the front of the list. Gives the solved state.
     fn sweep(
         &mut self,
         solver: &mut Solver<L>,
         logic: &mut L,
         ladder: &Ladder<L>,
         clues: &mut [L::Clue],
-    ) -> bool {
+    ) -> Option<L::State> {
         let mut state = logic.start();
         let mut outcome = solver.finish(logic, ladder, &mut state);
         for at in 0..clues.len() {
@@ -69,12 +70,10 @@ impl<L: Logic> Carver<L> {
             logic.show(clue);
             clues[self.before.len()] = clue;
             self.before.push(state.clone());
-            if !give(logic, &mut state, clue) {
-                return false;
-            }
+            give(logic, &mut state, clue).then_some(())?;
             outcome = solver.finish(logic, ladder, &mut state);
         }
-        outcome == Outcome::Done
+        (outcome == Outcome::Done).then_some(state)
     }
 
     /// Drops each swept clue that the others give back, the latest first.

@@ -1,6 +1,6 @@
 //! Runs rules until they give no more.
 
-use super::ladder::Ladder;
+use super::ladder::{Ladder, Route};
 use super::step::{Detail, Finding};
 use super::{Learned, Logic, Rule, Step};
 
@@ -50,6 +50,8 @@ pub(crate) struct Solver<L: Logic> {
     pub(super) assumptions: Vec<(L::Fact, L::Fact)>,
     /// Where the last scan of assumptions found one that failed.
     pub(super) cursor: usize,
+    /// A state in which the puzzle at hand was solved. What holds there no what-if can refute.
+    pub(super) answer: Option<L::State>,
     /// By tier, how often a rule gave something in the last [`Self::settle`].
     pub(super) moves: [u32; 5],
 }
@@ -58,7 +60,7 @@ impl<L: Logic> Solver<L> {
     pub fn new() -> Self {
         let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
         let runner = Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0 };
-        Self { runner, seen, assumptions: Vec::new(), cursor: 0, moves: [0; 5] }
+        Self { runner, seen, assumptions: Vec::new(), cursor: 0, answer: None, moves: [0; 5] }
     }
 
     /// Forgets where rules last ran. Every solve starts with this.
@@ -84,12 +86,22 @@ impl<L: Logic> Solver<L> {
         learned
     }
 
-    /// Applies rules until `done` holds or none gives more. Rules are monotone, so the order is
-    /// free: the easy ones take turns, and a harder one runs only when all before it are spent.
+    /// Applies rules until `done` holds or none gives more. Rules are monotone, so the order is free.
     pub fn settle(
         &mut self,
         logic: &L,
         ladder: &Ladder<L>,
+        state: &mut L::State,
+        done: impl Fn(&L::State) -> bool,
+    ) -> Outcome {
+        self.follow(logic, (ladder, &ladder.route), state, done)
+    }
+
+    /// The same along one of the ladder's routes.
+    pub(super) fn follow(
+        &mut self,
+        logic: &L,
+        (ladder, route): (&Ladder<L>, &Route),
         state: &mut L::State,
         done: impl Fn(&L::State) -> bool,
     ) -> Outcome {
@@ -100,10 +112,10 @@ impl<L: Logic> Solver<L> {
         self.forget();
         let mut next = state.clone();
         let (mut at, mut idle) = (0, 0);
-        while let Some(rung) = ladder.rungs.get(at) {
+        while let Some(&place) = route.rungs.get(at) {
+            let rung = &ladder.rungs[place];
             let learned = match rung.rule {
-                Some(_) if rung.implied_at < ladder.rungs.len() => Learned::Known,
-                Some(rule) => self.run_rung(logic, (at, rule), state, &mut next, Detail::Quiet),
+                Some(rule) => self.run_rung(logic, (place, rule), state, &mut next, Detail::Quiet),
                 None => self.any_what_if(logic, ladder, state, &mut next),
             };
             match learned {
@@ -118,8 +130,8 @@ impl<L: Logic> Solver<L> {
                     idle = 0;
                 }
             }
-            at = match idle < ladder.easy {
-                true if at + 1 < ladder.easy => at + 1,
+            at = match idle < route.rotating {
+                true if at + 1 < route.rotating => at + 1,
                 true => 0,
                 false => idle,
             };

@@ -118,6 +118,8 @@ pub struct Rule<L: Logic> {
     pub(crate) argument: &'static str,
     pub(crate) apply: fn(&L, &L::State, &mut Step<'_, L>),
     pub(crate) implied_by: Option<&'static str>,
+    pub(crate) overtaken_by: Option<&'static str>,
+    pub(crate) is_brisk: bool,
 }
 
 impl<L: Logic> Rule<L> {
@@ -128,13 +130,25 @@ impl<L: Logic> Rule<L> {
         argument: &'static str,
         apply: fn(&L, &L::State, &mut Step<'_, L>),
     ) -> Self {
-        Self { name, argument, apply, implied_by: None }
+        Self { name, argument, apply, implied_by: None, overtaken_by: None, is_brisk: false }
     }
 
     /// Names a harder rule that concludes all that this one does. Where both are on, carving saves
     /// time by running only that one; grades and explanations still take the easier.
     pub const fn implied_by(self, harder: &'static str) -> Self {
         Self { implied_by: Some(harder), ..self }
+    }
+
+    /// Like [`Self::implied_by`], for a harder rule that gets as far only by running many times. A
+    /// what-if counts its rounds, so it still follows both.
+    pub const fn overtaken_by(self, harder: &'static str) -> Self {
+        Self { overtaken_by: Some(harder), ..self }
+    }
+
+    /// Marks a rule as far cheaper than the rest. Carving runs the brisk rules dry before any other,
+    /// whatever their tiers; in a genre that has none, it does so with the easy ones.
+    pub const fn brisk(self) -> Self {
+        Self { is_brisk: true, ..self }
     }
 }
 

@@ -85,6 +85,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
     /// Takes one more sample as far as it goes. `tried` counts those before it.
     pub fn sample(&mut self, goal: &Goal<M::Logic>, tried: u32) -> Option<Graded<M::Logic>> {
         (self.tier, self.plan) = (goal.tier, goal.plan);
+        self.solver.answer = None;
         self.borne = tried / goal.plan.strictness.max(1);
         let mut draft = self.maker.sample(goal.tier, self.random)?;
         if goal.plan.repairs > 0 && !self.repair(&mut draft, goal) && !goal.plan.repair_is_optional

@@ -28,6 +28,11 @@ impl<L: Logic> Solver<L> {
         assumption: L::Fact,
         most: u32,
     ) -> Option<u32> {
+        let is_true =
+            |answer: &L::State| logic.learn(&mut answer.clone(), assumption) == Learned::Known;
+        if self.answer.as_ref().is_some_and(is_true) {
+            return None;
+        }
         let mut next = state.clone();
         if logic.learn(&mut next, assumption) == Learned::Clash {
             return Some(1);
@@ -35,9 +40,7 @@ impl<L: Logic> Solver<L> {
         let (mut now, mut before) = (next.clone(), L::TRACKS_CHANGES.then(|| state.clone()));
         for round in 1..=most {
             let mut progress = false;
-            let followed = ladder.rungs[..ladder.followed].iter();
-            let needed = followed.filter(|rung| rung.implied_at >= ladder.followed);
-            for rule in needed.filter_map(|rung| rung.rule) {
+            for rule in &ladder.round {
                 match self.runner.run(logic, rule, &now, before.as_ref(), &mut next, Detail::Quiet)
                 {
                     Learned::Clash => return Some(round),
@@ -120,11 +123,12 @@ impl<L: Logic> Solver<L> {
                 failed.push((assumption, denial));
             }
         }
-        let followed = ladder.followed_part();
         let left_by = |&(_, denial): &(L::Fact, L::Fact)| {
             let mut after = state.clone();
             logic.learn(&mut after, denial);
-            self.finish(logic, &followed, &mut after);
+            self.follow(logic, (ladder, &ladder.followed_route), &mut after, |state| {
+                logic.open(state) == 0
+            });
             logic.open(&after)
         };
         let left: Vec<_> = failed.iter().map(left_by).collect();

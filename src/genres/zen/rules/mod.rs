@@ -26,25 +26,29 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
             "A square of sand joins exactly two of its sides, a line goes on into the next \
              square, and no line enters a rock.",
             easy::line_continues,
-        ),
+        )
+        .brisk(),
         Rule::new(
             "open-border",
             "Heading at a walkable square he walks out, so a turn beside one gives the line an \
              arrow.",
             easy::open_border,
-        ),
+        )
+        .brisk(),
         Rule::new("no-loop", "A line cannot close on itself.", easy::no_loop),
         Rule::new(
             "follow-arrows",
             "An arrow holds all along its line, and lines whose arrows oppose cannot join.",
             easy::follow_arrows,
-        ),
+        )
+        .overtaken_by("one-way-gap"),
         Rule::new(
             "one-way-gap",
             "If a line could pass between two squares in one direction only, that holds before \
              it is drawn.",
             medium::one_way_gap,
-        ),
+        )
+        .brisk(),
         Rule::new(
             "own-trail",
             "He cannot turn against a square that comes later on the same line.",

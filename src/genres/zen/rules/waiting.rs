@@ -5,7 +5,7 @@
 
 use super::chain::chain;
 use super::runs::{Course, Run, Runs, with_runs};
-use super::{Step, because, looking_at};
+use super::{Step, because, changed, looking_at};
 use crate::genres::zen::board::Board;
 use crate::genres::zen::ground::sided;
 use crate::genres::zen::logic::{Fact, Garden};
@@ -29,21 +29,43 @@ pub fn keep_in_order<const N: usize>(
     step: &mut Step<N>,
     reach: Reach,
 ) {
-    with_runs((&garden.ground, board), garden.ground.sand, step, |runs, step| {
-        let mut earlier = std::mem::take(&mut step.memo.earlier);
-        earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
-        let (mut waiters, mut blockers) = (Cells::NONE, Cells::NONE);
-        for run in runs.all() {
-            let waits_for = run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1]);
-            earlier[run.name()] = Cells::NONE;
-            waiters |= run.cells.when(waits_for.any());
-            blockers |= waits_for;
-        }
-        while reach == Reach::Chains && lengthen_chains(runs, waiters & blockers, &mut earlier) {}
-        let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
-        runs.touching(waiters).for_each(|run| waiting.apply(run, step));
-        step.memo.earlier = earlier;
-    });
+    let changed = changed(garden, board, step);
+    with_runs(
+        (&garden.ground, board),
+        garden.ground.sand.when(changed.any()),
+        step,
+        |runs, step| {
+            let mut earlier = std::mem::take(&mut step.memo.earlier);
+            earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
+            let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
+            for run in runs.all() {
+                let waits_for = may_wait_for(run);
+                earlier[run.name()] = Cells::NONE;
+                waiters |= run.cells.when(waits_for.any());
+                blockers |= waits_for;
+                news |= run.cells.when(run.cells.meets(changed));
+            }
+            while reach == Reach::Chains
+                && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
+            {}
+            let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
+            runs.touching(waiters)
+                .filter(|run| hears(run, news))
+                .for_each(|run| waiting.apply(run, step));
+            step.memo.earlier = earlier;
+        },
+    );
+}
+
+#[inline(always)]
+fn may_wait_for<const N: usize>(run: &Run<N>) -> Cells<N> {
+    run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1])
+}
+
+/// Whether there is news of a run or of sand that it turns against. If not, it gives nothing new.
+#[inline(always)]
+fn hears<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
+    (run.cells | may_wait_for(run)).meets(news)
 }
 
 /// The sand that comes before a course: the runs that it turns against, and what is `earlier` than
@@ -65,20 +87,23 @@ fn either_way<const N: usize>(run: &Run<N>, [forth, back]: [Cells<N>; 2]) -> Cel
     if run.courses[0].is_open & run.courses[1].is_open { forth & back } else { forth | back }
 }
 
-/// Passes what each run waits for on to the runs that wait for it. Says whether any learnt more.
+/// Passes what each run waits for, and any news of that, on to the runs that wait for it. Says
+/// whether any learnt more.
 fn lengthen_chains<const N: usize>(
     runs: &Runs<N>,
     waiters: Cells<N>,
     earlier: &mut [Cells<N>],
+    news: &mut Cells<N>,
 ) -> bool {
-    let mut grew = false;
+    let (mut grew, old_news) = (false, *news);
     for run in runs.touching(waiters) {
         let (a, b) = raked_before(runs, earlier, run.waits_for(&run.courses[0]));
         let (c, d) = raked_before(runs, earlier, run.waits_for(&run.courses[1]));
         let surely = either_way(run, [a | b, c | d]);
         grew |= std::mem::replace(&mut earlier[run.name()], surely) != surely;
+        *news |= run.cells.when(hears(run, *news));
     }
-    grew
+    grew || *news != old_news
 }
 
 struct Waiting<'a, const N: usize> {
