@@ -19,7 +19,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +29,8 @@ Record = dict[str, Any]
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
+LONG_FLEET = "7,7,7,6,6,6,5,5,5,4,4,3,3,2,2,1,1"
+TURNS = 9
 
 
 @dataclass(frozen=True)
@@ -41,16 +45,18 @@ class Run:
         return [json.loads(line) for line in self.output.splitlines()]
 
 
-def run(*command: object, stdin: str = "") -> Run:
+def run(*command: object, stdin: str = "", quiet: bool = False) -> Run:
+    """Runs a program. A `quiet` one may fail, and its complaints are dropped."""
     with tempfile.TemporaryFile("w+") as given, tempfile.TemporaryFile("w+") as printed:
         given.write(stdin)
         given.seek(0)
         start = time.perf_counter()
-        child = subprocess.Popen(list(map(str, command)), stdin=given, stdout=printed)
+        errors = subprocess.DEVNULL if quiet else None
+        child = subprocess.Popen([*map(str, command)], stdin=given, stdout=printed, stderr=errors)
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode not in (0, 1):
+        if child.returncode not in (0, 1) and not quiet:
             raise subprocess.CalledProcessError(child.returncode, child.args)
         printed.seek(0)
         return Run(printed.read(), usage.ru_utime + usage.ru_stime, wall)
@@ -158,7 +164,7 @@ class Bench:
 
     def zen(self) -> None:
         def cell(order: str) -> str:
-            count = 51 if "sparse" in order else 501
+            count = 101 if "sparse" in order else 1001
             made = self.generate(order, count)
             gardens = [record["puzzle"]["garden"] for record in made.records()]
             marks = [sum(mark not in ".#=" for row in rows for mark in row) for rows in gardens]
@@ -170,20 +176,36 @@ class Bench:
         )
         table("Zen gardens at 8x8, with median marks", ["tier", "plain", "`--sparse`"], rows)
 
+    def cspuz(self, lines: list[str], cp_sat: list[float]) -> float | None:
+        """Its time for a file, or `None` once that passes CP-SAT's. What it cannot read, CP-SAT does."""
+        start_up, total = run(self.options.cspuz, "none", quiet=True).seconds, 0.0
+        for line, otherwise in zip(lines, cp_sat, strict=True):
+            left = sum(cp_sat) - total
+            url = json.loads(line).get("url", "none")
+            solved = run("timeout", f"{left + 1:.0f}", self.options.cspuz, url, quiet=True)
+            is_answer = "Answer Status" in solved.output or solved.wall > left
+            total += solved.seconds - start_up if is_answer else otherwise
+            if total > sum(cp_sat):
+                return None
+        return total
+
     def proofs(self) -> None:
         def row(name: str) -> list[str]:
             records = self.corpus(name)
             ours, lines = self.solve(records, "--threads", 1).seconds, records.splitlines()
             slowest = max(self.solve(line, "--threads", 1).seconds for line in lines)
-            peers = [sum(proof["seconds"] for proof in self.cp_sat(records))]
-            urls = [json.loads(line).get("url") for line in lines]
-            if self.options.cspuz and name != "juosan" and all(urls):
-                peers.append(sum(run(self.options.cspuz, url).seconds for url in urls))
-            cells = [duration(ours), duration(slowest), duration(min(peers))]
-            return [f"{name} ({len(lines)})", *cells, f"{min(peers) / ours:.0f}×"]
+            cp_sat = [proof["seconds"] for proof in self.cp_sat(records)]
+            best, cells = sum(cp_sat), [duration(ours), duration(slowest), duration(sum(cp_sat))]
+            if self.options.cspuz and name == "juosan":
+                cells.append("has no Juosan")
+            elif self.options.cspuz:
+                cspuz = self.cspuz(lines, cp_sat)
+                cells.append(duration(cspuz) if cspuz else "slower")
+                best = cspuz or best
+            return [f"{name} ({len(lines)})", *cells, f"{best / ours:.0f}×"]
 
-        peer = "the faster of CP-SAT and cspuz_core" if self.options.cspuz else "CP-SAT"
-        header = ["corpus file", "hapax", "its slowest", peer, "ratio"]
+        peers = ["CP-SAT", "cspuz_core"] if self.options.cspuz else ["CP-SAT"]
+        header = ["corpus file", "hapax", "its slowest", *peers, "ratio"]
         table("Proving published puzzles unique", header, map(row, CORPUS_FILES))
 
     def counts(self) -> None:
@@ -195,23 +217,32 @@ class Bench:
         table("Exact Battleships counts", ["boards", "hapax", "CP-SAT", "ratio"], [row])
 
     def threads(self) -> None:
-        board = self.generate("battleships --size 12 --tier hard", 1).records()[0]
-        board["puzzle"]["givens"] = ["." * 12] * 12
-        board["puzzle"]["rows"][::2] = [None] * 6
-        flags = ("--limit", 10**6, "--budget", 10**9)
+        # Long ships, no givens, and far more to search than the budget allows.
+        board = self.generate(f"battleships --size 16 --fleet {LONG_FLEET}", 1).records()[0]
+        board["puzzle"]["givens"] = ["." * 16] * 16
+        flags = ("--limit", 10**9, "--budget", 10**7)
         works: dict[str, Callable[[int], Run]] = {
-            "20,000 hard Battleships": lambda n: self.generate(
-                "battleships --tier hard", 20_000, n
+            "10,000 hard Battleships": lambda n: self.generate(
+                "battleships --tier hard", 10_000, n
             ),
-            "one count, of a loose 12x12": lambda n: self.solve(
-                json.dumps(board), *flags, "--threads", n
+            "100,000 easy Battleships": lambda n: self.generate(
+                "battleships --tier easy", 100_000, n
             ),
+            "one hard count": lambda n: self.solve(json.dumps(board), *flags, "--threads", n),
         }
-        rows = []
-        for name, work in works.items():
-            one, two = (min(work(threads).wall for _ in range(3)) for threads in (1, 2))
-            rows.append([name, duration(one), duration(two), f"{one / two:.2f}×"])
-        table("Two threads against one, by the clock", ["work", "one", "two", "ratio"], rows)
+
+        def row(name: str, work: Callable[[int], Run]) -> list[str]:
+            def side_by_side() -> float:
+                with ThreadPoolExecutor(2) as pool:
+                    return statistics.mean(made.wall for made in pool.map(work, (1, 1))) / 2
+
+            # Taking turns spreads the machine's slow spells over all three.
+            turns = [(work(1).wall, work(2).wall, side_by_side()) for _ in range(TURNS)]
+            one, two, apart = (statistics.median(times) for times in zip(*turns, strict=True))
+            return [name, duration(one), duration(two), f"{one / two:.2f}×", f"{one / apart:.2f}×"]
+
+        header = ["work", "one", "two", "ratio", "two processes"]
+        table("Two threads against one, by the clock", header, starmap(row, works.items()))
 
     def growth(self) -> None:
         sizes = {"battleships": (10, 17, 32), "skyscrapers": (6, 8, 9), "zen": (8, 10, 12)}
@@ -272,7 +303,7 @@ def main() -> None:
     parser.add_argument("--shared", type=Path, default=Path("../shared"), help="corpus and referee")
     parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
     parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
-    parser.add_argument("--cspuz", type=Path, help="a cspuz_core solver that takes an address")
+    parser.add_argument("--cspuz", type=Path, help="cspuz_core's run_solver")
     parser.add_argument("--seconds", type=float, default=1.0, help="the least time for one cell")
     parser.add_argument("--every", type=int, default=1, help="count only every Nth board exactly")
     parser.add_argument("--seed", type=int, default=1)

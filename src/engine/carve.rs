@@ -7,7 +7,7 @@
 
 use super::deduce::{Outcome, Solver};
 use super::ladder::Ladder;
-use super::{Learned, Logic};
+use super::{Genre, Learned, Limits, Logic, Verdict, count};
 
 /// Carves puzzles, keeping its working memory from one to the next.
 pub(super) struct Carver<L: Logic> {
@@ -112,6 +112,14 @@ pub(super) fn weaken<L: Logic>(
     }
 }
 
+/// Whether the counter soon finds two solutions. No sound rule could then give a hidden clue back, and
+/// what-ifs would take far longer to fail.
+fn is_loose<L: Logic>(logic: &L) -> bool {
+    let puzzle = logic.puzzle();
+    let limits = Limits { budget: 8 * puzzle.size().area() as u64, keep: 0, ..Limits::default() };
+    count(&puzzle, limits).verdict() == Verdict::Several
+}
+
 fn give<L: Logic>(logic: &L, state: &mut L::State, clue: L::Clue) -> bool {
     logic.given(clue).is_none_or(|fact| logic.learn(state, fact) != Learned::Clash)
 }
@@ -124,5 +132,11 @@ fn comes_back<L: Logic>(
     clue: L::Clue,
 ) -> bool {
     let is_back = |state: &L::State| logic.has_come_back(state, clue);
+    if ladder.has_what_if() {
+        match solver.follow(logic, (ladder, &ladder.followed_route), &mut state, is_back) {
+            Outcome::Stuck if !is_loose(logic) => {}
+            outcome => return outcome == Outcome::Done,
+        }
+    }
     solver.settle(logic, ladder, &mut state, is_back) == Outcome::Done
 }

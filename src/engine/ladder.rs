@@ -45,12 +45,16 @@ impl<L: Logic> Ladder<L> {
             route: Route::over(&rungs),
             followed: followed.len(),
             followed_route: Route::over(followed),
-            round: rules.filter(|rule| !is_among(followed, rule.implied_by)).collect(),
+            round: rules.filter(|rule| position(followed, rule.implied_by).is_none()).collect(),
             rungs,
             rounds: set.rounds,
             long_shots: true,
             par: set.par,
         }
+    }
+
+    pub fn has_what_if(&self) -> bool {
+        self.rungs.iter().any(|rung| rung.rule.is_none())
     }
 
     /// All the rules of a set.
@@ -61,22 +65,28 @@ impl<L: Logic> Ladder<L> {
 
 impl Route {
     fn over<L: Logic>(rungs: &[Rung<L>]) -> Self {
-        let is_spare =
-            |rule: &Rule<L>| is_among(rungs, rule.implied_by) || is_among(rungs, rule.overtaken_by);
         let has_brisk = L::RULES.iter().any(|rule| rule.is_brisk);
         let rotates = |rung: &Rung<L>| match rung.rule {
             Some(rule) if has_brisk => rule.is_brisk,
             rule => rule.is_some() && rung.entry.tier == Tier::Easy,
         };
-        let needed = (0..rungs.len()).filter(|&at| !rungs[at].rule.is_some_and(is_spare));
-        let (mut first, rest): (Vec<_>, Vec<_>) = needed.partition(|&at| rotates(&rungs[at]));
+        // A rule that does an easier one's work also takes its turn.
+        let mut needed = Vec::with_capacity(rungs.len());
+        for (at, rung) in rungs.iter().enumerate() {
+            let harder = rung.rule.and_then(|rule| {
+                position(rungs, rule.implied_by).or_else(|| position(rungs, rule.overtaken_by))
+            });
+            needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
+        }
+        let (mut first, rest): (Vec<_>, Vec<_>) =
+            needed.iter().partition(|&&at| rotates(&rungs[at]));
         let rotating = first.len();
         first.extend(rest);
         Self { rungs: first, rotating }
     }
 }
 
-/// Whether the named rule is on one of these rungs, below any what-if.
-fn is_among<L: Logic>(rungs: &[Rung<L>], name: Option<&str>) -> bool {
-    rungs.iter().map_while(|rung| rung.rule).any(|rule| Some(rule.name) == name)
+/// The rung of the named rule, if that is below any what-if.
+fn position<L: Logic>(rungs: &[Rung<L>], name: Option<&str>) -> Option<usize> {
+    rungs.iter().map_while(|rung| rung.rule).position(|rule| Some(rule.name) == name)
 }

@@ -2,13 +2,13 @@
 
 use std::fmt::{Debug, Display};
 
-use super::Step;
+use super::{Genre, Step};
 use crate::grid::{Cell, Solution, Spot};
 
 /// A puzzle prepared for deduction, whose clues can be shown and hidden cheaply.
 pub trait Logic: Clone + Send + Sync + 'static {
     /// The puzzle as plain data.
-    type Puzzle;
+    type Puzzle: Genre;
     /// All that a solver knows. It is copied whenever it changes, so keep it small and flat.
     type State: Clone;
     /// Something that a rule can conclude or a what-if can assume.

@@ -92,6 +92,17 @@ pub trait Maker: Sized + Send + Sync + 'static {
         None
     }
 
+    /// For a maker whose nudges let go of the answer: takes it up again from where the rules stopped,
+    /// and gives the draft's flaw in that light. Repair calls it on each draft that it might keep.
+    fn review(
+        &self,
+        _draft: &mut Draft<Self::Logic, Self::Answer>,
+        _stuck: &<Self::Logic as Logic>::State,
+        _tier: Tier,
+    ) -> Option<u32> {
+        None
+    }
+
     /// Lists the clues that carving may keep or take, shown or not, in a random order with the most
     /// welcome first. A shown clue that is not listed is pinned.
     fn clues(
@@ -169,7 +180,7 @@ impl Plan {
             peaks: 0,
             insistence: 0,
             carve_with: tier,
-            sweep_with: tier,
+            sweep_with: if matches!(tier, Tier::Fiendish) { Tier::Expert } else { tier },
             long_shots: true,
             steers: 4,
             reshapes: false,

@@ -77,6 +77,10 @@ macro_rules! with_width {
                 const $n: usize = 5;
                 $body
             }
+            321..=1024 => {
+                const $n: usize = 16;
+                $body
+            }
             _ => {
                 const $n: usize = 64;
                 $body

@@ -45,11 +45,11 @@ impl<M: Maker> Attempt<'_, M> {
             // Only a solve from the start shows which rules a layout needs.
             let hoped = self.maker.resume(&trial, &stuck).filter(|_| !insists);
             if hoped.is_some()
-                && self.cost(&trial, goal, insists, hoped, most.saturating_sub(1)).is_none()
+                && self.cost(&mut trial, goal, insists, hoped, most.saturating_sub(1)).is_none()
             {
                 continue;
             }
-            if let Some(reached) = self.cost(&trial, goal, insists, None, most) {
+            if let Some(reached) = self.cost(&mut trial, goal, insists, None, most) {
                 std::mem::swap(draft, &mut trial);
                 (cost, stuck) = reached;
                 if cost < best {
@@ -63,7 +63,7 @@ impl<M: Maker> Attempt<'_, M> {
     /// The draft's flaw plus what the rules leave open, and where they stop; `None` if over `most`.
     fn cost(
         &mut self,
-        draft: &DraftOf<M>,
+        draft: &mut DraftOf<M>,
         goal: &Goal<M::Logic>,
         insists: bool,
         from: Option<State<M>>,
@@ -74,11 +74,12 @@ impl<M: Maker> Attempt<'_, M> {
         let ladder = if insists { &goal.ladder } else { &goal.repair };
         let outcome = self.solver.finish(&draft.logic, ladder, &mut state);
         let open = draft.logic.open(&state);
-        let mut cost = flaw + open;
+        (outcome != Outcome::Clash && flaw + open <= most).then_some(())?;
+        let mut cost = open + self.maker.review(draft, &state, self.tier).unwrap_or(flaw);
         if insists && cost <= most {
             cost += self.plan.insistence * self.ease(&draft.logic, goal, open);
         }
-        (outcome != Outcome::Clash && cost <= most).then_some((cost, state))
+        (cost <= most).then_some((cost, state))
     }
 
     /// How many of the wanted peaks and needed rules the solve just made could do without, on its

@@ -116,8 +116,9 @@ impl<const N: usize> Maker for Shipyard<N> {
             (self.blank.frame.size().area(), if tier == Tier::Fiendish { 4_000 } else { 20_000 });
         let mut plan = Plan::new(tier);
         (plan.attempts, plan.steers) = ((100 * most / area).clamp(50, most) as u32, 0);
+        plan.sweep_with = Tier::Medium;
         // Puzzles that need berths struck off one by one are a slog, and slow to carve.
-        (plan.sweep_with, plan.long_shots) = (tier.min(Tier::Expert), false);
+        plan.long_shots = false;
         if tier == Tier::Fiendish && area > 150 {
             plan.passes_over = 0;
         }

@@ -4,8 +4,8 @@ use super::Battleships;
 use super::fleet::Fleet;
 use super::puzzle::Given;
 use crate::engine::{Genre, Limits, Random, Tier, Verdict, count};
-use crate::genres::suite::{Specimen, generate, puzzle};
-use crate::grid::{Grid, Size, Solution};
+use crate::genres::suite::{Specimen, generate, puzzle, random};
+use crate::grid::{Cell, Grid, Size, Solution};
 use crate::{Kind, Record, Request, Sequence};
 
 impl Specimen for Battleships {
@@ -78,6 +78,34 @@ fn tallies_that_miss_the_fleet_are_no_solution_with_a_reason() {
         puzzle.obvious_clash().unwrap(),
         "the row tallies add up to 3, but the fleet has 2 segments"
     );
+}
+
+/// The counter has one code for each of three sizes of sea, so the same board is counted in all.
+#[test]
+fn empty_lines_around_a_board_change_no_count() {
+    let all = |puzzle: &Battleships| count(puzzle, Limits::up_to(u64::MAX)).solutions.unwrap();
+    let (mut random, mut met) = (random(), 0);
+    let loose = generate::<Battleships>("8", "hidden-tallies", Tier::Hard, 3).into_iter();
+    let loose = loose
+        .map(|made| made.puzzle)
+        .map(|puzzle| Battleships { givens: puzzle.givens.map(|_| None), ..puzzle });
+    for puzzle in loose.chain((0..40).map(|_| Battleships::tiny(&mut random))) {
+        let (expected, inner) = (all(&puzzle), puzzle.size());
+        met += expected;
+        for (width, height) in [(16, 16), (17, 9), (32, 32), (9, 33), (64, 64)] {
+            // The board lies in the far corner, where a word ends.
+            let (top, left) = (height - inner.height(), width - inner.width());
+            let padded = |zeros, tallies: &[_]| [&vec![Some(0); zeros], tallies].concat();
+            let givens = Grid::from_fn(Size::new(width, height).unwrap(), |cell| {
+                let (row, column) = (cell.row.checked_sub(top)?, cell.column.checked_sub(left)?);
+                puzzle.givens[Cell { row, column }]
+            });
+            let (rows, columns) = (padded(top, &puzzle.rows), padded(left, &puzzle.columns));
+            let large = Battleships { rows, columns, givens, fleet: puzzle.fleet.clone() };
+            assert_eq!(all(&large), expected, "{width}x{height} around {puzzle:?}");
+        }
+    }
+    assert!(met > 200, "only {met} solutions were compared");
 }
 
 #[test]

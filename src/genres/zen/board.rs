@@ -90,13 +90,12 @@ impl<const N: usize> Board<N> {
     /// Rules out ways through one square, and says whether any was still open.
     #[inline]
     pub fn strike_at(&mut self, index: usize, ways: Ways) -> bool {
-        let open = self.at(index) & ways;
-        let mut left = open.0;
-        while left != 0 {
-            self.0[left.trailing_zeros() as usize].remove(index);
-            left &= left - 1;
-        }
-        open != Ways::NONE
+        let (square, mut struck) = (Cells::one(index), Cells::NONE);
+        each_way!(|way| {
+            let hit = self.0[way] & square.when(ways.has(way));
+            (self.0[way], struck) = (self.0[way] ^ hit, struck | hit);
+        });
+        struck.any()
     }
 
     /// For each side, rules out the table's ways in that side's squares. Gives those that lost any.

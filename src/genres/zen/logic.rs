@@ -119,7 +119,7 @@ impl<const N: usize> Logic for Garden<N> {
         let changed = match fact {
             Fact::At(index, ways) => {
                 let new = board.strike_at(index, ways);
-                return Learned::of(new, new && board.at(index) == Ways::NONE);
+                return Learned::of(new, new && !board.with(Ways::ALL).has(index));
             }
             Fact::Sides(table, cells) => board.strike(table, &cells),
             Fact::Steps(from) => {

@@ -32,7 +32,7 @@ pub(super) const fn table<const N: usize>() -> [Rule<Chart<N>>; 14] {
         Rule::new("largest-ship", "If the longest missing ship fits in only one line, the cells that it covers wherever it lies are ship.", medium::largest_ship),
         Rule::new("line-crowding", "A cell is water if the water at its corners would leave a line beside it short of its tally.", hard::line_crowding),
         Rule::new("common-berth", "List the places of a missing ship, or the ships that a run could be part of, and keep what all agree on.", hard::common_berth),
-        Rule::new("short-supply", "Segments that no longer ship can reach must come from the shorter ones; once those are all spoken for, no other cell gets one.", supply::short_supply),
+        Rule::new("short-supply", "Segments beyond the reach of the longer ships must come from the shorter ones; once those are all spoken for, no other cell gets one.", supply::short_supply),
         Rule::new("fleet-packing", "List the few ways to place all missing ships of one length together, and keep what all agree on.", expert::fleet_packing),
         Rule::new("line-patterns", "List the ways to fill a line with missing ships, without starving a line beside it, and keep what all agree on.", expert::line_patterns),
     ]

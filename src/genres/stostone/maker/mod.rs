@@ -139,7 +139,7 @@ impl<const N: usize> Maker for Mason<N> {
         plan.peaks = u32::from(self.numberless || self.drop == DropRule::Silt);
         let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.is_giant());
         plan.insistence = if insists { 12 } else { 0 };
-        plan.steers = 0;
+        (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
         plan.strictness = 4;
         plan
     }

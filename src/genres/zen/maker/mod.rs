@@ -1,52 +1,40 @@
 //! Proposes gardens to the engine.
 //!
 //! A plain garden starts with every mark shown, so repair only mends its looks. A sparse one starts
-//! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it.
+//! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it:
+//! at first true to a raking, and from `hard` up then freely.
 //! The barest gardens, which take what-ifs, start from scattered rocks that leave few pictures.
 
+mod drift;
 mod looks;
 mod sample;
 mod scatter;
 mod site;
+mod sparse;
 
 use std::cmp::Reverse;
 
-use self::looks::{Picture, Taste, need};
+use self::drift::{drifted, settled};
+use self::looks::{Faults, Picture, Taste, need};
 use self::sample::Raking;
 use self::scatter::Scatter;
 use self::site::Site;
+pub use self::sparse::is_sparse;
+use self::sparse::{LONGEST_SMALL, is_small, sparse_marks};
 use super::Zen;
 use super::board::Board;
 use super::ground::Ground;
 use super::logic::{Garden, Printed};
 use super::way::Mark;
-use crate::engine::{Draft, Genre, Maker, Plan, Random, RuleSet, Settings, Sketch, Tier, grade};
+use crate::engine::{Draft, Limits, Logic, Maker, Plan, Random, Settings, Sketch, Tier, count};
 use crate::grid::{Cells, Size};
 use crate::{Error, Result};
 
 const SIDES: std::ops::RangeInclusive<usize> = 5..=12;
-/// Beyond this side, scattered rocks hardly ever leave a picture.
-const LONGEST_SMALL: usize = 8;
 /// A flaw that the engine never comes to bear, and that outweighs all that rules can leave open.
 const RUINOUS: usize = 1_000;
 /// What one fault of looks weighs against the marks that the rules leave open.
 const FAULT: usize = 8;
-
-/// The marks that a sparse garden aims at. A large garden is harder to thin out.
-fn sparse_marks(size: Size, tier: Tier) -> usize {
-    let in_64_squares = if is_small(size) { [13, 9, 6, 5, 3] } else { [13, 10, 8, 7, 5] };
-    (in_64_squares[tier as usize] * size.area()).div_ceil(64)
-}
-
-fn is_small(size: Size) -> bool {
-    size.width().max(size.height()) <= LONGEST_SMALL
-}
-
-/// Whether a garden has no more marks than a sparse one of its tier under the default rules.
-pub fn is_sparse(zen: &Zen) -> bool {
-    let tier = grade(zen, &RuleSet::standard::<Zen>()).ok().and_then(|grade| grade.tier());
-    zen.marks().count() <= sparse_marks(zen.size(), tier.unwrap_or(Tier::Fiendish))
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -64,15 +52,21 @@ pub struct Gardener<const N: usize> {
 
 #[derive(Clone, Debug)]
 pub enum Answer<const N: usize> {
-    Raked(Raking<N>),
+    Raked {
+        raking: Raking<N>,
+        may_drift: bool,
+    },
     Scattered(Scatter<N>),
+    /// Just what the rules have settled of a garden that has let go of its raking.
+    Drifting(Picture<N>),
 }
 
 impl<const N: usize> Answer<N> {
     fn picture(&self) -> &Picture<N> {
         match self {
-            Self::Raked(raking) => &raking.picture,
+            Self::Raked { raking, .. } => &raking.picture,
             Self::Scattered(scatter) => &scatter.picture,
+            Self::Drifting(settled) => settled,
         }
     }
 }
@@ -99,32 +93,37 @@ impl<const N: usize> Gardener<N> {
         is_barest && tier == Tier::Fiendish && is_small(self.site.frame.size())
     }
 
-    /// The garden of an answer. A sparse one keeps the marks in `shown`, and adds any that it may.
-    fn garden(
+    /// The garden of a raking. A sparse one keeps the marks in `shown`, and adds any that it may.
+    fn raked(
         &self,
-        answer: &Answer<N>,
+        raking: &Raking<N>,
         shown: Cells<N>,
         tier: Tier,
         random: &mut Random,
     ) -> Garden<N> {
-        let (rocks, walkable) = match answer {
-            Answer::Raked(raking) => (raking.rocks, raking.walkable),
-            Answer::Scattered(scatter) => (scatter.rocks, scatter.walkable),
-        };
-        let ground = Ground::new(self.site.frame, rocks, walkable);
-        let shown = match (answer, self.mode) {
-            (Answer::Raked(_), Mode::Sparse) => {
-                let mut shown = (shown | self.site.pinned) & ground.sand;
-                for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
-                    random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
-                }
-                shown
+        let ground = Ground::new(self.site.frame, raking.rocks, raking.walkable);
+        // With every mark shown, repair has nothing to solve and judges by the flaw alone.
+        let mut shown =
+            (shown | self.site.pinned | ground.sand.when(self.mode != Mode::Sparse)) & ground.sand;
+        if self.mode == Mode::Sparse {
+            for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
+                random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
             }
-            (Answer::Scattered(Scatter { pictures: 1, .. }), Mode::RocksOnly) => Cells::NONE,
-            // With every mark shown, repair has nothing to solve and judges by the flaw alone.
-            _ => ground.sand,
-        };
-        Garden { ground, marks: answer.picture().map(|cells| cells & shown) }
+        }
+        Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
+    }
+
+    /// The garden of scattered rocks: with every mark, unless it is to have none and needs none.
+    fn scattered(&self, scatter: &Scatter<N>) -> Garden<N> {
+        let is_bare = self.mode == Mode::RocksOnly && scatter.pictures == 1;
+        let ground = Ground::new(self.site.frame, scatter.rocks, scatter.walkable);
+        Garden { ground, marks: scatter.picture.map(|cells| cells.when(!is_bare)) }
+    }
+
+    fn faults(&self, draft: &Sample<N>) -> Faults<N> {
+        let (turns, leeway) = if self.mode == Mode::Plain { (37, 0) } else { (30, 2) };
+        let taste = Taste { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
+        taste.faults(&draft.logic.ground, draft.answer.picture())
     }
 
     /// The flaw of printing more marks than the allowance, or of rocks that would need more.
@@ -133,24 +132,36 @@ impl<const N: usize> Gardener<N> {
         let is_carved = marked != draft.logic.ground.sand;
         let excess = if is_carved { marked.count().saturating_sub(allowance) } else { 0 };
         match draft.answer {
-            Answer::Raked(_) if is_small(self.site.frame.size()) => 5 * FAULT * excess,
-            Answer::Raked(_) => 3 * excess,
-            // A mark tells about three pictures apart.
+            Answer::Raked { .. } if is_small(self.site.frame.size()) => 5 * FAULT * excess,
+            Answer::Raked { .. } => 3 * excess,
+            Answer::Drifting(_) => RUINOUS * excess,
+            // A well-chosen mark tells several pictures apart.
             Answer::Scattered(Scatter { pictures, .. }) => {
-                let rivals = (pictures as usize).saturating_sub(1 + 2 * allowance);
+                let rivals = (pictures as usize).saturating_sub(1 + 6 * allowance);
                 RUINOUS * (excess + rivals.min(1)) + FAULT * rivals
             }
         }
     }
 
-    /// Rakes part of a garden again, mostly where the rules stuck. Says whether that changed it.
-    fn rework(&self, raking: &mut Raking<N>, open: Cells<N>, random: &mut Random) -> bool {
-        let before = raking.picture;
-        let anywhere = open.is_empty() || random.chance(1, 4);
-        if let Some(spot) = random.cell(if anywhere { raking.raked() } else { open }) {
-            raking.rework(&self.site, spot, random);
+    /// Moves a mark to where the rules stuck, or rakes again there or where the looks are at fault.
+    /// Gives the squares that are then to show their marks, if anything changed.
+    fn rework(
+        &self,
+        raking: &mut Raking<N>,
+        mut shown: Cells<N>,
+        [open, ugly]: [Cells<N>; 2],
+        random: &mut Random,
+    ) -> Option<Cells<N>> {
+        let movable = (shown - self.site.pinned).when(open.any());
+        if movable.any() && random.chance(1, 2) {
+            shown.remove(random.cell(movable)?);
+            return Some(shown | Cells::one(random.cell(open)?));
         }
-        raking.picture != before
+        let (before, aim) = (raking.picture, if open.any() { open } else { ugly });
+        let anywhere = aim.is_empty() || random.chance(1, 6);
+        let spot = random.cell(if anywhere { raking.raked() } else { aim })?;
+        raking.rework(&self.site, spot, random);
+        (raking.picture != before).then_some(shown)
     }
 }
 
@@ -174,7 +185,7 @@ impl<const N: usize> Maker for Gardener<N> {
         if mode != Mode::Plain {
             // A rock does the work of a mark, and many quick changes beat a few careful ones.
             site.rock_count += 1;
-            site.tries = site.tries * 3 / 5;
+            site.tries /= 4;
         }
         let drawn = site.islands(site.walkable).any();
         Ok(Self {
@@ -208,8 +219,8 @@ impl<const N: usize> Maker for Gardener<N> {
         let area = size.area() as u32;
         match tier {
             Tier::Easy => plan.essential = &["follow-arrows"],
-            Tier::Expert => plan.passes_over = 1,
-            Tier::Fiendish => (plan.carve_with, plan.sweep_with) = (Tier::Expert, Tier::Expert),
+            Tier::Expert => (plan.passes_over, plan.steers) = (1, 1),
+            Tier::Fiendish => plan.carve_with = Tier::Expert,
             _ => {}
         }
         plan.long_shots = self.scatters(tier);
@@ -218,17 +229,17 @@ impl<const N: usize> Maker for Gardener<N> {
             (plan.repairs, plan.stall) = (1_000, 100);
         } else if self.mode == Mode::Sparse {
             (plan.attempts, plan.strictness) = (if is_small(size) { 100 } else { 40 }, 1);
-            (plan.repairs, plan.stall, plan.heat) = (3_000, 1_000, 12);
+            (plan.repairs, plan.stall, plan.heat) = (3_000, 1_000, 25);
             (plan.repair_with, plan.repair_is_optional) = (Tier::Expert, true);
             plan.passes_over = 0;
             if tier == Tier::Expert && is_small(size) {
-                // So few marks are reached soonest by short, hot climbs that seek the tier as they go.
-                (plan.repairs, plan.stall, plan.heat, plan.steers) = (1_400, 1_400, 75, 1);
-                (plan.peaks, plan.insistence) = (1, 10);
+                // So few marks are reached soonest by hot climbs that seek the tier as they go.
+                (plan.stall, plan.heat, plan.peaks, plan.insistence) = (3_000, 50, 1, 20);
             }
         } else {
-            (plan.attempts, plan.repairs) = ((25_000 / area).min(600), area * area / 10 + 100);
-            plan.strictness = if self.is_sketched { 1 } else { 1_024 / area };
+            (plan.attempts, plan.repairs) = ((10_000 / area).min(300), area * area / 3 + 100);
+            plan.strictness = if self.is_sketched { 1 } else { 512 / area };
+            plan.heat = 3;
         }
         plan
     }
@@ -236,11 +247,21 @@ impl<const N: usize> Maker for Gardener<N> {
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Sample<N>> {
         let site = &self.site;
         let walkable = if self.islands { site.with_islands(random) } else { site.walkable };
-        let answer = match self.scatters(tier) {
-            true => Answer::Scattered(Scatter::new(site, walkable, random)?),
-            false => Answer::Raked(Raking::new(site, walkable, random)),
-        };
-        Some(Draft { logic: self.garden(&answer, Cells::NONE, tier, random), answer })
+        if self.scatters(tier) {
+            let scatter = Scatter::new(site, walkable, random)?;
+            return Some(Draft {
+                logic: self.scattered(&scatter),
+                answer: Answer::Scattered(scatter),
+            });
+        }
+        let raking = Raking::new(site, walkable, random);
+        // Drift that fails leaves nothing, but a raking can always be finished with more marks.
+        let may_drift = self.mode == Mode::Sparse
+            && tier >= Tier::Hard
+            && !self.is_sketched
+            && random.chance(7, 8);
+        let logic = self.raked(&raking, Cells::NONE, tier, random);
+        Some(Draft { logic, answer: Answer::Raked { raking, may_drift } })
     }
 
     fn nudge(
@@ -250,23 +271,32 @@ impl<const N: usize> Maker for Gardener<N> {
         tier: Tier,
         random: &mut Random,
     ) -> bool {
-        let (mut shown, open) = (draft.logic.marked(), stuck.undecided());
-        let loose = (shown - self.site.pinned).when(self.mode == Mode::Sparse && open.any());
-        let mark_moves = if tier == Tier::Expert { 3 } else { 5 };
-        let changed = match &mut draft.answer {
-            Answer::Scattered(scatter) => {
-                scatter.shifted(&self.site, random).map(|shifted| *scatter = shifted).is_some()
+        let (shown, faults) = (draft.logic.marked(), self.faults(draft));
+        let garden = match &mut draft.answer {
+            Answer::Scattered(scatter) => scatter.shifted(&self.site, random).map(|shifted| {
+                *scatter = shifted;
+                self.scattered(scatter)
+            }),
+            Answer::Raked { raking, may_drift }
+                if !(*may_drift && faults.sum == 0 && random.chance(1, 50)) =>
+            {
+                let shown = self.rework(raking, shown, [stuck.undecided(), faults.sand], random);
+                shown.map(|shown| self.raked(raking, shown, tier, random))
             }
-            Answer::Raked(_) if loose.any() && random.chance(mark_moves, 10) => {
-                random.cell(loose).into_iter().for_each(|old| shown.remove(old));
-                random.cell(open).map(|new| shown.insert(new)).is_some()
+            answer => {
+                *answer = Answer::Drifting([Cells::NONE; 6]);
+                drifted(&self.site, &draft.logic, stuck, random)
             }
-            Answer::Raked(raking) => self.rework(raking, open, random),
         };
-        if changed {
-            draft.logic = self.garden(&draft.answer, shown, tier, random);
-        }
-        changed
+        garden.map(|garden| draft.logic = garden).is_some()
+    }
+
+    fn review(&self, draft: &mut Sample<N>, stuck: &Board<N>, tier: Tier) -> Option<u32> {
+        let Answer::Drifting(picture) = &mut draft.answer else { return None };
+        *picture = settled(stuck);
+        let is_impossible = stuck.undecided().is_empty()
+            && count(&draft.logic.puzzle(), Limits::up_to(1)).solutions != Some(1);
+        Some(self.flaw(draft, tier) + (RUINOUS * usize::from(is_impossible)) as u32)
     }
 
     fn clues(&self, draft: &Sample<N>, _: Tier, random: &mut Random, list: &mut Vec<Printed>) {
@@ -287,11 +317,14 @@ impl<const N: usize> Maker for Gardener<N> {
 
     fn flaw(&self, draft: &Sample<N>, tier: Tier) -> u32 {
         let (site, ground) = (&self.site, &draft.logic.ground);
-        let (turns, leeway, weight) =
-            if self.mode == Mode::Plain { (37, 0, 1) } else { (30, 2, FAULT) };
-        let taste = Taste { rocks: site.rock_count, turns, leeway, drawn: site.rocks };
+        let weight = match self.mode {
+            Mode::Plain => 1,
+            // A sketch may force faults, which must then come to be borne.
+            _ if self.is_sketched || self.scatters(tier) => FAULT,
+            _ => 4 * FAULT,
+        };
         let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
-        let flaw = weight * taste.faults(ground, draft.answer.picture())
+        let flaw = weight * self.faults(draft).sum
             + self.wordiness(draft, tier)
             + RUINOUS * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());
         flaw as u32

@@ -56,7 +56,7 @@ impl<const N: usize> Raking<N> {
         });
         self.picture.iter_mut().for_each(|cells| *cells -= erased);
         for rock in (self.rocks - needed) & site.frame.around(erased) {
-            if random.chance(1, 2) {
+            if random.chance(3, 4) {
                 self.rocks.remove(rock);
             }
         }
@@ -71,8 +71,9 @@ impl<const N: usize> Raking<N> {
             let monk = Monk { site, raking: self, gates };
             let doors = sided!(|side| gates[side as usize] & sand);
             let mut best: Option<(isize, Walk<N>)> = None;
-            let mut found = 0;
-            for _ in 0..3 * site.tries {
+            // A last patch of sand can be raked in only a few ways.
+            let (mut found, tries) = (0, site.tries.min(1 + sand.count() / 2));
+            for _ in 0..3 * tries {
                 let Some(walk) =
                     pick(&doors, random).and_then(|door| monk.walk(sand, door, random))
                 else {
@@ -83,7 +84,7 @@ impl<const N: usize> Raking<N> {
                     best = Some((merit, walk));
                 }
                 found += 1;
-                if found == site.tries {
+                if found == tries {
                     break;
                 }
             }
@@ -199,7 +200,7 @@ impl<const N: usize> Monk<'_, N> {
                     && fixed.map_or_else(
                         || {
                             *spare_rocks > 0
-                                && random.chance(28, self.site.frame.size().area().max(64))
+                                && random.chance(32, self.site.frame.size().area().max(64))
                         },
                         |exit| exit != heading,
                     ) =>
@@ -217,7 +218,7 @@ impl<const N: usize> Monk<'_, N> {
             _ if fixed.is_some_and(|exit| exit != side) => 0,
             Sight::Blocked(_) => 0,
             Sight::Ring => 1,
-            Sight::Sand(_) | Sight::Island(_) => 4,
+            Sight::Sand(_) | Sight::Island(_) => 10,
         };
         let (one, other) = (appeal(sides[0]), appeal(sides[1]));
         (one + other > 0).then(|| sides[usize::from(random.below(one + other) >= one)])
@@ -257,11 +258,11 @@ impl<const N: usize> Monk<'_, N> {
         // A corner whose neighbours are both raked or rock can only be clipped.
         let corners = (gates[0] | gates[1]) & (gates[2] | gates[3]);
         let clipped = (corners & walk.sand) - self.site.frame.beside(walk.sand);
-        let good = 2 * turns.count()
+        let good = 3 * turns.count()
             + trip.cells.count()
             + 4 * (trip.cells & self.site.pinned).count()
             + 4 * walk.landings.count();
-        let bad = (2 + self.site.frame.size().area() / 40) * lost.count()
+        let bad = (3 + self.site.frame.size().area() / 40) * lost.count()
             + 3 * (lost - trip.blockers).count()
             + 6 * usize::from(turns.is_empty())
             + 8 * (clipped | (corners & turns)).count()

@@ -15,7 +15,7 @@ use crate::grid::Cells;
 /// The most pictures that scattered rocks may leave and still be worth moving.
 const MOST_PICTURES: u64 = 40;
 /// Rocks that take longer than this to count are passed over.
-const BUDGET: u64 = 4_000;
+const BUDGET: u64 = 6_000;
 
 /// Rocks that leave few pictures, with one of those.
 #[derive(Clone, Debug)]
@@ -27,22 +27,21 @@ pub struct Scatter<const N: usize> {
 }
 
 impl<const N: usize> Scatter<N> {
-    /// Throws rocks on a site that has these walkable squares.
+    /// Throws rocks, no two side by side, on a site that has these walkable squares.
     pub fn new(site: &Site<N>, walkable: Cells<N>, random: &mut Random) -> Option<Self> {
         let mut rocks = site.rocks;
         for _ in rocks.count()..site.rock_count + random.below(2) {
-            rocks.insert(random.cell(site.frame.all() - rocks - walkable - site.pinned)?);
+            let taken = rocks | site.frame.beside(rocks - site.rocks) | walkable | site.pinned;
+            rocks.insert(random.cell(site.frame.all() - taken)?);
         }
         Self::counted(site, rocks, walkable, MOST_PICTURES)
     }
 
     /// The same with one rock moved, unless that leaves no picture or many more.
     pub fn shifted(&self, site: &Site<N>, random: &mut Random) -> Option<Self> {
-        let old = Cells::one(random.cell(self.rocks - site.rocks)?);
-        let near = random.chance(1, 2);
-        let reach = if near { site.frame.around(old) } else { site.frame.all() };
-        let new = Cells::one(random.cell(reach - self.rocks - self.walkable - site.pinned)?);
-        Self::counted(site, (self.rocks - old) | new, self.walkable, self.pictures + 2)
+        let sand = site.frame.all() - self.rocks - self.walkable;
+        let rocks = site.with_a_rock_moved(self.rocks, sand, random)?;
+        Self::counted(site, rocks, self.walkable, self.pictures + 2)
     }
 
     fn counted(site: &Site<N>, rocks: Cells<N>, walkable: Cells<N>, most: u64) -> Option<Self> {

@@ -37,7 +37,7 @@ impl<const N: usize> Site<N> {
             marks: [Cells::NONE; 6],
             pinned: Cells::NONE,
             rock_count: (size.area() + 5) / 10,
-            tries: size.area().max(64) / 12,
+            tries: size.area().max(64) / 4,
         };
         let Some(Sketch { puzzle, open }) = sketch else { return Ok(site) };
         if let Some(clash) = puzzle.mark_against_rock() {
@@ -59,6 +59,18 @@ impl<const N: usize> Site<N> {
     /// Those of some walkable squares that are no part of the ring.
     pub fn islands(&self, walkable: Cells<N>) -> Cells<N> {
         walkable - self.frame.flood(on_any_side(self.rim), walkable)
+    }
+
+    /// The rocks with one of them, not the setter's, moved to a `free` square: as often as not, next door.
+    pub fn with_a_rock_moved(
+        &self,
+        rocks: Cells<N>,
+        free: Cells<N>,
+        random: &mut Random,
+    ) -> Option<Cells<N>> {
+        let old = Cells::one(random.cell(rocks - self.rocks)?);
+        let reach = if random.chance(1, 2) { self.frame.around(old) } else { self.frame.all() };
+        Some((rocks - old) | Cells::one(random.cell((reach & free) - self.pinned)?))
     }
 
     /// The sketch's walkable squares, with islands of one or two squares if it has none of its own.
