@@ -36,7 +36,16 @@ fn generate(bencher: Bencher, case: Case) {
     bencher.bench_local(|| sequence.record(places.next()?, &stop).map(|record| record.to_json()));
 }
 
-/// The proof that one such puzzle is unique.
+/// One sparse 8x8 garden.
+#[divan::bench(args = Tier::ALL, max_time = 3)]
+fn sparse_zen(bencher: Bencher, tier: Tier) {
+    let request = Request::new("zen".parse::<Kind>().unwrap()).with("sparse", "true").unwrap();
+    let sequence = Sequence::new(&request.with("tier", tier.name()).unwrap(), 1).unwrap();
+    let (stop, mut places) = (Stop::default(), 0..);
+    bencher.bench_local(|| sequence.record(places.next()?, &stop).map(|record| record.to_json()));
+}
+
+/// The proof that one puzzle of the usual size is unique.
 #[divan::bench(args = cases(), max_time = 1)]
 fn count(bencher: Bencher, case: Case) {
     let records = sequence(case).take(20).unwrap();
@@ -50,6 +59,13 @@ fn bin_packing(bencher: Bencher, instance: usize) {
     let (items, bins) = bin_packing::INSTANCES[instance];
     let record: Record = bin_packing::record(items, bins).to_string().parse().unwrap();
     bencher.bench_local(|| record.puzzle().count(Limits::up_to(u64::MAX)));
+}
+
+/// The hardest of forty fleets of long ships that were thrown on a 15x15 grid, with no cell given.
+#[divan::bench(sample_count = 3)]
+fn long_fleet(bencher: Bencher) {
+    let record: Record = include_str!("long-fleet.jsonl").parse().unwrap();
+    bencher.bench_local(|| record.puzzle().count(Limits::default()));
 }
 
 /// All the sparse boards of one genre at the size limit.

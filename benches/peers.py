@@ -29,7 +29,6 @@ Record = dict[str, Any]
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
-LONG_FLEET = "7,7,7,6,6,6,5,5,5,4,4,3,3,2,2,1,1"
 TURNS = 9
 
 
@@ -217,10 +216,7 @@ class Bench:
         table("Exact Battleships counts", ["boards", "hapax", "CP-SAT", "ratio"], [row])
 
     def threads(self) -> None:
-        # Long ships, no givens, and far more to search than the budget allows.
-        board = self.generate(f"battleships --size 16 --fleet {LONG_FLEET}", 1).records()[0]
-        board["puzzle"]["givens"] = ["." * 16] * 16
-        flags = ("--limit", 10**9, "--budget", 10**7)
+        board = Path(__file__).with_name("long-fleet.jsonl").read_text(encoding="utf-8")
         works: dict[str, Callable[[int], Run]] = {
             "10,000 hard Battleships": lambda n: self.generate(
                 "battleships --tier hard", 10_000, n
@@ -228,7 +224,7 @@ class Bench:
             "100,000 easy Battleships": lambda n: self.generate(
                 "battleships --tier easy", 100_000, n
             ),
-            "one hard count": lambda n: self.solve(json.dumps(board), *flags, "--threads", n),
+            "one hard count": lambda n: self.solve(board, "--threads", n),
         }
 
         def row(name: str, work: Callable[[int], Run]) -> list[str]:

@@ -1,5 +1,7 @@
 //! What only Battleships needs tested; the shared suite does the rest.
 
+use std::collections::BTreeSet;
+
 use super::Battleships;
 use super::fleet::Fleet;
 use super::puzzle::Given;
@@ -106,6 +108,21 @@ fn empty_lines_around_a_board_change_no_count() {
         }
     }
     assert!(met > 200, "only {met} solutions were compared");
+}
+
+/// Eight ships with the water round them fill 7x7 exactly, so any gap is fatal long before the end.
+#[test]
+fn a_fleet_that_only_just_fits_is_counted_in_few_steps() {
+    let size = Size::square(7);
+    let fleet = Fleet::new(vec![5, 4, 4, 3, 3, 2, 2, 1]).unwrap();
+    assert_eq!(fleet.crowding(size), 100);
+    let (rows, columns) = (vec![None; 7], vec![None; 7]);
+    let bare = Battleships { rows, columns, fleet, givens: Grid::filled(size, None) };
+    let counted = count(&bare, Limits { keep: usize::MAX, ..Limits::up_to(u64::MAX) });
+    assert!(counted.is_complete() && counted.steps < 20_000, "{} steps", counted.steps);
+    assert!(counted.pictures.iter().all(|solution| bare.check(solution).is_ok()));
+    // As CP-SAT counts them.
+    assert_eq!((counted.solutions, BTreeSet::from_iter(counted.pictures).len()), (Some(384), 384));
 }
 
 #[test]

@@ -80,6 +80,27 @@ pub(super) fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>]) {
     }
 }
 
+/// Carving skips rules that others imply. It must end where all of them, taken in turn, would.
+pub(super) fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>]) {
+    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
+    let ladder = |tier| Ladder::<Wide<G>>::new(&rules, tier, &[]);
+    for (puzzle, _) in
+        loose_puzzles(specimens, &mut random).iter().filter(|loose| !loose.1.is_empty())
+    {
+        let logic = Wide::<G>::new(puzzle);
+        for tier in [Tier::Medium, Tier::Hard, Tier::Expert] {
+            let (quick, mut every) = (ladder(tier), ladder(tier));
+            (every.route.rungs, every.route.rotating) = ((0..every.rungs.len()).collect(), 0);
+            let [quick, every] = [quick, every].map(|ladder| {
+                let mut state = logic.start();
+                solver.finish(&logic, &ladder, &mut state);
+                logic.open(&state)
+            });
+            assert_eq!(quick, every, "at {tier} in\n{}", show(puzzle));
+        }
+    }
+}
+
 pub(super) fn every_rule_is_used<G: Specimen>(specimens: &[Made<G>]) {
     let rules = RuleSet::standard::<G>();
     assert_eq!(rules.rules().len(), Wide::<G>::RULES.len() + 1, "a rule is not in the default set");

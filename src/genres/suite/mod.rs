@@ -98,6 +98,7 @@ macro_rules! suites {
                 counting::generated_puzzles_are_unique_and_pass_the_check,
                 deducing::no_rule_loses_a_solution,
                 deducing::rules_are_monotone,
+                deducing::the_quick_route_loses_no_deduction,
                 deducing::every_rule_is_used,
                 deducing::turning_changes_no_id_tier_or_score,
                 deducing::steps_decide_every_open_cell_rightly,

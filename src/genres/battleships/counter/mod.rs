@@ -51,7 +51,7 @@ impl Counter for Search {
     fn new(puzzle: &Battleships) -> Self {
         let size = puzzle.givens.size();
         let printed = match size.width().max(size.height()) {
-            ..=Small::SIDE => Board::new(puzzle).map(Node::Small),
+            side if side <= Small::SIDE => Board::new(puzzle).map(Node::Small),
             side if side <= Medium::SIDE => Board::new(puzzle).map(Box::new).map(Node::Medium),
             _ => Board::new(puzzle).map(Box::new).map(Node::Large),
         };
@@ -95,8 +95,8 @@ impl Counter for Search {
     fn step_cost(&self, _: usize) -> u64 {
         match self.printed {
             None | Some(Node::Small(_)) => 1,
-            Some(Node::Medium(_)) => 3,
-            Some(Node::Large(_)) => 12,
+            Some(Node::Medium(_)) => 2,
+            Some(Node::Large(_)) => 5,
         }
     }
 }
@@ -110,9 +110,18 @@ impl Search {
                 *board = fast.map(Vector::store);
                 Some(())
             }),
-            Node::Medium(board) => board.propagate(changed),
-            Node::Large(board) => board.propagate(changed),
+            Node::Medium(board) => self.propagate_wide(board, changed),
+            Node::Large(board) => self.propagate_wide(board, changed),
         }
+    }
+
+    /// The compiler finds the vectors in a wide sea by itself. A debug build would not, and is spared
+    /// a copy of the code for each set of instructions.
+    fn propagate_wide<S: Sea>(&self, board: &mut Board<S>, changed: usize) -> Option<()> {
+        if cfg!(debug_assertions) {
+            return board.propagate(changed);
+        }
+        dispatch!(self.level, _ => board.propagate(changed))
     }
 
     /// One random way down the search, for a sampler that must honour a sketch. Unlike

@@ -224,7 +224,8 @@ impl<S: Sea> Board<S> {
             let unmet = self.unmet(0, reach).max(self.unmet(1, reach.transposed()));
             (unmet <= shorter && has_room(covered, quotas, length, longer)).then_some(())?;
         }
-        Some(self.keep(reach))
+        // No two ships share a corner of a cell, which settles a fleet that only just fits.
+        (corners(reach) >= 2 * (self.missing.segments + longer)).then(|| self.keep(reach))
     }
 
     /// The segments that the lines hold or want outside `reach`.
@@ -239,6 +240,13 @@ impl<S: Sea> Board<S> {
         let pooled = shared.saturating_sub((offered & hidden).sum()).max((strays & hidden).sum());
         (unmet - hidden).sum() + pooled
     }
+}
+
+/// The points at the corners of some cells. Those along the sea's far edge may count twice.
+#[inline(always)]
+fn corners<S: Sea>(cells: S) -> usize {
+    let (edges, last) = ((cells | cells.on()).transposed(), cells - cells.on().back());
+    edges.counts().plus((edges - edges.back()).counts()).sum() + 2 * last.counts().sum()
 }
 
 /// Whether the lines can afford so many `ships` of at least `length` along them, on `covered` cells.

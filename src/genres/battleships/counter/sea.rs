@@ -133,10 +133,33 @@ macro_rules! sea_in_memory {
         pub struct $name([$word; <$word>::BITS as usize]);
 
         impl $name {
-            #[inline]
-            fn zip(mut self, other: Self, word: impl Fn($word, $word) -> $word) -> Self {
-                self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = word(*own, other));
-                self
+            #[inline(always)]
+            fn build(word: impl Fn(usize) -> $word) -> Self {
+                let (mut words, mut line) = ([0; Self::SIDE], 0);
+                while line < Self::SIDE {
+                    words[line] = word(line);
+                    line += 1;
+                }
+                Self(words)
+            }
+
+            #[inline(always)]
+            fn zip(self, other: Self, word: impl Fn($word, $word) -> $word) -> Self {
+                Self::build(|line| word(self.0[line], other.0[line]))
+            }
+
+            /// Swaps the two off-diagonal quarters of each square whose side is twice `HALF`.
+            #[inline(always)]
+            fn swap_quarters<const HALF: usize>(&mut self) {
+                let Some(bit) = <$word>::checked_shl(1, HALF as u32) else { return };
+                let low = <$word>::MAX / (bit + 1);
+                for square in self.0.chunks_exact_mut(2 * HALF) {
+                    for upper in 0..HALF {
+                        let swapped = ((square[upper] / bit) ^ square[upper + HALF]) & low;
+                        square[upper] ^= swapped * bit;
+                        square[upper + HALF] ^= swapped;
+                    }
+                }
             }
         }
 
@@ -145,22 +168,27 @@ macro_rules! sea_in_memory {
         impl Sea for $name {
             const SIDE: usize = <$word>::BITS as usize;
 
+            #[inline(always)]
             fn all(self, word: u64) -> Self {
                 Self([word as $word; Self::SIDE])
             }
 
+            #[inline(always)]
             fn any(self) -> bool {
                 self.0.iter().fold(0, |all, word| all | word) != 0
             }
 
+            #[inline(always)]
             fn back(self) -> Self {
                 self.zip(self, |word, _| word >> 1)
             }
 
+            #[inline(always)]
             fn on(self) -> Self {
                 self.zip(self, |word, _| word << 1)
             }
 
+            #[inline(always)]
             fn flanks(self) -> Self {
                 let (mut before, mut after) = (self.all(0), self.all(0));
                 before.0[1..].copy_from_slice(&self.0[..Self::SIDE - 1]);
@@ -168,37 +196,37 @@ macro_rules! sea_in_memory {
                 before | after
             }
 
-            /// Swaps the two off-diagonal quarters of ever smaller squares.
             fn transposed(mut self) -> Self {
-                for half in (0..Self::SIDE.ilog2()).map(|power| 1 << power) {
-                    let low = <$word>::MAX / ((1 << half) + 1);
-                    for square in self.0.chunks_exact_mut(2 * half) {
-                        let (upper, lower) = square.split_at_mut(half);
-                        for (upper, lower) in upper.iter_mut().zip(lower) {
-                            let swapped = ((*upper >> half) ^ *lower) & low;
-                            (*upper, *lower) = (*upper ^ (swapped << half), *lower ^ swapped);
-                        }
-                    }
-                }
+                self.swap_quarters::<1>();
+                self.swap_quarters::<2>();
+                self.swap_quarters::<4>();
+                self.swap_quarters::<8>();
+                self.swap_quarters::<16>();
+                self.swap_quarters::<32>();
                 self
             }
 
+            #[inline(always)]
             fn counts(self) -> Self {
                 self.zip(self, |word, _| word.count_ones() as $word)
             }
 
+            #[inline(always)]
             fn sum(self) -> usize {
                 self.0.iter().sum::<$word>() as usize
             }
 
+            #[inline(always)]
             fn plus(self, other: Self) -> Self {
                 self.zip(other, <$word>::wrapping_add)
             }
 
+            #[inline(always)]
             fn minus(self, other: Self) -> Self {
                 self.zip(other, <$word>::saturating_sub)
             }
 
+            #[inline(always)]
             fn over(self, other: Self) -> Self {
                 self.zip(other, |a, b| (b.wrapping_sub(a) >> (Self::SIDE - 1)).wrapping_neg())
             }
@@ -207,7 +235,7 @@ macro_rules! sea_in_memory {
         impl Lines for $name {
             #[inline(always)]
             fn from_fn(word: impl Fn(usize) -> u64) -> Self {
-                Self(std::array::from_fn(|line| word(line) as $word))
+                Self::build(|line| word(line) as $word)
             }
 
             #[inline(always)]

@@ -2,11 +2,13 @@
 //!
 //! A plain garden starts with every mark shown, so repair only mends its looks. A sparse one starts
 //! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it:
-//! at first true to a raking, and from `hard` up then freely.
+//! at first true to a raking, and at `hard` and `expert` then freely.
 //! The barest gardens, which take what-ifs, start from scattered rocks that leave few pictures.
 
 mod drift;
+mod flaw;
 mod looks;
+mod plan;
 mod sample;
 mod scatter;
 mod site;
@@ -15,12 +17,13 @@ mod sparse;
 use std::cmp::Reverse;
 
 use self::drift::{drifted, settled};
-use self::looks::{Faults, Picture, Taste, need};
+use self::flaw::RUINOUS;
+use self::looks::{Picture, need};
 use self::sample::Raking;
 use self::scatter::Scatter;
 use self::site::Site;
 pub use self::sparse::is_sparse;
-use self::sparse::{LONGEST_SMALL, is_small, sparse_marks};
+use self::sparse::{LONGEST_SMALL, sparse_marks};
 use super::Zen;
 use super::board::Board;
 use super::ground::Ground;
@@ -31,10 +34,6 @@ use crate::grid::{Cells, Size};
 use crate::{Error, Result};
 
 const SIDES: std::ops::RangeInclusive<usize> = 5..=12;
-/// A flaw that the engine never comes to bear, and that outweighs all that rules can leave open.
-const RUINOUS: usize = 1_000;
-/// What one fault of looks weighs against the marks that the rules leave open.
-const FAULT: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
@@ -84,15 +83,6 @@ impl<const N: usize> Gardener<N> {
         }
     }
 
-    fn scatters(&self, tier: Tier) -> bool {
-        let is_barest = match self.mode {
-            Mode::Plain => false,
-            Mode::Sparse => !self.is_sketched,
-            Mode::RocksOnly => true,
-        };
-        is_barest && tier == Tier::Fiendish && is_small(self.site.frame.size())
-    }
-
     /// The garden of a raking. A sparse one keeps the marks in `shown`, and adds any that it may.
     fn raked(
         &self,
@@ -103,12 +93,12 @@ impl<const N: usize> Gardener<N> {
     ) -> Garden<N> {
         let ground = Ground::new(self.site.frame, raking.rocks, raking.walkable);
         // With every mark shown, repair has nothing to solve and judges by the flaw alone.
-        let mut shown =
-            (shown | self.site.pinned | ground.sand.when(self.mode != Mode::Sparse)) & ground.sand;
-        if self.mode == Mode::Sparse {
-            for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
-                random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
-            }
+        if self.mode != Mode::Sparse {
+            return Garden { ground, marks: raking.picture };
+        }
+        let mut shown = (shown | self.site.pinned) & ground.sand;
+        for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
+            random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
         }
         Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
     }
@@ -118,29 +108,6 @@ impl<const N: usize> Gardener<N> {
         let is_bare = self.mode == Mode::RocksOnly && scatter.pictures == 1;
         let ground = Ground::new(self.site.frame, scatter.rocks, scatter.walkable);
         Garden { ground, marks: scatter.picture.map(|cells| cells.when(!is_bare)) }
-    }
-
-    fn faults(&self, draft: &Sample<N>) -> Faults<N> {
-        let (turns, leeway) = if self.mode == Mode::Plain { (37, 0) } else { (30, 2) };
-        let taste = Taste { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
-        taste.faults(&draft.logic.ground, draft.answer.picture())
-    }
-
-    /// The flaw of printing more marks than the allowance, or of rocks that would need more.
-    fn wordiness(&self, draft: &Sample<N>, tier: Tier) -> usize {
-        let (marked, allowance) = (draft.logic.marked(), self.allowance(tier));
-        let is_carved = marked != draft.logic.ground.sand;
-        let excess = if is_carved { marked.count().saturating_sub(allowance) } else { 0 };
-        match draft.answer {
-            Answer::Raked { .. } if is_small(self.site.frame.size()) => 5 * FAULT * excess,
-            Answer::Raked { .. } => 3 * excess,
-            Answer::Drifting(_) => RUINOUS * excess,
-            // A well-chosen mark tells several pictures apart.
-            Answer::Scattered(Scatter { pictures, .. }) => {
-                let rivals = (pictures as usize).saturating_sub(1 + 6 * allowance);
-                RUINOUS * (excess + rivals.min(1)) + FAULT * rivals
-            }
-        }
     }
 
     /// Moves a mark to where the rules stuck, or rakes again there or where the looks are at fault.
@@ -215,33 +182,7 @@ impl<const N: usize> Maker for Gardener<N> {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let (size, mut plan) = (self.site.frame.size(), Plan::new(tier));
-        let area = size.area() as u32;
-        match tier {
-            Tier::Easy => plan.essential = &["follow-arrows"],
-            Tier::Expert => (plan.passes_over, plan.steers) = (1, 1),
-            Tier::Fiendish => plan.carve_with = Tier::Expert,
-            _ => {}
-        }
-        plan.long_shots = self.scatters(tier);
-        if self.scatters(tier) {
-            (plan.attempts, plan.strictness, plan.steers) = (10_000, 1_000, 0);
-            (plan.repairs, plan.stall) = (1_000, 100);
-        } else if self.mode == Mode::Sparse {
-            (plan.attempts, plan.strictness) = (if is_small(size) { 100 } else { 40 }, 1);
-            (plan.repairs, plan.stall, plan.heat) = (3_000, 1_000, 25);
-            (plan.repair_with, plan.repair_is_optional) = (Tier::Expert, true);
-            plan.passes_over = 0;
-            if tier == Tier::Expert && is_small(size) {
-                // So few marks are reached soonest by hot climbs that seek the tier as they go.
-                (plan.stall, plan.heat, plan.peaks, plan.insistence) = (3_000, 50, 1, 20);
-            }
-        } else {
-            (plan.attempts, plan.repairs) = ((10_000 / area).min(300), area * area / 3 + 100);
-            plan.strictness = if self.is_sketched { 1 } else { 512 / area };
-            plan.heat = 3;
-        }
-        plan
+        self.plan_for(tier)
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Sample<N>> {
@@ -256,10 +197,7 @@ impl<const N: usize> Maker for Gardener<N> {
         }
         let raking = Raking::new(site, walkable, random);
         // Drift that fails leaves nothing, but a raking can always be finished with more marks.
-        let may_drift = self.mode == Mode::Sparse
-            && tier >= Tier::Hard
-            && !self.is_sketched
-            && random.chance(7, 8);
+        let may_drift = self.drifts(tier) && random.chance(7, 8);
         let logic = self.raked(&raking, Cells::NONE, tier, random);
         Some(Draft { logic, answer: Answer::Raked { raking, may_drift } })
     }
@@ -316,17 +254,6 @@ impl<const N: usize> Maker for Gardener<N> {
     }
 
     fn flaw(&self, draft: &Sample<N>, tier: Tier) -> u32 {
-        let (site, ground) = (&self.site, &draft.logic.ground);
-        let weight = match self.mode {
-            Mode::Plain => 1,
-            // A sketch may force faults, which must then come to be borne.
-            _ if self.is_sketched || self.scatters(tier) => FAULT,
-            _ => 4 * FAULT,
-        };
-        let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
-        let flaw = weight * self.faults(draft).sum
-            + self.wordiness(draft, tier)
-            + RUINOUS * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());
-        flaw as u32
+        self.flaw_of(draft, tier)
     }
 }

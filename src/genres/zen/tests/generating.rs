@@ -71,7 +71,17 @@ fn even_an_easy_garden_needs_its_arrows() {
 
 #[test]
 fn sparse_gardens_keep_fewer_marks_and_rocks_alone_keep_none() {
-    assert!(median_marks(&generate("8", "sparse", Tier::Medium, 1)) <= 9);
+    for (tier, most) in [(Tier::Medium, 9), (Tier::Hard, 6), (Tier::Expert, 5)] {
+        let made = generate::<Zen>("8", "sparse", tier, 3);
+        assert!(median_marks(&made) <= most, "{tier}: {}", median_marks(&made));
+        for Made { puzzle, solution, .. } in made {
+            replay(&puzzle, &solution);
+            assert!(solution.values().iter().filter(|&&c| "┌┐└┘".contains(c)).count() >= 16);
+        }
+    }
+    for Made { puzzle, solution, .. } in generate::<Zen>("6", "sparse islands", Tier::Hard, 5) {
+        replay(&puzzle, &solution);
+    }
     assert_eq!(median_marks(&generate("5", "rocks-only", Tier::Fiendish, 1)), 0);
 }
 
