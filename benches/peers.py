@@ -83,12 +83,18 @@ class Bench:
         self.options = options
         self.hapax: Path = options.hapax
 
-    def per_puzzle(self, make: Callable[[int], float], least: int = 5) -> float:
-        """Seconds for each puzzle, from a batch large enough to fill the time allowed."""
-        count = least
-        while (seconds := make(count)) < self.options.seconds:
-            count = int(count * min(20.0, 1.3 * self.options.seconds / max(seconds, 1e-3))) + 1
-        return seconds / count
+    def per_puzzle(self, *makers: Callable[[int], float]) -> list[float]:
+        """Seconds a puzzle for each maker: the median of a few turns at a batch of its own size."""
+
+        def batch(make: Callable[[int], float]) -> int:
+            count, wanted = 5, self.options.seconds
+            while (seconds := make(count)) < wanted:
+                count = int(count * min(20.0, 1.3 * wanted / max(seconds, 1e-3))) + 1
+            return count
+
+        batches = [(make, batch(make)) for make in makers]
+        turns = [[make(count) / count for make, count in batches] for _ in range(3)]
+        return [statistics.median(times) for times in zip(*turns, strict=True)]
 
     def generate(self, order: str, count: int, threads: int = 1) -> Run:
         flags = f"--count {count} --seed {self.options.seed} --threads {threads} --format jsonl"
@@ -98,7 +104,7 @@ class Bench:
         return made
 
     def ours(self, order: str) -> float:
-        return self.per_puzzle(lambda count: self.generate(order, count).seconds)
+        return self.per_puzzle(lambda count: self.generate(order, count).seconds)[0]
 
     def solve(self, records: str, *flags: object) -> Run:
         return run(self.hapax, "solve", "-", "--format", "jsonl", *flags, stdin=records)
@@ -114,18 +120,16 @@ class Bench:
     def against(self, name: str, program: Path, cases: Iterable[tuple[str, str]]) -> None:
         """Compares with a generator that takes `--generate COUNT PARAMETERS`, as Tatham's do."""
 
-        def time_for(parameters: str) -> float:
-            def make(count: int) -> float:
-                return run(
-                    program, "--generate", count, f"{parameters}#{self.options.seed}"
-                ).seconds
-
-            start_up = run(program, "--version").seconds
-            return self.per_puzzle(lambda count: make(count) - start_up)
+        def times(order: str, parameters: str) -> list[float]:
+            named, start_up = f"{parameters}#{self.options.seed}", run(program, "--version").seconds
+            return self.per_puzzle(
+                lambda count: self.generate(order, count).seconds,
+                lambda count: run(program, "--generate", count, named).seconds - start_up,
+            )
 
         rows, ratios = [], []
         for order, parameters in cases:
-            ours, theirs = self.ours(order), time_for(parameters)
+            ours, theirs = times(order, parameters)
             ratios.append(theirs / ours)
             rows.append([f"`{order}`", duration(ours), duration(theirs), f"{ratios[-1]:.1f}×"])
         rows.append(["geometric mean", "", "", f"**{statistics.geometric_mean(ratios):.1f}×**"])
@@ -300,7 +304,7 @@ def main() -> None:
     parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
     parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
     parser.add_argument("--cspuz", type=Path, help="cspuz_core's run_solver")
-    parser.add_argument("--seconds", type=float, default=1.0, help="the least time for one cell")
+    parser.add_argument("--seconds", type=float, default=0.5, help="the least time for a batch")
     parser.add_argument("--every", type=int, default=1, help="count only every Nth board exactly")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

@@ -1,5 +1,7 @@
 //! Runs rules until they give no more.
 
+use std::cell::Cell;
+
 use super::ladder::{Ladder, Route};
 use super::step::{Detail, Finding};
 use super::{Learned, Logic, Rule, Step};
@@ -19,6 +21,8 @@ pub(crate) struct Runner<L: Logic> {
     pub findings: Vec<Finding<L>>,
     /// How many were new, unless it ran with [`Detail::Quiet`].
     pub uses: u32,
+    /// Whether it asked for [`Step::since`].
+    looked_back: bool,
 }
 
 impl<L: Logic> Runner<L> {
@@ -35,9 +39,10 @@ impl<L: Logic> Runner<L> {
     ) -> Learned {
         let since = since.filter(|_| L::TRACKS_CHANGES);
         let (memo, findings, outcome) = (&mut self.memo, &mut self.findings, Learned::Known);
+        let since = (since, Cell::new(false));
         let mut step = Step { memo, logic, now, next, since, detail, outcome, uses: 0, findings };
         (rule.apply)(logic, now, &mut step);
-        self.uses = step.uses;
+        (self.uses, self.looked_back) = (step.uses, step.since.1.get());
         step.outcome
     }
 }
@@ -59,7 +64,8 @@ pub(crate) struct Solver<L: Logic> {
 impl<L: Logic> Solver<L> {
     pub fn new() -> Self {
         let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
-        let runner = Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0 };
+        let runner =
+            Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0, looked_back: false };
         Self { runner, seen, assumptions: Vec::new(), cursor: 0, answer: None, moves: [0; 5] }
     }
 
@@ -82,7 +88,9 @@ impl<L: Logic> Solver<L> {
             return self.runner.run(logic, rule, now, None, next, detail);
         }
         let learned = self.runner.run(logic, rule, now, self.seen[rung].as_ref(), next, detail);
-        self.seen[rung] = Some(now.clone());
+        if self.runner.looked_back {
+            self.seen[rung] = Some(now.clone());
+        }
         learned
     }
 
@@ -130,10 +138,11 @@ impl<L: Logic> Solver<L> {
                     idle = 0;
                 }
             }
-            at = match idle < route.rotating {
-                true if at + 1 < route.rotating => at + 1,
-                true => 0,
-                false => idle,
+            (at, idle) = match idle < route.rotating {
+                _ if at < route.opening => (at + 1, 0),
+                true if at + 1 < route.opening + route.rotating => (at + 1, idle),
+                true => (route.opening, idle),
+                false => (route.opening + idle, idle),
             };
         }
         Outcome::Stuck

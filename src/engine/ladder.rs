@@ -1,5 +1,6 @@
 //! A rule set bound to a genre's functions, cut off at a tier.
 
+use super::logic::Pace;
 use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
 
 /// One rule, ready to run. `what-if` has no function of its own.
@@ -28,7 +29,9 @@ pub(crate) struct Ladder<L: Logic> {
 /// The rungs that a solve needs if nobody asks how it went, in the order to try them.
 pub(crate) struct Route {
     pub rungs: Vec<usize>,
-    /// How many of the first take turns. Any other runs only when all before it are spent.
+    /// How many of the first run just once.
+    pub opening: usize,
+    /// How many of the next take turns. Any other runs only when all before it are spent.
     pub rotating: usize,
 }
 
@@ -40,7 +43,8 @@ impl<L: Logic> Ladder<L> {
         let rungs: Vec<_> = set.rules().iter().filter(on).map(rung).collect();
         let is_followed = |rung: &&Rung<L>| rung.entry.tier <= set.following && rung.rule.is_some();
         let followed = &rungs[..rungs.iter().take_while(is_followed).count()];
-        let rules = followed.iter().filter_map(|rung| rung.rule);
+        let rules =
+            followed.iter().filter_map(|rung| rung.rule).filter(|rule| rule.pace != Pace::Once);
         Self {
             route: Route::over(&rungs),
             followed: followed.len(),
@@ -65,10 +69,10 @@ impl<L: Logic> Ladder<L> {
 
 impl Route {
     fn over<L: Logic>(rungs: &[Rung<L>]) -> Self {
-        let has_brisk = L::RULES.iter().any(|rule| rule.is_brisk);
-        let rotates = |rung: &Rung<L>| match rung.rule {
-            Some(rule) if has_brisk => rule.is_brisk,
-            rule => rule.is_some() && rung.entry.tier == Tier::Easy,
+        let has_brisk = L::RULES.iter().any(|rule| rule.pace == Pace::Brisk);
+        let pace = |&at: &usize| match rungs[at].rule.map(|rule| rule.pace) {
+            Some(Pace::Plain) if !has_brisk && rungs[at].entry.tier == Tier::Easy => Pace::Brisk,
+            pace => pace.unwrap_or(Pace::Plain),
         };
         // A rule that does an easier one's work also takes its turn.
         let mut needed = Vec::with_capacity(rungs.len());
@@ -78,11 +82,9 @@ impl Route {
             });
             needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
         }
-        let (mut first, rest): (Vec<_>, Vec<_>) =
-            needed.iter().partition(|&&at| rotates(&rungs[at]));
-        let rotating = first.len();
-        first.extend(rest);
-        Self { rungs: first, rotating }
+        needed.sort_by_key(pace);
+        let count = |wanted| needed.iter().filter(|at| pace(at) == wanted).count();
+        Self { opening: count(Pace::Once), rotating: count(Pace::Brisk), rungs: needed }
     }
 }
 

@@ -21,7 +21,7 @@ pub trait Logic: Clone + Send + Sync + 'static {
 
     /// The rule table. Tiers and efforts come from a rule set, and the engine adds `what-if`.
     const RULES: &'static [Rule<Self>];
-    /// Whether rules ask for [`Step::since`], which costs a copy of the state each time one runs.
+    /// Whether rules ask for [`Step::since`], which costs a copy of the state each time one does.
     const TRACKS_CHANGES: bool = false;
 
     /// Prepares a puzzle with all its clues shown.
@@ -119,7 +119,18 @@ pub struct Rule<L: Logic> {
     pub(crate) apply: fn(&L, &L::State, &mut Step<'_, L>),
     pub(crate) implied_by: Option<&'static str>,
     pub(crate) overtaken_by: Option<&'static str>,
-    pub(crate) is_brisk: bool,
+    pub(crate) pace: Pace,
+}
+
+/// When carving runs a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pace {
+    /// At the start of a solve.
+    Once,
+    /// In turns with the other brisk ones.
+    Brisk,
+    /// When all before it are spent.
+    Plain,
 }
 
 impl<L: Logic> Rule<L> {
@@ -130,7 +141,7 @@ impl<L: Logic> Rule<L> {
         argument: &'static str,
         apply: fn(&L, &L::State, &mut Step<'_, L>),
     ) -> Self {
-        Self { name, argument, apply, implied_by: None, overtaken_by: None, is_brisk: false }
+        Self { name, argument, apply, implied_by: None, overtaken_by: None, pace: Pace::Plain }
     }
 
     /// Names a harder rule that concludes all that this one does. Where both are on, carving saves
@@ -148,7 +159,12 @@ impl<L: Logic> Rule<L> {
     /// Marks a rule as far cheaper than the rest. Carving runs the brisk rules dry before any other,
     /// whatever their tiers; in a genre that has none, it does so with the easy ones.
     pub const fn brisk(self) -> Self {
-        Self { is_brisk: true, ..self }
+        Self { pace: Pace::Brisk, ..self }
+    }
+
+    /// Marks a rule whose conclusions rest on the clues alone. Carving runs it just at the start.
+    pub const fn once(self) -> Self {
+        Self { pace: Pace::Once, ..self }
     }
 }
 

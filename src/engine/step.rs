@@ -89,7 +89,8 @@ pub struct Step<'a, L: Logic> {
     pub(crate) logic: &'a L,
     pub(crate) now: &'a L::State,
     pub(crate) next: &'a mut L::State,
-    pub(crate) since: Option<&'a L::State>,
+    /// With whether the rule has asked for it. One that never does is spared the copy.
+    pub(crate) since: (Option<&'a L::State>, std::cell::Cell<bool>),
     pub(crate) detail: Detail,
     pub(crate) outcome: Learned,
     pub(crate) uses: u32,
@@ -164,7 +165,8 @@ impl<'a, L: Logic> Step<'a, L> {
     /// without [`Logic::TRACKS_CHANGES`].
     #[inline(always)]
     pub fn since(&self) -> Option<&'a L::State> {
-        self.since
+        self.since.1.set(true);
+        self.since.0
     }
 
     #[inline(always)]

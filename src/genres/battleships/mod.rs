@@ -25,6 +25,7 @@ impl Genre for Battleships {
     const NAME: &str = "battleships";
     const RULE_SET: &str = include_str!("../../../rules/battleships.toml");
     const SIZE: Size = Size::square(10);
+    const ONE_WORD: bool = true;
     const OPTIONS: &[OptionSpec] = &[
         OptionSpec::value(
             "fleet",

@@ -90,7 +90,8 @@ pub(super) fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<
         let logic = Wide::<G>::new(puzzle);
         for tier in [Tier::Medium, Tier::Hard, Tier::Expert] {
             let (quick, mut every) = (ladder(tier), ladder(tier));
-            (every.route.rungs, every.route.rotating) = ((0..every.rungs.len()).collect(), 0);
+            every.route.rungs = (0..every.rungs.len()).collect();
+            (every.route.opening, every.route.rotating) = (0, 0);
             let [quick, every] = [quick, every].map(|ladder| {
                 let mut state = logic.start();
                 solver.finish(&logic, &ladder, &mut state);

@@ -21,7 +21,7 @@ type Step<'a, const N: usize> = engine::Step<'a, Chart<N>>;
 #[rustfmt::skip]
 pub(super) const fn table<const N: usize>() -> [Rule<Chart<N>>; 14] {
     [
-        Rule::new("given-shape", "A printed shape shows on which sides its ship goes on; the other sides are water.", easy::given_shape),
+        Rule::new("given-shape", "A printed shape shows on which sides its ship goes on; the other sides are water.", easy::given_shape).once(),
         Rule::new("corner-water", "Ships are straight and never touch, so the cells diagonal to a segment are water.", easy::corner_water),
         Rule::new("line-full", "A line that holds its tally of segments is water everywhere else.", easy::line_full),
         Rule::new("line-needs-all", "A line that can only just reach its tally is ship wherever it is not water.", easy::line_needs_all),

@@ -1,6 +1,8 @@
 //! What a player reads off the board before thinking of the fleet: which ships are found, which are
 //! missing, and where those could lie.
 
+use std::cell::OnceCell;
+
 use super::super::berths::{Axis, Berths, Span, sort_by_length};
 use super::super::logic::{Board, Chart};
 use super::super::puzzle::Given;
@@ -19,6 +21,8 @@ pub(in super::super) struct Survey<'a, const N: usize> {
     pub longest: usize,
     /// Finished runs that the fleet has no ship for, or that lie in a berth which is struck off.
     wrong: Option<Berths<N>>,
+    /// By axis.
+    usable: [OnceCell<Cells<N>>; 2],
 }
 
 impl<'a, const N: usize> Survey<'a, N> {
@@ -39,7 +43,7 @@ impl<'a, const N: usize> Survey<'a, N> {
         });
         let longest = chart.fleet.longest().min(Size::LIMIT + 1);
         let longest = missing[..=longest].iter().rposition(|&count| count > 0).unwrap_or(0);
-        Self { chart, board, finished, missing, longest, wrong }
+        Self { chart, board, finished, missing, longest, wrong, usable: Default::default() }
     }
 
     /// The survey, unless it shows the board to be impossible, which is then reported.
@@ -86,8 +90,9 @@ impl<'a, const N: usize> Survey<'a, N> {
         Berths::new(length, |axis| self.starts(length, axis))
     }
 
-    #[inline(always)]
-    fn starts(&self, length: usize, axis: Axis) -> Cells<N> {
+    /// The cells that a ship of any length could cover.
+    #[inline]
+    fn usable(&self, axis: Axis) -> Cells<N> {
         let (chart, frame, board) = (self.chart, &self.chart.frame, self.board);
         let flanked = axis.other().beside(frame, board.ship);
         let mut usable = board.dry() - self.finished - flanked - axis.beside(frame, flanked);
@@ -95,6 +100,13 @@ impl<'a, const N: usize> Survey<'a, N> {
             usable -= (tally.cells & board.unknown)
                 .when((tally.cells & board.ship).count() >= tally.count);
         }
+        usable
+    }
+
+    #[inline(always)]
+    fn starts(&self, length: usize, axis: Axis) -> Cells<N> {
+        let (chart, frame, board) = (self.chart, &self.chart.frame, self.board);
+        let mut usable = *self.usable[axis as usize].get_or_init(|| self.usable(axis));
         let [head, tail] = axis.ends().map(|side| chart.printed(Given::end(side)));
         let [left, right] = axis.other().ends().map(|side| chart.printed(Given::end(side)));
         let (middle, single) = (chart.printed(Given::Middle), chart.printed(Given::Single));

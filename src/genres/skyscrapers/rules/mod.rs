@@ -34,12 +34,14 @@ pub(super) const RULES: &[Rule<City>] = &[
         "extreme-clue",
         "A clue of 1 meets the tallest tower first. A clue that counts every tower sees them in rising order.",
         easy::extreme_clue,
-    ),
+    )
+    .once(),
     Rule::new(
         "clue-distance",
         "A tall tower cannot stand close to a large clue: too few could be seen before it and behind it.",
         easy::clue_distance,
-    ),
+    )
+    .once(),
     Rule::new(
         "clue-two",
         "Behind a tower next to a clue of 2, the second tallest would be seen as a third.",

@@ -34,7 +34,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              arrow.",
             easy::open_border,
         )
-        .brisk(),
+        .once(),
         Rule::new("no-loop", "A line cannot close on itself.", easy::no_loop),
         Rule::new(
             "follow-arrows",
