@@ -93,6 +93,16 @@ struct Narrator<'a, L: Logic> {
 /// A chain in the making: each link's rung, and its fact unless it is a plain contradiction.
 type Trail<L> = Vec<(usize, Finding<L>)>;
 
+/// A contradiction that a rule names reads better than two conclusions that disagree.
+fn clashes_first<T, L: Logic>(
+    items: Vec<T>,
+    finding: fn(&T) -> &Finding<L>,
+) -> impl Iterator<Item = T> + use<T, L> {
+    let (clashes, rest): (Vec<_>, Vec<_>) =
+        items.into_iter().partition(|item| finding(item).fact.is_none());
+    clashes.into_iter().chain(rest)
+}
+
 impl<L: Logic> Listener<L> for Narrator<'_, L> {
     fn rule(
         &mut self,
@@ -192,9 +202,7 @@ impl<L: Logic> Narrator<'_, L> {
             for rung in 0..self.ladder.followed {
                 round.extend(self.findings(rung, &now).into_iter().map(|finding| (rung, finding)));
             }
-            // A contradiction that a rule names reads better than two conclusions that disagree.
-            round.sort_by_key(|(_, finding)| finding.fact.is_some());
-            for (rung, finding) in round {
+            for (rung, finding) in clashes_first(round, |(_, finding)| finding) {
                 let learned = self.learn(&mut next, &finding);
                 if learned != Learned::Known {
                     trail.push((rung, finding));
@@ -221,14 +229,13 @@ impl<L: Logic> Narrator<'_, L> {
             if !last && self.learn(&mut state.clone(), wanted) == Learned::Known {
                 continue;
             }
-            let mut findings = self.findings(*rung, &state);
-            findings.sort_by_key(|finding| finding.fact.is_some());
+            let mut findings = clashes_first(self.findings(*rung, &state), |finding| finding);
             let gives = |finding: &Finding<L>| {
                 let mut after = state.clone();
                 self.learn(&mut after, finding) == Learned::Clash
                     || (!last && self.learn(&mut after, wanted) == Learned::Known)
             };
-            let finding = findings.into_iter().find(gives)?;
+            let finding = findings.find(gives)?;
             let learned = self.learn(&mut state, &finding);
             shorter.push((*rung, finding));
             if learned == Learned::Clash {

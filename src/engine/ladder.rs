@@ -82,9 +82,9 @@ impl Route {
             });
             needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
         }
-        needed.sort_by_key(pace);
-        let count = |wanted| needed.iter().filter(|at| pace(at) == wanted).count();
-        Self { opening: count(Pace::Once), rotating: count(Pace::Brisk), rungs: needed }
+        let [once, brisk, plain] = [Pace::Once, Pace::Brisk, Pace::Plain]
+            .map(|wanted| Vec::from_iter(needed.iter().copied().filter(|at| pace(at) == wanted)));
+        Self { opening: once.len(), rotating: brisk.len(), rungs: [once, brisk, plain].concat() }
     }
 }
 

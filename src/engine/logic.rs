@@ -123,7 +123,7 @@ pub struct Rule<L: Logic> {
 }
 
 /// When carving runs a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
     /// At the start of a solve.
     Once,

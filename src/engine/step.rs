@@ -177,8 +177,14 @@ impl<'a, L: Logic> Step<'a, L> {
     #[cold]
     #[inline(never)]
     fn tell(&mut self, fact: Option<L::Fact>, why: impl FnOnce() -> Why) {
-        if fact.is_none_or(|fact| self.is_news(fact)) {
+        if self.is_worth_telling(fact) {
             self.findings.push(Finding { fact, why: why() });
         }
+    }
+
+    /// Apart from `tell`, which is compiled once for every reason.
+    #[inline(never)]
+    fn is_worth_telling(&self, fact: Option<L::Fact>) -> bool {
+        fact.is_none_or(|fact| self.is_news(fact))
     }
 }

@@ -84,6 +84,12 @@ impl<const N: usize> Garden<N> {
         }
     }
 
+    /// Apart from `learn`, which is copied into every conclusion and so weighs on the build.
+    #[inline]
+    fn strike_steps(&self, board: &mut Board<N>, from: &Sided<N>) -> Cells<N> {
+        board.strike(&LEAVING, from) | board.strike(&ENTERING, &self.ground.across(from))
+    }
+
     fn printed(&self, index: usize) -> Option<Mark> {
         Mark::ALL.into_iter().find(|mark| self.marks[mark.index()].has(index))
     }
@@ -122,9 +128,7 @@ impl<const N: usize> Logic for Garden<N> {
                 return Learned::of(new, new && !board.with(Ways::ALL).has(index));
             }
             Fact::Sides(table, cells) => board.strike(table, &cells),
-            Fact::Steps(from) => {
-                board.strike(&LEAVING, &from) | board.strike(&ENTERING, &self.ground.across(&from))
-            }
+            Fact::Steps(from) => self.strike_steps(board, &from),
         };
         Learned::of(changed.any(), !changed.within(board.with(Ways::ALL)))
     }
