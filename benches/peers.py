@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import os
 import re
 import shutil
@@ -157,8 +158,12 @@ class Bench:
     def layouts(self) -> None:
         def row(genre: str, tier: str) -> list[str]:
             order = f"{genre} --size 10 --tier {tier}"
-            proofs = self.cp_sat(self.generate(order, 20).output)
-            ours, theirs = self.ours(order), statistics.mean(proof["seconds"] for proof in proofs)
+
+            def prove(count: int) -> float:
+                proofs = self.cp_sat(self.generate(order, count).output)
+                return math.fsum(proof["seconds"] for proof in proofs)
+
+            ours, theirs = self.per_puzzle(lambda count: self.generate(order, count).seconds, prove)
             return [f"`{order}`", duration(ours), duration(theirs), f"{theirs / ours:.1f}×"]
 
         rows = (row(genre, tier) for genre in LAYOUT_GENRES for tier in TIERS)
@@ -236,12 +241,17 @@ class Bench:
                 with ThreadPoolExecutor(2) as pool:
                     return statistics.mean(made.wall for made in pool.map(work, (1, 1))) / 2
 
-            # Taking turns spreads the machine's slow spells over all three.
-            turns = [(work(1).wall, work(2).wall, side_by_side()) for _ in range(TURNS)]
-            one, two, apart = (statistics.median(times) for times in zip(*turns, strict=True))
-            return [name, duration(one), duration(two), f"{one / two:.2f}×", f"{one / apart:.2f}×"]
+            # Ratios are taken within a turn, since the machine's speed drifts between turns.
+            def turn() -> tuple[float, ...]:
+                two, one, apart = work(2), work(1).wall, side_by_side()
+                return one, two.wall, one / two.wall, one / apart, two.seconds / two.wall
 
-        header = ["work", "one", "two", "ratio", "two processes"]
+            turns = [turn() for _ in range(TURNS)]
+            one, two, *ratios, busy = map(statistics.median, zip(*turns, strict=True))
+            ratio, control = (f"{ratio:.2f}×" for ratio in ratios)
+            return [name, duration(one), duration(two), ratio, control, f"{busy:.2f}"]
+
+        header = ["work", "one", "two", "ratio", "two processes", "cores busy"]
         table("Two threads against one, by the clock", header, starmap(row, works.items()))
 
     def growth(self) -> None:
