@@ -5,12 +5,12 @@ use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
+use hapax_kit::engine::parallel::in_order;
+use hapax_kit::engine::sequence::{Patience, Yield};
+use hapax_kit::engine::{Order, Stop};
 use serde_json::Value;
 
 use crate::catalog::AnyGenerator;
-use crate::engine::parallel::in_order;
-use crate::engine::sequence::{Patience, Yield};
-use crate::engine::{Order, Stop};
 use crate::{Error, Kind, Record, Request, Result};
 
 /// The puzzles that a request and a seed stand for. A run is the first so many distinct ones, and is

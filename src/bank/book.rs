@@ -7,7 +7,7 @@ use super::issue::{self, IssueName};
 use super::line::{Demand, Line, LineKey};
 use super::pick::Picked;
 use super::row;
-use super::store::Bank;
+use super::store::{Bank, Key, Sql};
 use crate::formats::OrderFile;
 use crate::{Error, Id, Record, Result};
 
@@ -37,7 +37,8 @@ impl Bank {
             WHERE id = ? AND issue = ?";
         let find = |db: &Connection| {
             let issue = issue::find(db, name)?;
-            let found = db.query_row(FIND, (id, issue), |row| row.try_into()).optional()?;
+            let found =
+                db.query_row(FIND, (Key(id), issue), |row| row.try_into()).optional().sql()?;
             found.ok_or_else(|| Error::input(format!("issue {name} has no puzzle {id}")))
         };
         let (line, date) = self.read(|db| {
@@ -51,9 +52,13 @@ impl Bank {
         let json = std::cell::Cell::new(String::new());
         let swap = |db: &Connection, picks: &[Picked]| {
             let (new, issue) = (picks[0].ids[0], issue::find(db, name)?);
-            db.execute("UPDATE prints SET id = ? WHERE id = ? AND issue = ?", (new, id, issue))?;
+            db.execute(
+                "UPDATE prints SET id = ? WHERE id = ? AND issue = ?",
+                (Key(new), Key(id), issue),
+            )
+            .sql()?;
             let sql = "SELECT record FROM puzzles WHERE id = ?";
-            json.set(db.query_row(sql, [new], |row| row.get(0))?);
+            json.set(db.query_row(sql, [Key(new)], |row| row.get(0)).sql()?);
             issue::retire(db, id)
         };
         self.pick(&[Demand::new(line.clone(), 1)], |db| find(db).map(|_| true), swap)?;

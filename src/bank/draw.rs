@@ -13,7 +13,7 @@ use super::line::{Demand, Line, LineKey};
 use super::pick::Picked;
 use super::row::{self, PRINTED, Row};
 use super::shelf;
-use super::store::Bank;
+use super::store::{Bank, Key, Sql};
 use crate::formats::OrderFile;
 use crate::{Error, Record, Result};
 
@@ -100,12 +100,12 @@ fn describe(demand: &Demand) -> String {
 fn open(db: &Connection, name: &IssueName, order: &str, days: Option<&Calendar>) -> Result<bool> {
     let days = days.map(Calendar::to_string);
     let sql = "INSERT OR IGNORE INTO issues (name, ordered, calendar) VALUES (?, ?, ?)";
-    if db.execute(sql, (name, order, &days))? == 1 {
+    if db.execute(sql, (name, order, &days)).sql()? == 1 {
         return Ok(true);
     }
     let sql = "SELECT ordered, calendar FROM issues WHERE name = ?";
     let (ordered, calendar): (Option<String>, Option<String>) =
-        db.query_row(sql, [name], |row| row.try_into())?;
+        db.query_row(sql, [name], |row| row.try_into()).sql()?;
     let how = match (ordered, calendar) {
         (None, _) => "imported".to_owned(),
         (Some(ordered), _) if ordered != order => "drawn for other lines or counts".to_owned(),
@@ -127,7 +127,7 @@ fn welcome(db: &Connection, guest: &Record, name: &IssueName) -> Result<()> {
         return Err(Error::input(format!("the guest puzzle {title} was printed in {other}")));
     }
     let sql = "SELECT 1 FROM puzzles WHERE id = ? AND state = 'retired'";
-    if db.prepare_cached(sql)?.exists([id])? {
+    if db.prepare_cached(sql).sql()?.exists([Key(id)]).sql()? {
         return Err(Error::input(format!("the guest puzzle {title} was retired")));
     }
     shelf::replace(db, &Row::of(guest.clone()), None)?;
@@ -136,13 +136,15 @@ fn welcome(db: &Connection, guest: &Record, name: &IssueName) -> Result<()> {
 
 /// Writes down a draw: line after line, or by the calendar one from each in turn.
 fn note(db: &Connection, issue: i64, picks: &[Picked], calendar: Option<&Calendar>) -> Result<()> {
-    let mut insert = db.prepare("INSERT INTO prints VALUES (?, ?, ?, ?, ?, ?)")?;
+    let mut insert = db.prepare("INSERT INTO prints VALUES (?, ?, ?, ?, ?, ?)").sql()?;
     let mut first = 0;
     for (part, picked) in picks.iter().enumerate() {
         for (nth, id) in picked.ids.iter().enumerate() {
             let position = if calendar.is_some() { nth * picks.len() + part } else { first + nth };
             let date = calendar.map(|Calendar(dates)| dates[position].to_string());
-            insert.execute((id, issue, position as i64, part as i64, picked.line, date))?;
+            insert
+                .execute((Key(*id), issue, position as i64, part as i64, picked.line, date))
+                .sql()?;
         }
         first += picked.ids.len();
     }
@@ -166,9 +168,9 @@ impl Print {
     ) -> Result<Vec<Self>> {
         const SQL: &str = "SELECT part, prints.line, date, record FROM prints \
             JOIN puzzles USING (id) WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
-        let (mut select, mut page) = (db.prepare_cached(SQL)?, Vec::new());
-        for found in select.query_map((issue, first, PAGE), |row| row.try_into())? {
-            let (part, key, date, json): (u32, LineKey, _, String) = found?;
+        let (mut select, mut page) = (db.prepare_cached(SQL).sql()?, Vec::new());
+        for found in select.query_map((issue, first, PAGE), |row| row.try_into()).sql()? {
+            let (part, key, date, json): (u32, LineKey, _, String) = found.sql()?;
             let record = row::parse(&json)?;
             let line = match lines.entry(key) {
                 Entry::Occupied(known) => known.into_mut(),

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::engine::Stop;
-use crate::engine::parallel::in_order;
+use hapax_kit::engine::Stop;
+use hapax_kit::engine::parallel::in_order;
 
 /// The most results that wait to be taken, and so the most puzzles in one transaction.
 pub(super) const CHUNK: usize = 1 << 15;

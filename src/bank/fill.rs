@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use hapax_kit::engine::Stop;
+use hapax_kit::engine::sequence::{Patience, Yield};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::feed::{CHUNK, Feed};
 use super::line::{Demand, LineKey};
 use super::row::Row;
 use super::shelf::{self, Offer, Seat};
-use super::store::Bank;
-use crate::engine::Stop;
-use crate::engine::sequence::{Patience, Yield};
+use super::store::{Bank, Sql};
 use crate::{Error, Result};
 
 /// The first save of a line comes after this long, and each later one after twice the last.
@@ -74,7 +74,7 @@ impl Bank {
         self.read(|db| {
             let (sql, name) =
                 ("SELECT line FROM lines WHERE name = ?", demand.line.sequence.name());
-            let line = db.query_row(sql, [name], |row| row.get(0)).optional()?;
+            let line = db.query_row(sql, [name], |row| row.get(0)).optional().sql()?;
             line.map_or(Ok(0), |line| shelf::stock(db, line))
         })
     }
@@ -138,7 +138,8 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn load(db: &Connection, line: LineKey, count: u64, rivals: &'a [LineKey]) -> Result<Self> {
         let sql = "SELECT next, found, failures, repeats FROM lines WHERE line = ?";
-        let (next, found, failures, repeats) = db.query_row(sql, [line], |row| row.try_into())?;
+        let (next, found, failures, repeats) =
+            db.query_row(sql, [line], |row| row.try_into()).sql()?;
         let (patience, stock) = (Patience { found, failures, repeats }, shelf::stock(db, line)?);
         Ok(Self { line, count, rivals, next, patience, stock, version: data_version(db)? })
     }
@@ -172,7 +173,7 @@ impl<'a> Walk<'a> {
         }
         let Patience { found, failures, repeats } = self.patience;
         let sql = "UPDATE lines SET next = ?, found = ?, failures = ?, repeats = ? WHERE line = ?";
-        db.execute(sql, (self.next, found, failures, repeats, self.line))?;
+        db.execute(sql, (self.next, found, failures, repeats, self.line)).sql()?;
         Ok(finds.last().is_some_and(|(place, _)| place + 1 == self.next))
     }
 
@@ -199,7 +200,7 @@ impl<'a> Walk<'a> {
 }
 
 fn data_version(db: &Connection) -> Result<i64> {
-    Ok(db.pragma_query_value(None, "data_version", |row| row.get(0))?)
+    Ok(db.pragma_query_value(None, "data_version", |row| row.get(0)).sql()?)
 }
 
 #[cfg(test)]

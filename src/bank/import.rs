@@ -5,6 +5,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use hapax_kit::engine::Stop;
+use hapax_kit::engine::parallel::in_order;
 use rusqlite::Connection;
 use serde_json::Value;
 
@@ -15,8 +17,6 @@ use super::origin::{Origin, Origins};
 use super::row::{PRINTED, RETIRED, Row};
 use super::shelf::{self, Seat};
 use super::store::Bank;
-use crate::engine::Stop;
-use crate::engine::parallel::in_order;
 use crate::formats::Entry;
 use crate::{Error, Result};
 

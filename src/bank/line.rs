@@ -7,6 +7,7 @@ use std::sync::Arc;
 use rusqlite::Connection;
 use serde_json::{Map, Value};
 
+use super::store::Sql;
 use crate::formats::{OrderFile, OrderLine};
 use crate::{Error, Grade, Puzzle, Record, Request, Result, RuleSet, Sequence};
 
@@ -36,7 +37,8 @@ impl Line {
     /// The line of a row in the bank, given one of the puzzles that it drew.
     pub fn load(db: &Connection, key: LineKey, drawn: &Puzzle) -> Result<Arc<Self>> {
         let sql = "SELECT options, seed FROM lines WHERE line = ?";
-        let (options, seed): (String, String) = db.query_row(sql, [key], |row| row.try_into())?;
+        let (options, seed): (String, String) =
+            db.query_row(sql, [key], |row| row.try_into()).sql()?;
         let mut model = Record::new(drawn.clone());
         model.set_field("order", options.parse::<Value>().map_err(super::row::damaged)?);
         Self::like(&model, seed.parse().map_err(super::row::damaged)?)
@@ -47,9 +49,9 @@ impl Line {
         let (sequence, name) = (&self.sequence, self.sequence.name());
         let sql = "INSERT OR IGNORE INTO lines (name, genre, options, seed) VALUES (?, ?, ?, ?)";
         let values = (&name, sequence.kind().name(), sequence.options(), self.seed.to_string());
-        db.prepare_cached(sql)?.execute(values)?;
-        let mut find = db.prepare_cached("SELECT line FROM lines WHERE name = ?")?;
-        Ok(find.query_row([name], |row| row.get(0))?)
+        db.prepare_cached(sql).sql()?.execute(values).sql()?;
+        let mut find = db.prepare_cached("SELECT line FROM lines WHERE name = ?").sql()?;
+        Ok(find.query_row([name], |row| row.get(0)).sql()?)
     }
 
     /// The rules that it grades by.

@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use hapax_kit::Symmetry;
 use rusqlite::OptionalExtension;
 
-use super::store::Bank;
+use super::store::{Bank, Key, Sql};
 use super::{issue, row};
-use crate::grid::Symmetry;
 use crate::{Record, Result};
 
 /// A bank that is only asked.
@@ -23,9 +23,11 @@ impl Lookup {
     /// mirrored`, `in stock`, `retired, turned`. Gives `None` for one that the bank has never seen.
     pub fn describe(&self, record: &Record) -> Result<Option<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).read(|db| {
-            let mut select = db.prepare_cached("SELECT state, record FROM puzzles WHERE id = ?")?;
-            let found = select.query_row([record.id()], |row| <(String, String)>::try_from(row));
-            let Some((state, json)) = found.optional()? else { return Ok(None) };
+            let mut select =
+                db.prepare_cached("SELECT state, record FROM puzzles WHERE id = ?").sql()?;
+            let found =
+                select.query_row([Key(record.id())], |row| <(String, String)>::try_from(row));
+            let Some((state, json)) = found.optional().sql()? else { return Ok(None) };
             let fate = match &issue::having(db, record.id())?[..] {
                 [] if state == "retired" => state,
                 [] => "in stock".to_owned(),

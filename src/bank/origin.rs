@@ -6,14 +6,15 @@
 //! checked by sample, which catches shards from a release with other sequences.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use hapax_kit::engine::Stop;
 use serde_json::Value;
 
 use super::line::Line;
-use crate::engine::Stop;
 use crate::{Record, Result};
 
 /// Every claim on a line is made again until that has taken this long; then one in [`SAMPLE`].

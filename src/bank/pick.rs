@@ -1,14 +1,14 @@
 //! Choosing unused puzzles for the lines of a draw, and making those that are missing.
 
+use hapax_kit::engine::Stop;
 use rayon::prelude::*;
 use rusqlite::{Connection, named_params};
 use serde_json::{Map, Value};
 
 use super::fill::Progress;
 use super::line::{Demand, Line, LineKey};
-use super::store::Bank;
+use super::store::{Bank, Key, Sql};
 use super::{row, shelf};
-use crate::engine::Stop;
 use crate::{Error, Id, Result};
 
 /// How many puzzles are graded side by side.
@@ -34,7 +34,7 @@ impl Bank {
     ) -> Result<()> {
         for _ in 0..MOST_ROUNDS {
             let wanted = self.write(|db| {
-                db.execute_batch("SAVEPOINT draw")?;
+                db.execute_batch("SAVEPOINT draw").sql()?;
                 if !prepare(db)? {
                     return Ok(Vec::new());
                 }
@@ -47,7 +47,7 @@ impl Bank {
                 if short.is_empty() {
                     return record(db, &picks).map(|()| short);
                 }
-                db.execute_batch("ROLLBACK TO draw")?;
+                db.execute_batch("ROLLBACK TO draw").sql()?;
                 for demand in &mut short {
                     demand.count += shelf::stock(db, demand.line.register(db)?)?;
                 }
@@ -103,9 +103,9 @@ fn sources(db: &Connection, line: &Line, own: LineKey) -> Result<Vec<Source>> {
         form
     };
     let (mut sources, own_form) = (vec![Source::Guests], form(&line.options));
-    let mut select = db.prepare_cached("SELECT line, options FROM lines WHERE genre = ?")?;
-    for found in select.query_map([line.sequence.kind().name()], |row| row.try_into())? {
-        let (key, options): (LineKey, String) = found?;
+    let mut select = db.prepare_cached("SELECT line, options FROM lines WHERE genre = ?").sql()?;
+    for found in select.query_map([line.sequence.kind().name()], |row| row.try_into()).sql()? {
+        let (key, options): (LineKey, String) = found.sql()?;
         let options: Map<_, _> = serde_json::from_str(&options).map_err(row::damaged)?;
         let tiers = options.get("tier").zip(line.options.get("tier"));
         if key != own && tiers.is_none_or(|(a, b)| a == b) && form(&options) == own_form {
@@ -150,7 +150,7 @@ impl Picked {
         };
         let scores = order.score.or(order.tier.map(|tier| tier.scores()));
         let scores = scores.filter(|_| is_graded_alike);
-        let mut select = db.prepare_cached(SQL)?;
+        let mut select = db.prepare_cached(SQL).sql()?;
         let values = named_params! {
             ":line": from,
             ":genre": line.sequence.kind().name(),
@@ -159,10 +159,12 @@ impl Picked {
             ":low": scores.map(|scores| scores.low.0),
             ":high": scores.map(|scores| scores.high.0),
         };
-        let mut found = select.query_map(values, |row| <(Id, String)>::try_from(row))?;
+        let mut found = select
+            .query_map(values, |row| Ok((row.get::<_, Key>(0)?.0, row.get::<_, String>(1)?)))
+            .sql()?;
         loop {
             let handful = found.by_ref().take(self.missing(demand).min(HANDFUL));
-            let handful = handful.collect::<Result<Vec<_>, _>>()?;
+            let handful = handful.collect::<Result<Vec<_>, _>>().sql()?;
             if handful.is_empty() {
                 break;
             }
@@ -171,7 +173,8 @@ impl Picked {
             self.ids.extend(suited?.into_iter().flatten());
         }
         drop(found);
-        let mut mark = db.prepare_cached("UPDATE puzzles SET state = 'printed' WHERE id = ?")?;
-        Ok(self.ids[before..].iter().try_for_each(|id| mark.execute([id]).map(drop))?)
+        let mut mark =
+            db.prepare_cached("UPDATE puzzles SET state = 'printed' WHERE id = ?").sql()?;
+        Ok(self.ids[before..].iter().try_for_each(|id| mark.execute([Key(*id)]).map(drop)).sql()?)
     }
 }

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
+use hapax_kit::engine::Stop;
+use hapax_kit::engine::sequence::{Patience, Yield};
+
 use super::feed::Feed;
 use super::fill::{Progress, Watch};
 use super::line::Demand;
-use crate::engine::Stop;
-use crate::engine::sequence::{Patience, Yield};
 use crate::{Error, Id, Result};
 
 /// The `I`th of `N` shares: of a line's first `count` places, every `N`th.

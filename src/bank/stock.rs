@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use rusqlite::types::Value as Sql;
+use rusqlite::types::Value as Parameter;
 use rusqlite::{Connection, params_from_iter};
 use serde_json::{Map, Value};
 
 use super::issue::{self, IssueName};
 use super::row::{self, PRINTED, RETIRED};
-use super::store::Bank;
+use super::store::{Bank, Key, Sql};
 use crate::{Error, Id, Kind, Result, ScoreRange, Settings, Size, Tier};
 
 /// How many records an export reads at a time: few, since writers wait while it does.
@@ -55,8 +55,8 @@ impl FromStr for Variant {
 
 impl Filter {
     /// A condition on `puzzles`, and the values of its parameters.
-    fn condition(&self, db: &Connection) -> Result<(String, Vec<Sql>)> {
-        let text = |text: &str| Sql::from(text.to_owned());
+    fn condition(&self, db: &Connection) -> Result<(String, Vec<Parameter>)> {
+        let text = |text: &str| Parameter::from(text.to_owned());
         let issue = self.issue.as_ref().map(|name| issue::find(db, name)).transpose()?;
         let tests = [
             ("genre = ?", self.genre.map(|kind| text(kind.name()))),
@@ -69,7 +69,7 @@ impl Filter {
             ("state = ?", self.unused.then(|| text("unused"))),
             (
                 "EXISTS (SELECT 1 FROM prints WHERE id = puzzles.id AND issue = ?)",
-                issue.map(Sql::from),
+                issue.map(Parameter::from),
             ),
         ];
         let given = tests.into_iter().filter_map(|(test, value)| Some((test, value?)));
@@ -125,17 +125,18 @@ impl Bank {
         let mut after = Vec::new();
         loop {
             let page = self.read(|db| {
-                let (mut select, mut page) = (db.prepare_cached(&sql)?, Vec::new());
-                let last = Sql::Blob(after.clone());
-                let mut found = select.query(params_from_iter(values.iter().chain([&last])))?;
-                while let Some(row) = found.next()? {
-                    let (id, state, json): (Id, String, String) = row.try_into()?;
+                let (mut select, mut page) = (db.prepare_cached(&sql).sql()?, Vec::new());
+                let last = Parameter::Blob(after.clone());
+                let mut found =
+                    select.query(params_from_iter(values.iter().chain([&last]))).sql()?;
+                while let Some(row) = found.next().sql()? {
+                    let (Key(id), state, json): (Key, String, String) = row.try_into().sql()?;
                     page.push(if state == "unused" {
                         json
                     } else {
                         with_fate(db, id, &state, &json)?
                     });
-                    after = row.get(0)?;
+                    after = row.get(0).sql()?;
                 }
                 Ok(page)
             })?;
@@ -153,18 +154,18 @@ impl Bank {
             let mut stats = Stats::default();
             let mut select = db.prepare(&format!(
                 "SELECT genre, width, height, variant, tier, state, score FROM puzzles WHERE {condition}"
-            ))?;
-            let mut found = select.query(params_from_iter(&values))?;
-            while let Some(row) = found.next()? {
+            )).sql()?;
+            let mut found = select.query(params_from_iter(&values)).sql()?;
+            while let Some(row) = found.next().sql()? {
                 stats.note(row)?;
             }
             let mut select = db.prepare(&format!(
                 "SELECT name, count(*) FROM prints JOIN issues USING (issue) \
                  WHERE EXISTS (SELECT 1 FROM puzzles WHERE id = prints.id AND {condition}) \
                  GROUP BY issue ORDER BY issue"
-            ))?;
-            let issues = select.query_map(params_from_iter(&values), |row| row.try_into())?;
-            stats.issues = issues.collect::<Result<_, _>>()?;
+            )).sql()?;
+            let issues = select.query_map(params_from_iter(&values), |row| row.try_into()).sql()?;
+            stats.issues = issues.collect::<Result<_, _>>().sql()?;
             Ok(stats)
         })
     }
@@ -172,7 +173,7 @@ impl Bank {
 
 impl Stats {
     fn note(&mut self, row: &rusqlite::Row<'_>) -> Result<()> {
-        let (genre, width, height, variant, tier, state, score) = row.try_into()?;
+        let (genre, width, height, variant, tier, state, score) = row.try_into().sql()?;
         let (variant, tier, state, score): (String, String, String, Option<u16>) =
             (variant, tier, state, score);
         let size = Size::new(u8::into(width), u8::into(height))?;
@@ -197,8 +198,8 @@ fn with_fate(db: &Connection, id: Id, state: &str, json: &str) -> Result<String>
     const SQL: &str = "SELECT name, date FROM prints JOIN issues USING (issue) \
         WHERE id = ? ORDER BY issue LIMIT 1";
     let mut fields: Map<String, Value> = serde_json::from_str(json).map_err(row::damaged)?;
-    for print in db.prepare_cached(SQL)?.query_map([id], |row| row.try_into())? {
-        let (name, date): (String, Option<String>) = print?;
+    for print in db.prepare_cached(SQL).sql()?.query_map([Key(id)], |row| row.try_into()).sql()? {
+        let (name, date): (String, Option<String>) = print.sql()?;
         fields.extend(date.map(|date| ("date".to_owned(), date.into())));
         fields.insert(PRINTED.to_owned(), name.into());
     }

@@ -41,7 +41,7 @@ impl Bank {
     /// Opens a bank for writing, and starts one if there is no file or an empty one.
     pub fn create(path: &Path) -> Result<Self> {
         let mut bank = Self::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
-        if bank.db.is_readonly(MAIN_DB)? {
+        if bank.db.is_readonly(MAIN_DB).sql()? {
             return Err(Error::new(ErrorKind::Io, "the bank is read-only").in_file(&bank.name));
         }
         // Another process may start it between the look and the lock.
@@ -66,10 +66,10 @@ impl Bank {
         // Opened for writing where it may be, so that SQLite can undo a killed process's last change.
         let mut bank = Self::connect(path, OpenFlags::empty())?;
         if bank.is_new {
-            bank.db = Connection::open_in_memory()?;
+            bank.db = Connection::open_in_memory().sql()?;
             start(&bank.db)?;
         }
-        bank.db.pragma_update(None, "query_only", true)?;
+        bank.db.pragma_update(None, "query_only", true).sql()?;
         Ok(bank)
     }
 
@@ -79,11 +79,11 @@ impl Bank {
             check_header(path)?;
             let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | more;
             // The dot keeps `:memory:` and `file:…` ordinary names.
-            let db = Connection::open_with_flags(Path::new(".").join(path), flags)?;
-            db.busy_handler(Some(wait_for_lock))?;
-            db.pragma_update(None, "cache_size", -CACHE_KIB)?;
+            let db = Connection::open_with_flags(Path::new(".").join(path), flags).sql()?;
+            db.busy_handler(Some(wait_for_lock)).sql()?;
+            db.pragma_update(None, "cache_size", -CACHE_KIB).sql()?;
             // The references in the schema are for the reader: enforced, each costs every insert a search.
-            db.pragma_update(None, "foreign_keys", false)?;
+            db.pragma_update(None, "foreign_keys", false).sql()?;
             Ok(Self { is_new: is_blank(&db)?, db, name: name.clone() })
         };
         connect().map_err(|error: Error| error.in_file(&name))
@@ -111,9 +111,9 @@ impl Bank {
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
         let transact = |db: &mut Connection| {
-            let transaction = db.transaction_with_behavior(behaviour)?;
+            let transaction = db.transaction_with_behavior(behaviour).sql()?;
             let result = work(&transaction)?;
-            transaction.commit()?;
+            transaction.commit().sql()?;
             Ok(result)
         };
         transact(&mut self.db).map_err(|error| self.blame(error))
@@ -156,43 +156,55 @@ fn check_header(path: &Path) -> Result<()> {
 }
 
 fn is_blank(db: &Connection) -> Result<bool> {
-    Ok(db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))? != APPLICATION)
+    Ok(db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0)).sql()?
+        != APPLICATION)
 }
 
 fn start(db: &Connection) -> Result<()> {
-    db.execute_batch(include_str!("schema.sql"))?;
-    db.pragma_update(None, "application_id", APPLICATION)?;
-    Ok(db.pragma_update(None, "user_version", VERSION)?)
+    db.execute_batch(include_str!("schema.sql")).sql()?;
+    db.pragma_update(None, "application_id", APPLICATION).sql()?;
+    Ok(db.pragma_update(None, "user_version", VERSION).sql()?)
 }
 
-impl From<rusqlite::Error> for Error {
-    fn from(error: rusqlite::Error) -> Self {
-        const SAFE: &str = "what the bank held before is safe";
-        let cause = match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => format!("the disk is full; {SAFE}"),
-            Some(ErrorCode::SystemIoFailure) => {
-                format!("cannot read or write: the disk may be full, or a quota reached; {SAFE}")
-            }
-            Some(ErrorCode::ReadOnly) => "the bank or its folder is read-only".to_owned(),
-            Some(ErrorCode::CannotOpen) => {
-                "cannot open the bank; its folder must exist and be writable".to_owned()
-            }
-            Some(ErrorCode::DatabaseBusy) => "another program keeps the bank locked".to_owned(),
-            _ => format!("the bank is damaged ({error}); restore it from a copy"),
-        };
-        Self::new(ErrorKind::Io, cause)
+/// Puts SQLite's errors in the user's words.
+pub(super) trait Sql<T> {
+    fn sql(self) -> Result<T>;
+}
+
+impl<T> Sql<T> for rusqlite::Result<T> {
+    fn sql(self) -> Result<T> {
+        self.map_err(|error| {
+            const SAFE: &str = "what the bank held before is safe";
+            let cause = match error.sqlite_error_code() {
+                Some(ErrorCode::DiskFull) => format!("the disk is full; {SAFE}"),
+                Some(ErrorCode::SystemIoFailure) => {
+                    format!(
+                        "cannot read or write: the disk may be full, or a quota reached; {SAFE}"
+                    )
+                }
+                Some(ErrorCode::ReadOnly) => "the bank or its folder is read-only".to_owned(),
+                Some(ErrorCode::CannotOpen) => {
+                    "cannot open the bank; its folder must exist and be writable".to_owned()
+                }
+                Some(ErrorCode::DatabaseBusy) => "another program keeps the bank locked".to_owned(),
+                _ => format!("the bank is damaged ({error}); restore it from a copy"),
+            };
+            Error::new(ErrorKind::Io, cause)
+        })
     }
 }
 
-/// Big-endian, so that ids sort as their hex digits do.
-impl ToSql for Id {
+/// An id as a column holds it: big-endian, so that ids sort as their hex digits do.
+pub(super) struct Key(pub Id);
+
+impl ToSql for Key {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.0.to_be_bytes().to_vec().into())
+        Ok(self.0.0.to_be_bytes().to_vec().into())
     }
 }
 
-impl FromSql for Id {
+impl FromSql for Key {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        FromSql::column_result(value).map(|bytes| Self(u128::from_be_bytes(bytes)))
+        FromSql::column_result(value).map(|bytes| Self(Id(u128::from_be_bytes(bytes))))
     }
 }

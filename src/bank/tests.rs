@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use hapax_kit::Symmetry;
 use tempfile::TempDir;
 
 use super::{Bank, Filter, IssueName, Lookup};
 use crate::formats::OrderFile;
-use crate::grid::Symmetry;
 use crate::{Id, Record, Request, Sequence, Tier};
 
 const ORDER: &str = r#"
@@ -85,7 +85,7 @@ fn a_lookup_tells_what_became_of_a_puzzle_and_changes_nothing() {
         (&freed[1], Symmetry::NONE, Some("retired")),
         (stranger, Symmetry::NONE, None),
     ] {
-        let submission = Record::new(record.puzzle().0.turned(symmetry));
+        let submission = Record::new(crate::Puzzle(record.puzzle().0.turned(symmetry)));
         assert_eq!(lookup.describe(&submission).unwrap().as_deref(), expected);
     }
     assert!(std::fs::read(&path).unwrap() == before);

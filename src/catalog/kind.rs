@@ -2,106 +2,49 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
+use std::sync::{PoisonError, RwLock};
+
+use hapax_kit::erased::{AnyGenerator, Source};
+use hapax_kit::{Descriptor, Notation, OptionSpec, Order, RuleSet};
 
 use super::Puzzle;
-use crate::codec::{AddressReader, Json, Sheet};
-use crate::engine::{Generator, Made, Notation, OptionSpec, Order, RuleSet, Sketch, Stop};
-use crate::grid::Size;
 use crate::{Error, Result};
 
-macro_rules! kinds {
-    ($($folder:ident :: $genre:ident,)*) => {
-        static KINDS: &[Kind] = &[$({
-            static ENTRY: Entry = Entry::of::<crate::genres::$folder::$genre>();
-            Kind(&ENTRY)
-        }),*];
-    };
-}
-crate::genres::registry!(kinds);
+static BUILT_IN: &[Kind] = &[
+    Kind(&hapax_battleships::GENRE),
+    Kind(&hapax_skyscrapers::GENRE),
+    Kind(&hapax_kurotto::GENRE),
+    Kind(&hapax_juosan::GENRE),
+    Kind(&hapax_stostone::GENRE),
+    Kind(&hapax_zen::GENRE),
+];
 
-/// One of the built-in genres. Get one by name: `"kurotto".parse::<Kind>()`.
+/// The built-in genres, and then those that the program has registered.
+static KINDS: RwLock<&[Kind]> = RwLock::new(BUILT_IN);
+
+/// A genre. Get one by name: `"kurotto".parse::<Kind>()`.
 #[derive(Clone, Copy)]
-pub struct Kind(&'static Entry);
-
-/// One puzzle as it was written down.
-#[derive(Clone, Copy)]
-pub(crate) enum Source<'a> {
-    Json(Size, Json<'a>),
-    Text(&'a Sheet),
-    Address(Size, &'a str),
-}
-
-type Start = fn(&Order, u64, Option<Source<'_>>) -> Result<Box<dyn AnyGenerator>>;
-
-struct Entry {
-    name: &'static str,
-    aliases: &'static [&'static str],
-    address_names: &'static [&'static str],
-    fields: &'static [&'static str],
-    remark: Option<&'static str>,
-    options: &'static [OptionSpec],
-    rule_text: &'static str,
-    rules: OnceLock<RuleSet>,
-    parse_rules: fn(&str) -> Result<RuleSet>,
-    read: fn(Source<'_>) -> Result<Puzzle>,
-    read_foreign: fn(&str) -> Option<Result<Puzzle>>,
-    respell: fn(char) -> char,
-    start: Start,
-}
-
-impl Entry {
-    const fn of<G: Notation>() -> Self {
-        Self {
-            name: G::NAME,
-            aliases: G::ALIASES,
-            address_names: G::ADDRESS_NAMES,
-            fields: G::FIELDS,
-            remark: G::REMARK,
-            options: G::OPTIONS,
-            rule_text: G::RULE_SET,
-            rules: OnceLock::new(),
-            parse_rules: RuleSet::parse::<G>,
-            read: |source| read::<G>(source).map(Puzzle::new),
-            read_foreign: |line| Some(G::from_foreign(line)?.map(Puzzle::new)),
-            respell: G::respell,
-            start: |order, seed, sketch| {
-                let sketch = sketch.map(read_sketch::<G>).transpose()?;
-                Ok(Box::new(Generator::new(order, seed, sketch.as_ref())?))
-            },
-        }
-    }
-}
-
-fn read<G: Notation>(source: Source<'_>) -> Result<G> {
-    match source {
-        Source::Json(size, json) => {
-            G::from_json(size, json).map_err(|error| error.within("puzzle"))
-        }
-        Source::Text(sheet) => G::from_text(sheet),
-        Source::Address(size, body) => {
-            let mut body = AddressReader::new(body);
-            let puzzle = G::from_address(size, &mut body)?;
-            match body.rest().trim_end_matches('/') {
-                "" => Ok(puzzle),
-                rest => Err(Error::input(format!("the address goes on after its end: {rest:.40}"))),
-            }
-        }
-    }
-}
-
-fn read_sketch<G: Notation>(source: Source<'_>) -> Result<Sketch<G>> {
-    match source {
-        Source::Json(size, json) => G::sketch_from_json(size, json).map_err(|e| e.within("puzzle")),
-        Source::Text(sheet) => G::sketch_from_text(sheet),
-        Source::Address(..) => read(source).map(Sketch::of),
-    }
-}
+pub struct Kind(&'static Descriptor);
 
 impl Kind {
-    /// Every built-in genre.
+    /// Every genre: the built-in ones, and then those that were registered.
     pub fn all() -> &'static [Self] {
-        KINDS
+        *KINDS.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds a genre of your own, for the rest of the program's run. It is then read, solved, printed
+    /// and banked like any other. A name that is taken, or a default rule set that cannot be read, is
+    /// an error.
+    pub fn register<G: Notation>() -> Result<Self> {
+        let mut kinds = KINDS.write().unwrap_or_else(PoisonError::into_inner);
+        let mut names = [&[G::NAME], G::ALIASES, G::ADDRESS_NAMES].concat().into_iter();
+        if let Some(name) = names.find(|name| kinds.iter().any(|kind| kind.is_called(name))) {
+            return Err(Error::input(format!("there is already a genre called `{name}`")));
+        }
+        RuleSet::parse::<G>(G::RULE_SET).map_err(|e| e.in_file(format!("{} rules", G::NAME)))?;
+        let kind = Self(Box::leak(Box::new(Descriptor::of::<G>())));
+        *kinds = [*kinds, &[kind]].concat().leak();
+        Ok(kind)
     }
 
     /// Its name in records and commands.
@@ -124,11 +67,13 @@ impl Kind {
     /// Finds a genre however its name is spelt: `Sto-Stone`, `battleship`.
     pub(crate) fn find(name: &str) -> Option<Self> {
         let plain: String = name.to_lowercase().chars().filter(|c| !"-_ ".contains(*c)).collect();
-        let known = |kind: &Self| {
-            let mut others = kind.0.aliases.iter().chain(kind.0.address_names);
-            kind.0.name == plain || others.any(|other| *other == plain)
-        };
-        KINDS.iter().copied().find(known)
+        Self::all().iter().copied().find(|kind| kind.is_called(&plain))
+    }
+
+    fn is_called(self, name: &str) -> bool {
+        self.0.name == name
+            || self.0.aliases.contains(&name)
+            || self.0.address_names.contains(&name)
     }
 
     pub(crate) fn rule_text(self) -> &'static str {
@@ -156,11 +101,11 @@ impl Kind {
     }
 
     pub(crate) fn read(self, source: Source<'_>) -> Result<Puzzle> {
-        (self.0.read)(source)
+        (self.0.read)(source).map(Puzzle)
     }
 
     pub(crate) fn read_foreign(self, line: &str) -> Option<Result<Puzzle>> {
-        (self.0.read_foreign)(line)
+        Some((self.0.read_foreign)(line)?.map(Puzzle))
     }
 
     pub(crate) fn generator(
@@ -177,7 +122,7 @@ impl FromStr for Kind {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let unknown = || Error::unknown("genre", name, KINDS.iter().map(|kind| kind.name()));
+        let unknown = || Error::unknown("genre", name, Self::all().iter().map(|kind| kind.name()));
         Self::find(name).ok_or_else(unknown)
     }
 }
@@ -199,27 +144,5 @@ impl fmt::Display for Kind {
 impl fmt::Debug for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// A [`Generator`] of any genre.
-pub(crate) trait AnyGenerator: Send + Sync {
-    fn order(&self) -> &Order;
-    fn key(&self) -> u128;
-    fn make(&self, place: u64, stop: &Stop) -> Option<Made<Puzzle>>;
-}
-
-impl<G: Notation> AnyGenerator for Generator<G> {
-    fn order(&self) -> &Order {
-        self.order()
-    }
-
-    fn key(&self) -> u128 {
-        self.key()
-    }
-
-    fn make(&self, place: u64, stop: &Stop) -> Option<Made<Puzzle>> {
-        let Made { puzzle, id, solution, grade } = self.make(place, stop)?;
-        Some(Made { puzzle: Puzzle::new(puzzle), id, solution, grade })
     }
 }

@@ -4,6 +4,6 @@
 mod kind;
 mod puzzle;
 
+pub(crate) use hapax_kit::erased::{AnyGenerator, Source};
 pub use kind::Kind;
-pub(crate) use kind::{AnyGenerator, Source};
 pub use puzzle::Puzzle;

@@ -1,8 +1,9 @@
 //! Where `check` and `explain --hint` find a reader's grid: with its puzzle, or in a second file.
 
+use hapax_kit::Marks;
+
 use super::inputs::InputArgs;
 use crate::formats::{file, read_marks};
-use crate::grid::Marks;
 use crate::{Error, Record, Result};
 
 /// The name and text of the second file, if there is one.

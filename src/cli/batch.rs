@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use hapax_kit::engine::Stop;
 use indicatif::HumanCount;
 
 use super::bank::{read_order, start_bank};
@@ -10,7 +11,6 @@ use super::meter::{Meter, roughly};
 use super::output::{Output, OutputArgs};
 use super::status::{self, Status};
 use crate::bank::{self, Bank, Demand, Pace, Shard};
-use crate::engine::Stop;
 use crate::{Error, ErrorKind, Result};
 
 /// How long `--dry-run` samples: in all, and at most for one line.

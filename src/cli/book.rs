@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use hapax_kit::engine::Limits;
+
 use super::book_source::{Source, Supply};
 use super::output::Output;
 use super::status::{Status, say};
-use crate::engine::Limits;
 use crate::print::book::{BUILT_IN_ORDER, Book, Design, Edition, Gatherer, Pages};
 use crate::print::{House, Words};
 use crate::{Error, Kind, Result};

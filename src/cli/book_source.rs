@@ -3,8 +3,9 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use hapax_kit::codec::decode;
+
 use super::output::progress_bar;
-use crate::codec::decode;
 use crate::formats::{OrderFile, Reader, file};
 use crate::print::House;
 use crate::print::book::{self, BUILT_IN_ORDER, Book};

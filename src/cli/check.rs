@@ -1,13 +1,13 @@
 //! `hapax check`.
 
+use hapax_kit::Marks;
+use hapax_kit::engine::{Breach, Why};
 use serde_json::json;
 
 use super::Status;
 use super::answer::Answers;
 use super::inputs::{InputArgs, Report};
 use super::output::{Format, OutputArgs};
-use crate::engine::{Breach, Why};
-use crate::grid::Marks;
 use crate::{Error, Puzzle, Result};
 
 /// Judge a reader's answer, and name the rule that it breaks and where
@@ -47,7 +47,7 @@ impl Args {
                 (Format::Text, Some(breach)) => format!("wrong: {breach}"),
                 (Format::Jsonl, _) => {
                     record.set_field("correct", breach.is_none());
-                    if let Some(Breach { rule, text, spots }) = &breach {
+                    if let Some(Breach { rule, text, spots, .. }) = &breach {
                         let at: Vec<_> = spots
                             .iter()
                             .map(|spot| spot.position(record.puzzle().size()))

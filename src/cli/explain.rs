@@ -1,14 +1,15 @@
 //! `hapax explain`.
 
+use hapax_kit::Marks;
+use hapax_kit::engine::{Deduction, RuleSet, Verdict, Why};
+
 use super::Status;
 use super::answer::Answers;
 use super::findings::Findings;
 use super::inputs::{InputArgs, RuleArgs, RuleBook, unproved};
 use super::output::{self, OutputArgs};
-use crate::engine::{Deduction, RuleSet, Verdict, Why};
 use crate::formats::diagnosis::Remarks;
 use crate::formats::steps;
-use crate::grid::Marks;
 use crate::{Error, Record, Result};
 
 /// Solve each puzzle step by step, easiest rule first
@@ -140,14 +141,8 @@ fn hint(record: &Record, rules: &RuleSet, marks: Option<Marks>) -> Result<Remark
     let wrong: Vec<_> = puzzle.size().cells().filter(is_wrong).collect();
     if !wrong.is_empty() {
         let text = format!("{}. An open cell is written ?.", Why::are(&wrong, "wrong"));
-        let step = Deduction {
-            rule: "mistake",
-            text,
-            sets: vec![],
-            clues: vec![],
-            cells: wrong,
-            chain: vec![],
-        };
+        let mut step = Deduction::new("mistake", text);
+        step.cells = wrong;
         return Ok(told(record, &[step], ""));
     }
     let steps = puzzle.0.hint(rules, &marks)?;

@@ -1,8 +1,9 @@
 //! One puzzle's result in the making: its record, and what a command adds to it in either format.
 
+use hapax_kit::engine::RuleSet;
+
 use super::inputs::{Report, unproved};
 use super::output::Format;
-use crate::engine::RuleSet;
 use crate::formats::TextStyle;
 use crate::formats::diagnosis::{Remarks, diagnosis};
 use crate::{Error, Record, Result};

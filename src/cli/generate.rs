@@ -2,12 +2,13 @@
 
 use std::io::IsTerminal;
 
+use hapax_kit::engine::Stop;
+
 use super::genre_options::GenreOptions;
 use super::output::{OutputArgs, progress_bar};
 #[cfg(feature = "print")]
 use super::pictures::{PictureArgs, PictureFormat};
 use super::status::{Status, say};
-use crate::engine::{Random, Stop};
 use crate::formats::TextStyle;
 use crate::{Kind, Record, Request, Result, Sequence};
 
@@ -99,7 +100,7 @@ enum Format {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let seed = self.seed.unwrap_or_else(Random::fresh_seed);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         let sequence = Sequence::new(&self.request()?, seed)?;
         if self.seed.is_none() {
             say(format_args!("seed: {seed}"));
@@ -162,4 +163,10 @@ impl Args {
         let mut options = common.chain(self.options.0.iter().map(|(key, value)| (*key, value)));
         options.try_fold(Request::new(self.genre), |request, (key, value)| request.with(key, value))
     }
+}
+
+/// A seed from the system, small enough that any JSON reader keeps it exact.
+fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) >> 16
 }

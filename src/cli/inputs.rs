@@ -4,12 +4,12 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 
+use hapax_kit::engine::parallel::in_order;
+use hapax_kit::engine::{Limits, RuleSet, Stop};
 use serde_json::Value;
 
 use super::output::{Format, Output};
 use super::status::{self, Status};
-use crate::engine::parallel::in_order;
-use crate::engine::{Limits, RuleSet, Stop};
 use crate::formats::{Entry, Reader, file};
 use crate::{Error, ErrorKind, Kind, Record, Result};
 

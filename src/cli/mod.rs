@@ -35,9 +35,9 @@ mod status;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use status::Status;
 
 use crate::{Error, Result};
-use status::Status;
 
 /// Pencil puzzles with exactly one solution, reached without guessing.
 #[derive(Debug, Parser)]

@@ -1,10 +1,11 @@
 //! `hapax solve`.
 
+use hapax_kit::engine::{Limits, Verdict};
+
 use super::Status;
 use super::findings::Findings;
 use super::inputs::{InputArgs, Report};
 use super::output::{Format, OutputArgs};
-use crate::engine::{Limits, Verdict};
 use crate::{Error, Result};
 
 /// Count each puzzle's solutions, and show one
@@ -32,7 +33,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let limits = Limits { budget: self.input.budget, ..Limits::up_to(self.limit) };
+        let limits = Limits::up_to(self.limit).with_budget(self.input.budget);
         self.input.each(self.format, self.output.open(&self.input.files)?, |record| {
             let mut findings = Findings::new(record);
             let verdict = findings.record.solve(limits);

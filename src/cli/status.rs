@@ -26,7 +26,7 @@ pub fn report(error: &Error) -> Status {
     let status = match error.kind() {
         ErrorKind::Closed => return Status::Done,
         ErrorKind::Unfilled | ErrorKind::Unproved => Status::Short,
-        ErrorKind::Input | ErrorKind::Io => Status::BadInput,
+        _ => Status::BadInput,
     };
     let coloured = std::io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());

@@ -1,8 +1,9 @@
 //! Finds puzz.link addresses in a line, and reads their genre and size. The genre reads the body.
 
+use hapax_kit::Size;
+use hapax_kit::codec::plain;
+
 use crate::catalog::Source;
-use crate::codec::plain;
-use crate::grid::Size;
 use crate::{Error, Kind, Result};
 
 /// The queries of the addresses on a line, in lower case. Only what follows `?` matters.

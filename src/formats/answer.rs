@@ -1,11 +1,11 @@
 //! A reader's answer or partly filled grid, read against its puzzle.
 
+use hapax_kit::codec::{Json, Sheet, Token, plain};
+use hapax_kit::{Grid, Marks, Side};
 use serde_json::Value;
 
 use super::entry::Form;
 use super::{Reader, Record, json_parse};
-use crate::codec::{Json, Sheet, Token, plain};
-use crate::grid::{Grid, Marks, Side};
 use crate::{Error, Puzzle, Result};
 
 /// An answer as it was sent. Only its puzzle can tell what its characters mean.

@@ -1,10 +1,11 @@
 //! One typed puzzle: its heading, fields and rows, and the genre that they are read as.
 
+use hapax_kit::Size;
+use hapax_kit::codec::{Sheet, Token};
+
 use super::fields::Field;
 use super::heading::Heading;
 use crate::catalog::Source;
-use crate::codec::{Sheet, Token};
-use crate::grid::Size;
 use crate::{Error, Kind, Result};
 
 const MOST_FIELDS: usize = 256;

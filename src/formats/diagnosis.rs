@@ -1,12 +1,12 @@
 //! What is wrong with a puzzle or could go from it, as a record's field and as notes under its text.
 
+use hapax_kit::engine::diagnose::{NamedClue, Spare};
+use hapax_kit::engine::{Verdict, Why};
+use hapax_kit::{Cell, Size, Solution};
 use serde_json::{Value, json};
 
 use super::Record;
 use super::record_text::picture;
-use crate::engine::diagnose::{NamedClue, Spare};
-use crate::engine::{Verdict, Why};
-use crate::grid::{Cell, Size, Solution};
 
 /// The same findings for a program and for a person.
 pub(crate) struct Remarks {
@@ -46,7 +46,8 @@ fn ambiguity(record: &Record, [first, second]: [&Solution; 2], budget: u64) -> R
                 Why::list(clues.iter().map(|clue| &clue.text))
             );
             json["add"] = clues.iter().map(|clue| clue_json(clue, size)).collect();
-            json["mended"] = Record::new(mended).to_json().parse().unwrap_or_default();
+            json["mended"] =
+                Record::new(crate::Puzzle(mended)).to_json().parse().unwrap_or_default();
         }
         None => {
             text +=

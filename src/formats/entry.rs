@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use hapax_kit::codec::Json;
 use serde_json::{Map, Value};
 
 use super::block::Block;
 use super::{Record, address, json_parse, record_json, record_text};
 use crate::catalog::Source;
-use crate::codec::Json;
 use crate::{Error, Kind, Result};
 
 /// One input, with where it stands.

@@ -1,7 +1,8 @@
 //! The `key: value` lines of the text form, however they were typed or spread over cells.
 
+use hapax_kit::codec::{plain, spreadsheet};
+
 use super::record_json;
-use crate::codec::{plain, spreadsheet};
 use crate::{Error, Kind, Result};
 
 /// The fields that belong to a puzzle wherever near it they stand.

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::codec::decode;
-use crate::codec::toml::Table;
-use crate::engine::RuleSet;
+use hapax_kit::codec::decode;
+use hapax_kit::codec::toml::Table;
+use hapax_kit::engine::RuleSet;
+
 use crate::{Error, Kind, Result};
 
 const LARGEST: u64 = 4 << 20;

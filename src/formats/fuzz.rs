@@ -7,8 +7,9 @@ use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use hapax_kit::engine::Random;
+
 use super::{OrderFile, Reader, Record, Request, TextStyle, file, read_marks};
-use crate::engine::Random;
 use crate::{Kind, Sequence};
 
 /// What a mutation may put in, besides any byte.
@@ -118,7 +119,7 @@ fn no_mutation_of_a_rule_set_or_an_order_breaks_a_reader() {
     let mut seeds: Vec<_> = Kind::all().iter().map(|kind| kind.rules().to_toml()).collect();
     seeds.extend([ORDER; 4].map(str::to_owned));
     fuzz(&seeds, |bytes| {
-        let Ok(text) = crate::codec::decode(bytes) else { return };
+        let Ok(text) = hapax_kit::codec::decode(bytes) else { return };
         if let Ok(rules) = file::parse_rules(&text, None) {
             assert_eq!(file::parse_rules(&rules.to_toml(), None), Ok(rules));
         }

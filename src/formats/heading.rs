@@ -1,7 +1,8 @@
 //! The line that names a puzzle's genre and size: `kurotto 10x10`, or a title or sentence that says so.
 
-use crate::codec::plain;
-use crate::grid::Size;
+use hapax_kit::Size;
+use hapax_kit::codec::plain;
+
 use crate::{Error, Kind, Result};
 
 /// What a line says of the puzzle below it.

@@ -1,9 +1,9 @@
 //! Parses JSON more strictly than `serde_json` in one way and less in another: a key may not come twice,
 //! and what a word processor did to the quotes and spaces is undone.
 
+use hapax_kit::codec::plain;
 use serde_json::Value;
 
-use crate::codec::plain;
 use crate::{Error, Result};
 
 /// Parses text that starts on `line`.

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, ErrorKind};
 
+use hapax_kit::codec::decode_line;
+
 use crate::Result;
-use crate::codec::decode_line;
 
 /// A longer line comes in pieces. Only an array of records has a reason to be that long.
 pub(super) const LONGEST_LINE: usize = 1 << 20;

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use hapax_kit::codec::toml::{Entry, Table};
+
 use super::book_keys::{BOOK, CHAPTER};
 use super::{Request, file};
-use crate::codec::toml::{Entry, Table};
 use crate::{Error, Kind, Result};
 
 /// The most puzzles that one line may order.

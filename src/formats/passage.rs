@@ -1,7 +1,8 @@
 //! Gathers the lines of typed text that stand between two headings, records or addresses.
 
+use hapax_kit::codec::spreadsheet;
+
 use super::text_line::{Line, NEAR, Role, unquoted};
-use crate::codec::spreadsheet;
 use crate::{Error, Result};
 
 /// The most text that may stand under one heading, counting a little for each line.

@@ -1,8 +1,9 @@
 //! The text round puzzles: which of it is a title, which a letter, and which a puzzle gone wrong.
 
+use hapax_kit::codec::{plain, spreadsheet};
+
 use super::text_line::{Line, Role, quoting};
 use crate::Error;
-use crate::codec::{plain, spreadsheet};
 
 const GREETINGS: [&str; 7] = ["hi", "hello", "hey", "dear", "good", "hallo", "bonjour"];
 const FAREWELLS: [&str; 7] = ["thanks", "thank", "cheers", "regards", "best", "yours", "kind"];

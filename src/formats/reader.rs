@@ -4,11 +4,12 @@ use std::io::{BufRead, BufReader, Cursor};
 use std::path::Path;
 use std::sync::Arc;
 
+use hapax_kit::codec::narrowed;
+
 use super::entry::Entry;
 use super::lines::Lines;
 use super::sorter::{Sorter, game_id};
 use super::{address, file};
-use crate::codec::narrowed;
 use crate::{Error, Kind, Result};
 
 /// The entries of one file, in order. A bad one is an entry too, whose record is an error, and so is

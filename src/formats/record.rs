@@ -3,12 +3,12 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
+use hapax_kit::Solution;
+use hapax_kit::engine::{Count, Grade, Id, Limits, Made, RuleSet, Verdict};
 use serde_json::{Map, Value};
 
 use super::Reader;
 use super::answer::Answer;
-use crate::engine::{Count, Grade, Id, Limits, Made, RuleSet, Verdict};
-use crate::grid::Solution;
 use crate::{Error, ErrorKind, Puzzle, Result};
 
 /// A puzzle, the fields that came with it, and whatever has been worked out since it was read.
@@ -58,10 +58,15 @@ impl Record {
         }
     }
 
-    pub(crate) fn made(made: Made<Puzzle>, seed: u64, place: u64, order: Arc<str>) -> Self {
+    pub(crate) fn made(
+        made: Made<hapax_kit::erased::Erased>,
+        seed: u64,
+        place: u64,
+        order: Arc<str>,
+    ) -> Self {
         let (count, grade) = (Some(Count::unique(made.solution)), Some(made.grade));
         let origin = Some(Origin { seed, place, order });
-        Self { count, grade, origin, ..Self::with_id(made.id, made.puzzle) }
+        Self { count, grade, origin, ..Self::with_id(made.id, Puzzle(made.puzzle)) }
     }
 
     /// Reads every puzzle in a text: records, puzz.link addresses, Towers ids or the text form.
@@ -121,7 +126,7 @@ impl Record {
     /// [`ErrorKind::Unproved`], and keeps its count.
     pub fn prove(&mut self, rules: &RuleSet, budget: u64) -> Result<&Grade> {
         rules.require(self.puzzle.kind().name())?;
-        let cause = match self.solve(Limits { budget, ..Limits::default() }) {
+        let cause = match self.solve(Limits::default().with_budget(budget)) {
             Verdict::Unique => return Ok(self.grade.insert(self.puzzle.grade(rules)?)),
             Verdict::Several => "the puzzle has more than one solution".to_owned(),
             Verdict::Undecided => return Err(Error::gave_up()),

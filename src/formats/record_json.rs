@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
+use hapax_kit::Size;
+use hapax_kit::codec::Json;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::Record;
 use super::answer::Answer;
 use crate::catalog::Source;
-use crate::codec::Json;
-use crate::grid::Size;
 use crate::{Error, Kind, Result};
 
 const FORMAT: u16 = 1;

@@ -1,12 +1,13 @@
 //! A record in the text form: a heading, fields, the picture, and perhaps a solution.
 
+use hapax_kit::Solution;
+use hapax_kit::codec::TextWriter;
+
 use super::Record;
 use super::answer::Answer;
 use super::block::Block;
 use crate::Result;
 use crate::catalog::Source;
-use crate::codec::TextWriter;
-use crate::grid::Solution;
 
 /// How much of a record its text shows.
 #[derive(Clone, Copy, Debug)]

@@ -3,11 +3,11 @@
 
 use std::path::Path;
 
+use hapax_kit::engine::Order;
 use serde_json::{Map, Value};
 
 use super::{Entry, Reader, Record, file};
 use crate::catalog::AnyGenerator;
-use crate::engine::Order;
 use crate::{Error, Kind, Result};
 
 /// A genre, an [`Order`], and perhaps a setter's sketch.

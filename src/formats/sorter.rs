@@ -3,6 +3,8 @@
 
 use std::collections::VecDeque;
 
+use hapax_kit::codec::{plain, spreadsheet};
+
 use super::block::Block;
 use super::entry::Form;
 use super::json_scan::JsonScan;
@@ -10,7 +12,6 @@ use super::lines::Piece;
 use super::passage::Passage;
 use super::text_line::{self, Line, unquoted};
 use super::{Record, address, prose, text_scan};
-use crate::codec::{plain, spreadsheet};
 use crate::{Error, Kind, Puzzle, Result};
 
 /// Mail programs wrap no line shorter than this.

@@ -1,9 +1,8 @@
 //! The steps of an explanation, as JSON and as numbered sentences.
 
+use hapax_kit::Size;
+use hapax_kit::engine::Deduction;
 use serde_json::{Value, json};
-
-use crate::engine::Deduction;
-use crate::grid::Size;
 
 /// The record's `steps`.
 pub(crate) fn to_json(steps: &[Deduction], size: Size) -> Value {

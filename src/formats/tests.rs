@@ -2,8 +2,9 @@
 
 use std::io::{BufReader, Cursor};
 
+use hapax_kit::codec::toml::Table;
+
 use super::{Reader, Record, read_marks};
-use crate::codec::toml::Table;
 use crate::{Marks, Result};
 
 const TITLED: &str = "kurotto 3x2\r\ntitle: Café\r\n2 . o\r\n. . 0\r\n";

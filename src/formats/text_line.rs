@@ -1,8 +1,9 @@
 //! Tells what one line of typed text is: a heading, a field, a row of a grid, or prose.
 
+use hapax_kit::codec::{plain, spreadsheet};
+
 use super::fields::Field;
 use super::heading::Heading;
-use crate::codec::{plain, spreadsheet};
 
 /// How many lines up to look for a heading. It keeps the work linear in the length of the text.
 pub(super) const NEAR: usize = 64;

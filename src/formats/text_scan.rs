@@ -3,13 +3,14 @@
 
 use std::ops::Range;
 
+use hapax_kit::codec::{Sheet, spreadsheet};
+
 use super::block::Block;
 use super::fields::Field;
 use super::heading::Heading;
 use super::prose;
 use super::text_line::{Line, NEAR, Role, quoting, unquoted};
 use crate::Kind;
-use crate::codec::{Sheet, spreadsheet};
 
 /// The puzzles in settled lines. Those that name no genre are read as `assumed`.
 pub(super) fn blocks(lines: &[Line], assumed: Option<Kind>) -> Vec<Block> {

@@ -1,12 +1,13 @@
 //! What stands above a puzzle: its number, its tier mark, and any title and author.
 
+use hapax_kit::engine::{Grade, Tier};
+use hapax_kit::{Path, Point};
+
 use super::font::Weight;
 use super::house::House;
 use super::picture::{Picture, Stroke};
 use super::prose::{Align, paragraph};
 use super::style::{Colour, THINNEST};
-use crate::draw::{Path, Point};
-use crate::engine::{Grade, Tier};
 use crate::{Record, Result};
 
 /// Five dots, of which one is filled for easy and all for fiendish.

@@ -2,6 +2,9 @@
 
 use std::collections::HashSet;
 
+use hapax_kit::engine::{Id, Stop, Tier};
+use hapax_kit::{Ink, Marks, Path, Point, Rect, Solution, View};
+
 use super::figure::Figure;
 use super::font::Weight;
 use super::house::House;
@@ -9,9 +12,6 @@ use super::length::{self, MM};
 use super::picture::Picture;
 use super::prose::{self, Align};
 use super::words::Instructions;
-use crate::draw::{Ink, Path, Point, Rect, View};
-use crate::engine::{Id, Stop, Tier};
-use crate::grid::{Marks, Solution};
 use crate::{Error, Puzzle, Request, Result, Sequence};
 
 /// The cell of an example that has all the room it wants.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use hapax_kit::View;
 use rayon::prelude::*;
 
 use super::caption::{caption, credit};
@@ -13,7 +14,6 @@ use super::length::MM;
 use super::merge;
 use super::picture::Picture;
 use super::save::Staged;
-use crate::draw::View;
 use crate::{Error, ErrorKind, Record, Result};
 
 /// The width of the rules and the example where the puzzles are sized by their cells.

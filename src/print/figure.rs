@@ -1,11 +1,12 @@
 //! A genre's drawing on its way to paper: cells become points, and roles become weights and type sizes.
 
+use hapax_kit::{Anchor, Canvas, Path, Pen, Point, Rect, Segment, Shape, Type};
+
 use super::font::Weight;
 use super::house::House;
 use super::length::{self, LONGEST, MM};
 use super::picture::{Mark, Picture, Stroke, transform};
 use super::text::{Lettering, Text};
-use crate::draw::{Anchor, Canvas, Path, Pen, Point, Rect, Segment, Shape, Type};
 use crate::{Error, Result};
 
 /// Below this the printers' thinnest lines clog a cell.

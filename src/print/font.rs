@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use hapax_kit::{Point, Segment};
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions, Tag, name_id};
 
-use crate::draw::{Point, Segment};
 use crate::{Error, Result};
 
 const LARGEST_FILE: u64 = 128 << 20;

@@ -1,5 +1,6 @@
 //! The PDF back end: version 1.3, device grey or CMYK, and nothing that a press would refuse.
 
+use hapax_kit::{Point, Segment};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, OutputIntentSubtype, TrappingStatus};
 use pdf_writer::{Content, Date, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
@@ -12,7 +13,6 @@ use super::picture::{Mark, Picture, Stroke};
 use super::style::Colour;
 use super::text::Text;
 use crate::Result;
-use crate::draw::{Point, Segment};
 
 /// What a file says of itself.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,5 +1,7 @@
 //! A finished picture or page: the three kinds of mark that every back end draws.
 
+use hapax_kit::{Canvas, Path, Point, Rect, Segment};
+
 use super::figure::Figure;
 use super::house::House;
 use super::length::MM;
@@ -7,7 +9,6 @@ use super::style::Colour;
 use super::text::Text;
 use super::{pdf, png, svg};
 use crate::Result;
-use crate::draw::{Canvas, Path, Point, Rect, Segment};
 
 /// A drawing at its printed size, ready to be written as SVG, PDF or PNG.
 ///

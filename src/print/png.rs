@@ -1,11 +1,11 @@
 //! The PNG back end: grey unless the picture has a tint, and marked with its resolution.
 
+use hapax_kit::Segment;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
 
 use super::length::INCH;
 use super::picture::{Mark, Picture};
 use super::style::Colour;
-use crate::draw::Segment;
 use crate::{Error, Result};
 
 const MOST_PIXELS: f32 = 100e6;

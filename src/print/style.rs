@@ -1,8 +1,9 @@
 //! Inks and line weights, and the small file that changes them.
 
+use hapax_kit::codec::toml::Table;
+use hapax_kit::{Ink, Pen};
+
 use super::length;
-use crate::codec::toml::Table;
-use crate::draw::{Ink, Pen};
 use crate::{Error, Result};
 
 /// The thinnest line that book printers accept, in points.

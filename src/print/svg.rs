@@ -4,11 +4,12 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
+use hapax_kit::{Point, Segment};
+
 use super::length::{MM, round};
 use super::picture::{Mark, Picture, Stroke, transform};
 use super::style::Colour;
 use super::text::{Glyph, Text};
-use crate::draw::{Point, Segment};
 
 /// Glyphs are defined at this size, at which whole numbers are exact enough.
 const EM: f32 = 1000.0;

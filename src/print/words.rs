@@ -5,8 +5,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::codec::toml::Table;
-use crate::engine::Grade;
+use hapax_kit::codec::toml::Table;
+use hapax_kit::engine::Grade;
+
 use crate::{Error, Kind, Puzzle, Result};
 
 static BUILT_IN: LazyLock<Words> = LazyLock::new(|| {

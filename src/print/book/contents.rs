@@ -1,10 +1,11 @@
 //! The contents page, with the key to the tier marks.
 
+use hapax_kit::Ink;
+use hapax_kit::engine::Tier;
+
 use super::flow::Flow;
 use super::frame::{Frame, Leaf};
 use crate::Result;
-use crate::draw::Ink;
-use crate::engine::Tier;
 use crate::print::Picture;
 use crate::print::caption::tier_mark;
 use crate::print::font::Weight;

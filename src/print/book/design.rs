@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use hapax_kit::codec::Token;
+use hapax_kit::codec::toml::{Entry, Table};
 use serde::{Deserialize, Serialize};
 
 use super::printer::Printer;
 use super::trim::Trim;
-use crate::codec::Token;
-use crate::codec::toml::{Entry, Table};
 use crate::formats::{OrderFile, file};
 use crate::print::font::Weight;
 use crate::print::length::{self, MM};

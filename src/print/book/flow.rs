@@ -1,7 +1,8 @@
 //! Matter that runs on from page to page.
 
+use hapax_kit::Ink;
+
 use super::frame::{Frame, Furniture, Leaf};
-use crate::draw::Ink;
 use crate::print::Picture;
 use crate::print::font::Weight;
 use crate::print::prose::{self, Align};

@@ -1,8 +1,9 @@
 //! What surrounds the matter of a page: mirrored margins, the running head and the page number.
 
+use hapax_kit::Ink;
+
 use super::design::Design;
 use super::trim::Trim;
-use crate::draw::Ink;
 use crate::print::font::Weight;
 use crate::print::length::INCH;
 use crate::print::style::THINNEST;

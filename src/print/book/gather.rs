@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use hapax_kit::engine::Stop;
 use rayon::prelude::*;
 
 use super::design::{self, Design, Layout};
 use super::{Book, Chapter, Item, records};
-use crate::engine::Stop;
 use crate::formats::{Entry, OrderFile, OrderLine, Reader};
 use crate::print::proved;
 use crate::{Error, Id, Record, Result, Sequence};

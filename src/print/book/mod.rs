@@ -28,12 +28,12 @@ mod typeset;
 use std::collections::HashSet;
 
 pub(crate) use design::Design;
+use design::Layout;
 pub(crate) use edition::Edition;
 pub(crate) use gather::{Gatherer, generate};
 pub(crate) use pages::Pages;
 
 use crate::{Id, Record};
-use design::Layout;
 
 /// The order that `book` fills when it is given none.
 pub(crate) const BUILT_IN_ORDER: &str = include_str!("../../../assets/book.toml");

@@ -1,8 +1,8 @@
 //! The band of tiles that decorates the title page and the chapter openings. Each title has its own.
 
+use hapax_kit::{Ink, Path, Point, Rect};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::draw::{Ink, Path, Point, Rect};
 use crate::print::{House, Picture};
 
 /// Square tiles, each with a quarter circle, a disc, a leaf or a rounded end.

@@ -1,7 +1,8 @@
 //! Some pages of a book side by side, as a picture for a shop or a proofreader.
 
+use hapax_kit::{Path, Point, Rect};
+
 use super::Pages;
-use crate::draw::{Path, Point, Rect};
 use crate::print::Picture;
 use crate::print::style::Colour;
 use crate::{Error, Result};

@@ -1,11 +1,11 @@
 //! A book as records: each says in its `book` field where it stands, and the first carries the design.
 
+use hapax_kit::engine::Limits;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::design::{Design, Layout, Written};
 use super::{Book, Chapter, Item, Pages};
-use crate::engine::Limits;
 use crate::print::admit::prove;
 use crate::{Error, Record, Result};
 

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use hapax_kit::engine::Stop;
+
 use super::{Book, Item, Pages};
-use crate::engine::Stop;
 use crate::print::House;
 use crate::{Error, Grade, Record, Request, Result, Sequence};
 

@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use hapax_kit::engine::Limits;
+use hapax_kit::{Point, Rect, Segment, Shape, View};
+
 use super::{Book, Design, Gatherer, Pages, generate};
-use crate::draw::{Point, Rect, Segment, Shape, View};
-use crate::engine::Limits;
 use crate::formats::{OrderFile, Reader};
 use crate::print::example::Example;
 use crate::print::length::INCH;

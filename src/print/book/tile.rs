@@ -1,8 +1,9 @@
 //! One puzzle or answer with its caption, and how large it can be in a given room.
 
+use hapax_kit::View;
+
 use super::Item;
 use super::design::{Design, Layout};
-use crate::draw::View;
 use crate::print::caption::caption;
 use crate::print::figure::Figure;
 use crate::print::font::Weight;

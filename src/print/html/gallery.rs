@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use hapax_kit::{Canvas, Pen, Shape};
+
 use crate::Result;
-use crate::draw::{Canvas, Pen, Shape};
 use crate::print::figure::Figure;
 use crate::print::picture::Mark;
 use crate::print::{House, Picture, svg};

@@ -3,9 +3,9 @@
 //! A mark may depend on its four neighbours, as the end of a ship does. Each of them is open, holds the
 //! same mark, or holds another, which makes 81 settings; `board.js` numbers them in the same way.
 
+use hapax_kit::{Canvas, Cell, Grid, Ink, Marks, Path, Point, Segment, Shape, Side, Size, View};
+
 use super::gallery::Gallery;
-use crate::draw::{Canvas, Ink, Path, Point, Segment, Shape, View};
-use crate::grid::{Cell, Grid, Marks, Side, Size};
 use crate::{Puzzle, Result};
 
 const SETTINGS: usize = 81;

@@ -1,11 +1,10 @@
 //! One puzzle as the page's script gets it. `page/types.d.ts` says what each field means.
 
+use hapax_kit::{Canvas, Marks, Rect, Shape, Size, View};
 use serde_json::{Value, json};
 
 use super::gallery::Gallery;
 use super::looks::looks;
-use crate::draw::{Canvas, Rect, Shape, View};
-use crate::grid::{Marks, Size};
 use crate::print::caption::credit;
 use crate::{Deduction, Explanation, Record, Result, Verdict};
 

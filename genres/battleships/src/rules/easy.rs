@@ -1,0 +1,146 @@
+//! The rule sheet, applied directly.
+
+use hapax_kit::{Cells, Side, Why};
+
+use super::super::berths::{Axis, Span};
+use super::super::logic::{Board, Chart, Fact, Tally};
+use super::super::puzzle::{Given, tally_spot};
+use super::{Step, outcome};
+
+/// An end has ship on its flat side and water on the other three; a ship of length 1 has water all round.
+pub(super) fn given_shape<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
+    let frame = &chart.frame;
+    let ends = Side::ALL.map(|bow| chart.printed(Given::end(bow)));
+    let shaped = ends[0] | ends[1] | ends[2] | ends[3] | chart.printed(Given::Single);
+    let sterns = |cells: Cells<N>| {
+        frame.down(cells & ends[0])
+            | frame.up(cells & ends[1])
+            | frame.right(cells & ends[2])
+            | frame.left(cells & ends[3])
+    };
+    let hull = |cells| {
+        let ship = sterns(cells);
+        let (across, down) = (cells & (ends[2] | ends[3]), cells & (ends[0] | ends[1]));
+        let bows = frame.up(cells & ends[0])
+            | frame.down(cells & ends[1])
+            | frame.left(cells & ends[2])
+            | frame.right(cells & ends[3]);
+        (ship, bows | frame.stacked(cells - down) | frame.abreast(cells - across))
+    };
+    let fact = |cells| {
+        let (ship, water) = hull(cells);
+        Fact::Cells { ship, water }
+    };
+    step.each(shaped, fact, |index| {
+        let (cell, (ship, water)) = (frame.cell(index), hull(Cells::one(index)));
+        let given = Given::ALL.into_iter().find(|&given| chart.printed(given).has(index));
+        let (name, news) =
+            (given.map_or("", Given::name), outcome(chart, ship - board.ship, water & board.dry()));
+        Why::new(format!("{cell} is a {name}, so {news}")).clue(cell)
+    });
+}
+
+/// Cells diagonal to a segment are water.
+pub(super) fn corner_water<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
+    let frame = &chart.frame;
+    let corners = |ships| frame.corners(ships) & board.dry();
+    if step.is_quiet() || corners(board.ship).is_empty() {
+        return step.conclude(Fact::water(corners(board.ship)), Why::default);
+    }
+    for run in frame.pieces(board.ship) {
+        step.conclude(Fact::water(corners(run)), || {
+            let (span, news) = (Span::of(frame, run), outcome(chart, Cells::NONE, corners(run)));
+            Why::new(format!("no ship touches {span} at a corner, so {news}"))
+                .cells(frame.cells(run))
+        });
+    }
+}
+
+/// A line that already holds its tally of segments is water everywhere else.
+pub(super) fn line_full<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
+    let held = |tally: &Tally<N>| (tally.cells & board.ship).count();
+    // In a line that is over its tally, this makes water of segments: a contradiction.
+    let rest = |tally: &Tally<N>| {
+        (tally.cells & board.unknown).when(held(tally) == tally.count)
+            | (tally.cells & board.ship).when(held(tally) > tally.count)
+    };
+    step.gather(chart.lines(), rest, Fact::water, |tally| {
+        let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
+        let text = match (held(tally), tally.count) {
+            (held, count) if held > count => format!("{line} holds {held} of its {segments}"),
+            (_, 0) => format!("{line} has a tally of 0, so it is all water"),
+            _ => format!("{line} already holds its {segments}, so the rest is water"),
+        };
+        about_line(chart, tally, text, board.ship)
+    });
+}
+
+/// A line whose segments and unknown cells just make its tally is ship in all of them.
+pub(super) fn line_needs_all<const N: usize>(
+    chart: &Chart<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+) {
+    let room = |tally: &Tally<N>| (tally.cells & board.dry()).count();
+    // In a line that cannot reach its tally, this makes segments of water: a contradiction.
+    let needed = |tally: &Tally<N>| {
+        (tally.cells & board.unknown).when(room(tally) == tally.count)
+            | tally.cells.when(room(tally) < tally.count)
+    };
+    step.gather(chart.lines(), needed, Fact::ship, |tally| {
+        let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
+        let text = match room(tally) < tally.count {
+            true => format!("{line} has room for only {} of its {segments}", room(tally)),
+            false => {
+                let news = outcome(chart, needed(tally), Cells::NONE);
+                format!("{line} has only just room for its {segments}, so {news}")
+            }
+        };
+        about_line(chart, tally, text, board.dry())
+    });
+}
+
+/// A middle segment goes on along one axis. Water, the edge or a tally under 3 rules an axis out.
+pub(super) fn middle_axis<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
+    let (frame, middles) = (&chart.frame, chart.printed(Given::Middle));
+    if middles.is_empty() {
+        return;
+    }
+    let tight = |axis: Axis| chart.tallies[axis as usize].iter().filter(|tally| tally.count < 3);
+    let [across, down] = Axis::BOTH.map(|axis| {
+        let roomy = middles & axis.on(frame, board.dry()) & axis.back(frame, board.dry());
+        tight(axis).fold(roomy, |roomy, tally| roomy - tally.cells)
+    });
+    for cell in frame.cells(middles - across - down) {
+        step.clash(|| {
+            Why::new(format!("the middle segment at {cell} has no room either way")).clue(cell)
+        });
+    }
+    for (axis, forced) in [(Axis::Across, across - down), (Axis::Down, down - across)] {
+        step.each(
+            forced,
+            |cells| Fact::ship(axis.beside(frame, cells)),
+            |index| {
+                let (cell, line) = (frame.cell(index), axis.other().line(frame.cell(index)));
+                let news =
+                    outcome(chart, axis.beside(frame, Cells::one(index)) - board.ship, Cells::NONE);
+                let tally = tight(axis.other()).find(|tally| tally.line == line);
+                Why::new(format!(
+                    "the middle segment at {cell} has no room along {line}, so {news}"
+                ))
+                .clue(cell)
+                .clues(tally.map(|_| tally_spot(line)))
+            },
+        );
+    }
+}
+
+/// A reason that rests on a tally, and on some of the cells in its line.
+pub(super) fn about_line<const N: usize>(
+    chart: &Chart<N>,
+    tally: &Tally<N>,
+    text: String,
+    cells: Cells<N>,
+) -> Why {
+    Why::new(text).clue(tally_spot(tally.line)).cells(chart.frame.cells(tally.cells & cells))
+}

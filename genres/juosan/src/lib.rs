@@ -1,0 +1,62 @@
+//! Juosan: put a horizontal or a vertical bar in every cell.
+//!
+//! - No three horizontals stand one above another, and no three verticals side by side.
+//! - A room's number is the count of whichever bar is in the majority there, or of either in a tie.
+
+mod check;
+mod counter;
+mod draw;
+mod logic;
+mod maker;
+mod mark;
+mod notation;
+mod puzzle;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use hapax_kit::{Breach, Canvas, Genre, Size, Solution, Symmetry, View};
+use mark::Mark;
+pub use puzzle::Juosan;
+
+/// The genre, as `hapax` lists it.
+pub static GENRE: hapax_kit::Descriptor = hapax_kit::Descriptor::of::<Juosan>();
+
+impl Genre for Juosan {
+    const NAME: &'static str = "juosan";
+    const RULE_SET: &'static str = include_str!("../rules.toml");
+    const SIZE: Size = Size::square(10);
+    const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
+
+    type Logic<const N: usize> = logic::Layout<N>;
+    type Counter<const N: usize> = counter::Search;
+    type Maker<const N: usize> = maker::Setter<N>;
+
+    fn size(&self) -> Size {
+        self.rooms().size()
+    }
+
+    fn symbols(&self) -> Vec<char> {
+        Mark::BOTH.map(Mark::symbol).to_vec()
+    }
+
+    fn check(&self, solution: &Solution) -> Result<(), Breach> {
+        check::check(self, solution)
+    }
+
+    fn turned(&self, symmetry: Symmetry) -> Self {
+        Self::new(self.rooms().turned(symmetry))
+    }
+
+    fn key(&self, bytes: &mut Vec<u8>) {
+        self.rooms().key(bytes);
+    }
+
+    fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
+        draw::draw(self, view, canvas);
+    }
+
+    fn obvious_clash(&self) -> Option<String> {
+        self.impossible_number()
+    }
+}

@@ -1,0 +1,146 @@
+//! Samples rooms and an answer, and mends them where the rules stick.
+
+mod look;
+mod moves;
+mod tiling;
+
+use std::ops::RangeInclusive;
+
+use hapax_kit::{
+    Cells, Draft, Error, Limits, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Size,
+    Sketch, Tier, count,
+};
+
+use self::look::{Look, is_rich};
+use self::moves::{Moves, Work};
+use super::Juosan;
+use super::logic::{Bars, Board, Layout};
+use super::rules::Fillings;
+
+/// The sides that can be generated.
+pub(crate) const SIDES: RangeInclusive<usize> = 5..=32;
+/// What one room too many or too few weighs, in open cells.
+const FLAW: u32 = 3;
+/// With no more open cells than this, a draft may spend the margin that its look has kept so far.
+const ENDGAME: usize = 12;
+/// The changes that a nudge looks through for one that helps.
+const TRIES: usize = 6;
+
+pub struct Setter<const N: usize> {
+    moves: Moves<N>,
+    look: Look<N>,
+}
+
+/// Whether a changed room would tell a solver who is stuck anything: a guess, and far cheaper than
+/// the solve that it may save.
+fn is_promising<const N: usize>(layout: &Layout<N>, stuck: &Board<N>, changed: Cells<N>) -> bool {
+    let board = Board { bars: stuck.bars, ..Board::default() };
+    layout.rooms_at(changed & layout.numbered()).any(|room| {
+        let open = (room.cells - board.known()).count();
+        let listable = open > 0 && (open <= 6 || room.number == room.size);
+        listable && Fillings::of(layout, &board, &[room], Cells::NONE).agree()
+    })
+}
+
+impl<const N: usize> Maker for Setter<N> {
+    type Logic = Layout<N>;
+    type Answer = Bars<N>;
+
+    fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Juosan>>) -> Result<Self> {
+        size.require_sides(SIDES, "juosan")?;
+        let blank = Juosan::new(Rooms::joined(size, |_, _| true));
+        let blank = Sketch::new(blank, size.cells().collect());
+        let Sketch { puzzle, open, .. } = sketch.unwrap_or(&blank);
+        let limits = Limits::up_to(1).with_budget(Limits::BUDGET / 10);
+        let Some(solution) = count(puzzle, limits).pictures.pop() else {
+            let cause = puzzle.impossible_number();
+            let cause = cause.unwrap_or("no answer was found that meets its numbers".to_owned());
+            return Err(Error::unfilled(format!(
+                "the sketch cannot be finished: {cause}; leave a number out and it will be chosen"
+            )));
+        };
+        let ground: Cells<N> = open.iter().map(|&cell| size.index(cell)).collect();
+        let mut logic = Layout::bare(size);
+        let drawn = puzzle.rooms().sets().into_iter().filter(|(cells, _)| !cells.meets(ground));
+        drawn.for_each(|(cells, number)| logic.build(cells, number));
+        let (look, answer) = (Look::new(&logic.frame, ground), logic.bars(&solution));
+        Ok(Self { moves: Moves { pinned: Draft { logic, answer }, ground }, look })
+    }
+
+    fn plan(&self, tier: Tier) -> Plan {
+        let all = self.moves.pinned.logic.frame.all();
+        let area = all.count() as u32;
+        // A sample costs about the square of the area, and more with harder rules.
+        let effort = area * area * [1, 1, 2, 5, 8][tier as usize];
+        // Drawn rooms cannot give way, so the climb round them takes longer.
+        let patience = if self.moves.ground == all { 5 } else { 30 };
+        let mut plan = Plan::new(tier);
+        plan.attempts = (1_000_000 / effort).clamp(2, 200);
+        plan.repairs = 20 * patience * area;
+        plan.stall = patience * area;
+        plan.heat = 5;
+        plan.repair_with = tier.min(Tier::Hard);
+        plan.peaks = match tier {
+            Tier::Easy => 0,
+            Tier::Medium | Tier::Hard => (area / 64).clamp(1, 4),
+            Tier::Expert | Tier::Fiendish => (area / 50).clamp(1, 3),
+        };
+        plan.insistence = 3;
+        plan.strictness = 2;
+        plan
+    }
+
+    fn sample(&self, _: Tier, random: &mut Random) -> Option<Work<N>> {
+        Some(self.moves.shuffled(random))
+    }
+
+    /// Looks through a few changes for one that promises a deduction and spoils nothing of the look.
+    fn nudge(
+        &self,
+        draft: &mut Work<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let (frame, before) = (draft.logic.frame, draft.clone());
+        let open = frame.all() - stuck.known();
+        let (front, early) = (open & frame.around(stuck.known()), open.count() > ENDGAME);
+        let anywhere = if open.any() { open } else { frame.all() };
+        let excess = |draft: &Work<N>| self.look.excess(&draft.logic, tier, early.into());
+        let allowed = excess(draft).saturating_sub(open.is_empty().into());
+        for _ in 0..TRIES {
+            let among = if front.any() && random.chance(3, 4) { front } else { anywhere };
+            let changed = self.moves.alter(draft, among, random);
+            if changed.is_empty() {
+                continue;
+            }
+            // A solved draft is nudged to make it harder, and that takes a room with a choice in it.
+            let helps = match open.is_empty() {
+                true => draft.logic.rooms_at(changed).any(is_rich),
+                false => is_promising(&draft.logic, stuck, changed),
+            };
+            if helps && excess(draft) <= allowed {
+                return true;
+            }
+            draft.logic.clone_from(&before.logic);
+            draft.answer = before.answer;
+        }
+        self.moves.alter(draft, anywhere, random).any() && excess(draft) <= allowed + 1
+    }
+
+    fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
+        let (layout, pinned) = (&draft.logic, self.moves.pinned.logic.numbered());
+        for (place, room) in layout.rooms.iter().enumerate() {
+            if room.size > 1 && !room.cells.meets(pinned) {
+                list.push(layout.clue(place, room.majority(&draft.answer)));
+            }
+        }
+        random.shuffle(list);
+        // Setters leave small rooms blank, and hardly ever a large one.
+        list.sort_by_key(|clue| layout.rooms[clue.room].size < 4);
+    }
+
+    fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
+        FLAW * self.look.excess(&draft.logic, tier, 0) as u32
+    }
+}

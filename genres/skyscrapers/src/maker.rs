@@ -1,0 +1,226 @@
+//! Samples solved boards, and offers their clues: the outside ones first, so that a cell is given only
+//! where all of those together are not enough.
+
+use hapax_kit::{
+    Counter, Draft, Error, Genre, Limits, Logic, Maker, Plan, Random, Result, Settings, Side, Size,
+    Sketch, Tier, Token, count,
+};
+
+use super::Skyscrapers;
+use super::counter::{Failures, Search};
+use super::logic::{Board, City, Clue};
+use super::street::{Candidates, Lot, Street};
+
+const SMALLEST: usize = 4;
+pub(super) const LARGEST: usize = 9;
+/// Fewer heights than this leave no skyline to reason about.
+const FEWEST_HEIGHTS: usize = 2;
+/// The wrong turns that one sample may take.
+const SETBACKS: u32 = 400;
+
+/// The sampler of one order.
+pub struct Builder {
+    /// The variant, with what the sketch pins.
+    pinned: City,
+    /// The lots in which the sketch wants a given.
+    wanted: Vec<Lot>,
+    search: Search,
+    root: Candidates,
+    /// Boards that fit a sketch, for when it pins so much that sampling finds none.
+    reserve: Vec<Candidates>,
+    all_clues: bool,
+    settings: Settings,
+}
+
+impl Builder {
+    /// Fills the board by a search that tries heights at random. Any Latin square can come out, which
+    /// shuffling the lines and heights of one square could not give.
+    fn fill(&self, mut node: Candidates, random: &mut Random) -> Option<Candidates> {
+        let mut failures = Failures::default();
+        let (mut forks, mut setbacks) = (Vec::with_capacity(self.pinned.side().pow(2)), 0);
+        while let Some((lot, _)) = self.search.choose(&node, &mut failures) {
+            let choice = (lot, node[lot].each().nth(random.below(node[lot].count()))?);
+            forks.push((node.clone(), choice));
+            let mut alive = self.search.take(&mut node, choice, true, &mut failures);
+            while !alive {
+                setbacks += 1;
+                let (earlier, choice) = forks.pop().filter(|_| setbacks <= SETBACKS)?;
+                node = earlier;
+                alive = self.search.take(&mut node, choice, false, &mut failures);
+            }
+        }
+        Some(node)
+    }
+
+    /// As many samples as take about a second.
+    fn attempts(&self, tier: Tier) -> u32 {
+        let by_tier = match self.pinned.side() {
+            4 => [16_000, 12_000, 12_000, 10_000, 1_000],
+            5 => [12_000, 6_000, 6_000, 4_000, 600],
+            6 => [8_000, 2_000, 2_000, 1_500, 150],
+            7 => [5_000, 800, 600, 400, 24],
+            8 => [3_000, 400, 200, 150, 14],
+            _ => [2_000, 250, 80, 60, 8],
+        };
+        by_tier[tier as usize]
+    }
+
+    /// A solved board with what is pinned and every outside clue.
+    fn draft(&self, answer: Candidates) -> Draft<City, Candidates> {
+        let mut city = self.pinned.clone();
+        for &lot in &self.wanted {
+            city.show(Clue::Given(lot, city.scale.number(answer[lot]) as u16));
+        }
+        self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
+        Draft { logic: city, answer }
+    }
+}
+
+impl Maker for Builder {
+    type Logic = City;
+    type Answer = Candidates;
+
+    fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Skyscrapers>>) -> Result<Self> {
+        let puzzle = pinned_puzzle(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
+        let all_clues = settings.choice("clues", &[("few", false), ("all", true)])?;
+        let settings =
+            puzzle.variant().unless("clues", if all_clues { "all" } else { "few" }, "few");
+        let search = Search::new(&puzzle);
+        let no_board = || {
+            let cause =
+                puzzle.obvious_clash().unwrap_or("its numbers contradict each other".into());
+            Error::unfilled(format!("no board fits the sketch: {cause}; pin less"))
+        };
+        let root = search.root(&mut Failures::default()).ok_or_else(no_board)?;
+        let mut reserve = Vec::new();
+        if sketch.is_some() {
+            let found = count(&puzzle, Limits::up_to(64).with_budget(3_000_000).keeping(64));
+            reserve
+                .extend(found.pictures.iter().map(|board| Candidates::of(board, puzzle.scale())));
+            match (reserve.is_empty(), found.solutions) {
+                (true, Some(_)) => return Err(no_board()),
+                (true, None) => {
+                    let cause = "the search for a board that fits the sketch gave up; pin fewer \
+                                 outside clues, or more cells";
+                    return Err(Error::unfilled(cause));
+                }
+                _ => {}
+            }
+        }
+        let wanted =
+            sketch.iter().flat_map(|sketch| &sketch.open).map(|&cell| cell.into()).collect();
+        Ok(Self { pinned: City::new(&puzzle), wanted, search, root, reserve, all_clues, settings })
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings.clone()
+    }
+
+    fn plan(&self, tier: Tier) -> Plan {
+        // Repair looks for a square that needs no givens, as most printed puzzles have none. The easy
+        // rules need some in any case, and on large grids the harder ones take too long to judge it.
+        let repairs = match (self.pinned.side(), tier) {
+            (SMALLEST, Tier::Fiendish) => 8,
+            (_, Tier::Medium) | (6, Tier::Hard) => 32,
+            _ => 0,
+        };
+        let mut plan = Plan::new(tier);
+        plan.attempts = self.attempts(tier);
+        plan.repairs = repairs;
+        plan.repair_with = Tier::Hard;
+        // The rules above hard are slow to find nothing on a nearly bare board.
+        plan.sweep_with = Tier::Hard;
+        plan.repair_is_optional = true;
+        plan.steers = u32::from(self.pinned.side() > SMALLEST);
+        // The smallest grid has no room for a second expert move, so it is no use hoping for one.
+        plan.passes_over =
+            if self.pinned.side() == SMALLEST && tier >= Tier::Expert { 0 } else { 2 };
+        plan
+    }
+
+    fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Candidates>> {
+        let filled = self.fill(self.root.clone(), random);
+        Some(self.draft(filled.or_else(|| random.pick(&self.reserve).cloned())?))
+    }
+
+    /// Fills anew two parallel lines, one of them through a lot that the outside clues leave open.
+    fn nudge(
+        &self,
+        draft: &mut Draft<City, Candidates>,
+        stuck: &Board,
+        _: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let side = self.pinned.side();
+        let open: Vec<_> = Lot::all(side).filter(|&lot| stuck.lots[lot].is_open()).collect();
+        let Some(cell) = random.pick(&open).map(|lot| lot.cell()) else { return false };
+        let (edge, line) = [(Side::Left, cell.row), (Side::Top, cell.column)][random.below(2)];
+        let mut node = draft.answer.clone();
+        for position in [line, (line + 1 + random.below(side - 1)) % side] {
+            Street::from_edge(edge, position, side)
+                .lots()
+                .for_each(|lot| node[lot] = self.root[lot]);
+        }
+        let filled = self.search.narrowed(node).and_then(|node| self.fill(node, random));
+        let changed = filled.filter(|answer| *answer != draft.answer);
+        changed.map(|answer| *draft = self.draft(answer)).is_some()
+    }
+
+    fn clues(
+        &self,
+        draft: &Draft<City, Candidates>,
+        tier: Tier,
+        random: &mut Random,
+        list: &mut Vec<Clue>,
+    ) {
+        if !self.all_clues {
+            list.extend(self.pinned.unshown_outside(&draft.answer));
+            random.shuffle(list);
+            if tier >= Tier::Hard {
+                // The extreme clues solve themselves, so a puzzle that keeps them is seldom hard.
+                let high = (self.pinned.scale.tallest() as u16 - 1).max(4);
+                let is_extreme = |seen| seen == 1 || seen >= high;
+                list.sort_by_key(
+                    |clue| matches!(*clue, Clue::Outside(.., seen) if is_extreme(seen)),
+                );
+            }
+        }
+        let outside = list.len();
+        let is_free =
+            |clue: &Clue| !matches!(clue, Clue::Given(lot, _) if self.wanted.contains(lot));
+        list.extend(self.pinned.unshown_givens(&draft.answer).filter(is_free));
+        random.shuffle(&mut list[outside..]);
+    }
+}
+
+/// The sketch, or a blank grid, in the variant that it and the options ask for.
+fn pinned_puzzle(
+    size: Size,
+    settings: &Settings,
+    sketch: Option<&Skyscrapers>,
+) -> Result<Skyscrapers> {
+    let side = size.width();
+    if side != size.height() || !(SMALLEST..=LARGEST).contains(&side) {
+        return Err(Error::input(format!(
+            "skyscrapers are generated on squares from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, not {size}"
+        )));
+    }
+    let mut puzzle = sketch.cloned().map_or_else(|| Skyscrapers::blank(size, 0, false), Ok)?;
+    if let Some(parks) = settings.read("parks", Token::number)?.map(usize::from) {
+        if puzzle.parks > 0 && puzzle.parks != parks {
+            let drawn = puzzle.parks;
+            return Err(Error::input(format!(
+                "the sketch has parks: {drawn}, but the order {parks}"
+            )));
+        }
+        puzzle.parks = parks;
+    }
+    puzzle.diagonals |= settings.switch("diagonals")?;
+    if puzzle.parks + FEWEST_HEIGHTS > side {
+        let (parks, most) = (puzzle.parks, side - FEWEST_HEIGHTS);
+        return Err(Error::input(format!(
+            "a {size} grid can have up to {most} parks, not {parks}"
+        )));
+    }
+    Ok(puzzle)
+}

@@ -1,0 +1,155 @@
+//! Reading and writing: records, the text form and puzz.link addresses.
+
+mod towers;
+
+use hapax_kit::{
+    AddressReader, AddressWriter, Grid, Json, Notation, Result, Sheet, Side, Size, Sketch, Slot,
+    TextWriter, Token,
+};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::Skyscrapers;
+use super::puzzle::Edges;
+
+/// The keys of a record's `puzzle`, the edges first and in the order of [`Side::ALL`].
+const KEYS: [&str; 7] = ["top", "bottom", "left", "right", "givens", "parks", "diagonals"];
+/// In a sketch, a cell that is to hold a given of the generator's choice.
+const WANTED: &str = "?";
+
+impl Notation for Skyscrapers {
+    const ALIASES: &'static [&'static str] = &["skyscraper", "building", "buildings", "towers"];
+    const FIELDS: &'static [&'static str] = &["parks", "diagonals"];
+    const ADDRESS_NAMES: &'static [&'static str] = &["skyscrapers", "building", "skyscraper"];
+
+    fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
+        read_json(size, json, Json::clue)
+    }
+
+    fn sketch_from_json(size: Size, json: Json<'_>) -> Result<Sketch<Self>> {
+        let is_wanted = |given: Json<'_>| given.text() == Ok(WANTED);
+        let puzzle =
+            read_json(size, json, |given| if is_wanted(given) { Ok(None) } else { given.clue() })?;
+        let wanted =
+            json.optional("givens", |rows| rows.grid(size, |given| Ok(is_wanted(given))))?;
+        Ok(sketch(puzzle, &wanted.unwrap_or_else(|| Grid::filled(size, false))))
+    }
+
+    fn from_text(sheet: &Sheet) -> Result<Self> {
+        read_text(sheet, read_height)
+    }
+
+    fn sketch_from_text(sheet: &Sheet) -> Result<Sketch<Self>> {
+        let is_wanted = |given: &Token| given.text() == WANTED;
+        let puzzle =
+            read_text(sheet, |given| if is_wanted(given) { Ok(None) } else { read_height(given) })?;
+        Ok(sketch(puzzle, &sheet.framed(&Side::ALL)?.cells.map(is_wanted)))
+    }
+
+    fn to_text(&self, text: &mut TextWriter) {
+        if self.parks > 0 {
+            text.field("parks", self.parks);
+        }
+        if self.diagonals {
+            text.field("diagonals", "yes");
+        }
+        let cells = self.givens.map(|given| given.map_or(".".to_owned(), |n| n.to_string()));
+        text.framed(&cells, &Side::ALL.map(|side| (side, &self.edges[side as usize][..])));
+    }
+
+    fn from_address(size: Size, body: &mut AddressReader<'_>) -> Result<Self> {
+        let side = Self::side_of(size)?;
+        let mut numbers = |count, what| -> Result<Vec<_>> {
+            match body.rest().trim_matches('/') {
+                "" => Ok(vec![None; count]),
+                _ => Ok(body.slots(count, what)?.into_iter().map(Slot::number).collect()),
+            }
+        };
+        let clues = numbers(4 * side, "the outside clues")?;
+        let givens = Grid::new(size, numbers(size.area(), "the givens")?);
+        Self::new(split_edges(&clues), givens, 0, false)
+    }
+
+    fn to_address(&self, body: &mut AddressWriter) -> Option<()> {
+        let clues = self.edges.iter().flatten();
+        if self.parks > 0 || self.diagonals || clues.clone().any(|&clue| clue > Some(255)) {
+            return None;
+        }
+        body.slots(clues.map(|&clue| clue.into()))?;
+        if self.givens.values().iter().any(Option::is_some) {
+            body.slots(self.givens.values().iter().map(|&given| given.into()))?;
+        }
+        Some(())
+    }
+
+    fn from_foreign(line: &str) -> Option<Result<Self>> {
+        towers::read(line)
+    }
+
+    fn respell(symbol: char) -> char {
+        if matches!(symbol, 'x' | 'p') { '0' } else { symbol }
+    }
+}
+
+impl Serialize for Skyscrapers {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Skyscrapers", KEYS.len())?;
+        for (key, clues) in KEYS.into_iter().zip(&self.edges) {
+            fields.serialize_field(key, clues)?;
+        }
+        fields.serialize_field("givens", &Vec::from_iter(self.givens.rows()))?;
+        fields.serialize_field("parks", &self.parks)?;
+        fields.serialize_field("diagonals", &self.diagonals)?;
+        fields.end()
+    }
+}
+
+/// Cuts one list of all the outside clues into the four edges.
+pub(super) fn split_edges(clues: &[Option<u16>]) -> Edges {
+    let side = clues.len() / 4;
+    std::array::from_fn(|edge| clues[edge * side..][..side].to_vec())
+}
+
+fn read_json<'a>(
+    size: Size,
+    json: Json<'a>,
+    given: impl FnMut(Json<'a>) -> Result<Option<u16>>,
+) -> Result<Skyscrapers> {
+    let side = Skyscrapers::side_of(size)?;
+    json.no_slips(&KEYS)?;
+    let mut edges = Edges::default();
+    for (key, edge) in KEYS.into_iter().zip(&mut edges) {
+        *edge = json.field(key, |clues| clues.list(side, Json::clue))?;
+    }
+    let givens = json.optional("givens", |rows| rows.grid(size, given))?;
+    let parks = json.optional("parks", Json::number)?.unwrap_or(0);
+    let diagonals = json.optional("diagonals", Json::flag)?.unwrap_or(false);
+    let givens = givens.unwrap_or_else(|| Grid::filled(size, None));
+    Skyscrapers::new(edges, givens, parks.into(), diagonals)
+}
+
+fn read_text(sheet: &Sheet, given: impl Fn(&Token) -> Result<Option<u16>>) -> Result<Skyscrapers> {
+    sheet.size().map(Skyscrapers::side_of).transpose()?;
+    let framed = sheet.framed(&Side::ALL)?;
+    let mut edges = Edges::default();
+    for side in Side::ALL {
+        edges[side as usize] = framed.clues(side)?;
+    }
+    let parks = sheet.field("parks").map_or(Ok(0), Token::number)?;
+    let diagonals = sheet.field("diagonals").map_or(Ok(false), Token::flag)?;
+    Skyscrapers::new(edges, framed.read(given)?, parks.into(), diagonals)
+}
+
+/// Reads a number or a blank, or a letter as in a solution.
+fn read_height(token: &Token) -> Result<Option<u16>> {
+    match token.text().parse().map(Skyscrapers::respell) {
+        Ok(symbol @ ('0' | 'a'..='g')) => Ok(symbol.to_digit(36).map(|height| height as u16)),
+        _ => token.clue(),
+    }
+}
+
+fn sketch(puzzle: Skyscrapers, wanted: &Grid<bool>) -> Sketch<Skyscrapers> {
+    Sketch::new(
+        puzzle,
+        wanted.iter().filter(|(_, wanted)| **wanted).map(|(cell, _)| cell).collect(),
+    )
+}

@@ -1,0 +1,197 @@
+//! The sampler and its repair moves. Stones come first, laid so that they fall right; rooms are
+//! grown round them; and repair moves walls through the unshaded cells, which keeps the answer.
+
+mod looks;
+mod sketch;
+mod stones;
+mod walls;
+
+use std::ops::RangeInclusive;
+
+use hapax_kit::{
+    Cells, Draft, Error, Frame, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Size,
+    Sketch, Tier, Token,
+};
+use sketch::Theme;
+
+use super::logic::{Board, Layout, Room};
+use super::{DropRule, StoStone};
+
+pub(crate) const SIDES: RangeInclusive<usize> = 6..=32;
+
+/// The size of a stone in published puzzles, in tenths of a cell.
+const USUAL_GRAIN: usize = 36;
+/// The grain of stones that are single cells.
+const FINEST_GRAIN: usize = 10;
+
+/// A layout and its shaded cells.
+type Work<const N: usize> = Draft<Layout<N>, Cells<N>>;
+
+/// Makes the puzzles of one size and variant.
+pub struct Mason<const N: usize> {
+    frame: Frame<N>,
+    drop: DropRule,
+    fill: usize,
+    numberless: bool,
+    theme: Option<Theme<N>>,
+}
+
+/// The options in one spelling, without those at their default.
+pub(super) fn settings(size: Size, drop: DropRule, fill: usize, numberless: bool) -> Settings {
+    let usual = drop == DropRule::Silt || 2 * fill == size.height();
+    Settings::default()
+        .unless("drop", drop, DropRule::Stone)
+        .unless("fill", fill, if usual { fill } else { 0 })
+        .unless("numberless", numberless, false)
+}
+
+/// The drop and the fill of an order. What it leaves out comes from its sketch.
+fn read_drop(
+    size: Size,
+    settings: &Settings,
+    drawn: Option<&StoStone>,
+) -> Result<(DropRule, usize)> {
+    let drop = settings.read("drop", DropRule::read)?.or(drawn.map(|puzzle| puzzle.drop));
+    let (drop, height) = (drop.unwrap_or_default(), size.height());
+    let ordered = settings.read("fill", Token::number)?.map(usize::from);
+    if drop == DropRule::Silt {
+        let refusal = Error::input("nothing falls in silt, so it takes no fill");
+        return if ordered.is_some() { Err(refusal) } else { Ok((drop, 0)) };
+    }
+    let drawn = drawn.map(|puzzle| puzzle.fill).filter(|&fill| fill > 0);
+    match ordered.or(drawn).unwrap_or(height / 2) {
+        fill if (1..height).contains(&fill) => Ok((drop, fill)),
+        fill => Err(Error::input(format!(
+            "a grid of {height} rows takes a fill of 1 to {}, not {fill}",
+            height - 1
+        ))),
+    }
+}
+
+impl<const N: usize> Mason<N> {
+    /// A draft with each room's number shown, unless there are to be none.
+    fn numbered(&self, rooms: Vec<Cells<N>>, shaded: Cells<N>) -> Work<N> {
+        let room = |cells: Cells<N>| Room {
+            cells,
+            number: (!self.numberless).then(|| (cells & shaded).count() as u16),
+        };
+        let rooms = rooms.into_iter().map(room).collect();
+        Draft { logic: Layout::of(self.frame, self.drop, self.fill, rooms), answer: shaded }
+    }
+
+    /// The mean size of a stone to aim at, in tenths of a cell. A shallow fill keeps the usual count
+    /// of rooms, and without numbers simple rules can only start from small stones.
+    fn grain(&self, tier: Tier) -> usize {
+        let at_half = match (self.numberless, self.drop, tier) {
+            (false, ..) => USUAL_GRAIN,
+            (true, DropRule::Silt, _) => FINEST_GRAIN,
+            (true, _, Tier::Easy) => 11,
+            (true, _, Tier::Medium) => 16,
+            (true, ..) => 24,
+        };
+        match self.drop {
+            DropRule::Silt => at_half,
+            _ => (at_half * 2 * self.fill / self.frame.size().height()).max(FINEST_GRAIN),
+        }
+    }
+
+    fn is_giant(&self) -> bool {
+        self.frame.size().area() > 17 * 17
+    }
+
+    /// The cells whose walls are the setter's.
+    fn pinned(&self) -> Cells<N> {
+        self.theme.as_ref().map_or(Cells::NONE, |theme| theme.pinned)
+    }
+}
+
+impl<const N: usize> Maker for Mason<N> {
+    type Logic = Layout<N>;
+    type Answer = Cells<N>;
+
+    fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<StoStone>>) -> Result<Self> {
+        size.require_sides(SIDES, "stostone")?;
+        let (drop, fill) = read_drop(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
+        let numberless = settings.switch("numberless")?;
+        // With no numbers to lean on, repair must move stones too, as it does on a sketch's ground.
+        let rooms = Rooms::joined(size, |_, _| true);
+        let blank = Sketch::new(StoStone { rooms, drop, fill }, size.cells().collect());
+        let sketch = sketch.or(numberless.then_some(&blank));
+        let mut mason = Self { frame: Frame::new(size), drop, fill, numberless, theme: None };
+        mason.theme = sketch.map(|sketch| Theme::new(&mason, sketch)).transpose()?;
+        Ok(mason)
+    }
+
+    fn settings(&self) -> Settings {
+        settings(self.frame.size(), self.drop, self.fill, self.numberless)
+    }
+
+    fn plan(&self, tier: Tier) -> Plan {
+        let area = self.frame.size().area() as u32;
+        let mut plan = Plan::new(tier);
+        let cells_to_try = [60_000, 60_000, 40_000, 20_000, 20_000][tier as usize];
+        plan.attempts = if area < 50 { 3 * cells_to_try / area } else { cells_to_try / area };
+        plan.repairs = 10 * area;
+        plan.stall = (10 + area * area / 160).min(2 * area);
+        // Taking numbers away makes a hard layout harder, at far less cost than the dearer rules.
+        plan.repair_with = Tier::Hard;
+        // Where there are none to take, or no columns to give one back, the layout must need the tier.
+        plan.peaks = u32::from(self.numberless || self.drop == DropRule::Silt);
+        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.is_giant());
+        plan.insistence = if insists { 12 } else { 0 };
+        (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
+        plan.strictness = 4;
+        plan
+    }
+
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Work<N>> {
+        if let Some(theme) = &self.theme {
+            return theme.sample(self, self.grain(tier), random);
+        }
+        let shaded = stones::lay(self, self.grain(tier), random);
+        let mut rooms: Vec<_> = self.frame.pieces(shaded).collect();
+        walls::grow(&self.frame, &mut rooms, self.frame.all() - shaded, random);
+        Some(self.numbered(rooms, shaded))
+    }
+
+    fn nudge(
+        &self,
+        draft: &mut Work<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let doubtful = Some(stuck.undecided()).filter(Cells::any).unwrap_or(self.frame.all());
+        match &self.theme {
+            Some(theme) if doubtful.within(theme.pinned) || random.chance(1, 4) => {
+                theme.move_stones(self, draft, doubtful, self.grain(tier), random).is_some()
+            }
+            _ => walls::shift(draft, doubtful, self.pinned(), random).is_some(),
+        }
+    }
+
+    /// A giant board is too dear to solve again for each wall that moves.
+    fn resume(&self, _: &Work<N>, stuck: &Board<N>) -> Option<Board<N>> {
+        (self.is_giant() && self.theme.is_none()).then_some(*stuck)
+    }
+
+    fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
+        if self.numberless {
+            return;
+        }
+        let given = self.theme.as_ref().map_or(Cells::NONE, |theme| theme.numbered);
+        let is_free = |clue: &RoomNumber| !draft.logic.rooms[clue.room].cells.meets(given);
+        list.extend(draft.logic.numbers(draft.answer).filter(is_free));
+        random.shuffle(list);
+        // One number stays pinned, so that a numberless puzzle comes only when it is ordered.
+        if given.is_empty() {
+            list.pop();
+        }
+    }
+
+    fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
+        // Among a giant's many rooms, a few odd ones do not show.
+        let borne = if self.is_giant() { self.frame.size().area() / 20 } else { 0 };
+        looks::of_rooms(self, draft, self.grain(tier)).saturating_sub(borne) as u32
+    }
+}

@@ -1,0 +1,154 @@
+//! The rule table, and the few helpers that every tier uses.
+//!
+//! A cell is *open* unless it is known to be unshaded. A *patch* is a connected piece of a room's
+//! open cells. Rules that count in columns say nothing in Sto-Silt, and rules that rest on the fall
+//! of a rigid stone speak only in Sto-Stone. All treat the top as they treat the bottom.
+
+mod easy;
+mod expert;
+mod falls;
+mod fillings;
+mod hard;
+mod medium;
+mod shapes;
+mod shares;
+
+use hapax_kit::{Cells, Logic, Rule, Why};
+pub(super) use shapes::ShapeLists;
+
+use super::DropRule;
+use super::logic::{Board, Fact, Layout};
+
+type Step<'a, const N: usize> = hapax_kit::Step<'a, Layout<N>>;
+
+pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 16] {
+    [
+        Rule::new(
+            "room-wall",
+            "Stones do not touch, so a cell across a wall from a shaded one is unshaded.",
+            easy::room_wall,
+        ),
+        Rule::new(
+            "room-count",
+            "A room with its number shaded is unshaded elsewhere. A room with no open cell to \
+             spare has them all shaded.",
+            easy::room_count,
+        ),
+        Rule::new(
+            "column-count",
+            "A column with its share of shaded cells is unshaded elsewhere, and the other way round.",
+            easy::column_count,
+        ),
+        Rule::new(
+            "stone-reach",
+            "A cell is unshaded if it is cut off from its room's stone, too far from it for the \
+             number, or in a patch too small for it.",
+            medium::stone_reach,
+        ),
+        Rule::new(
+            "stone-neck",
+            "A cell is shaded if without it the stone could not join up or reach its number.",
+            medium::stone_neck,
+        ),
+        Rule::new(
+            "no-gap",
+            "A stone is unbroken in each column, since nothing could fall into the gap.",
+            medium::no_gap,
+        ),
+        Rule::new(
+            "anchored-stone",
+            "A stone on the bottom row cannot fall, so all below its cells is shaded. So is all \
+             above the cells of a stone on the top row.",
+            medium::anchored_stone,
+        ),
+        Rule::new(
+            "border-pairs",
+            "Of two cells with a wall between them, one at most is shaded. A column that can then \
+             only just hold its share must shade all that it can.",
+            hard::border_pairs,
+        ),
+        Rule::new(
+            "column-shares",
+            "Add up the most, or the least, that each room can give a column. If that is just the \
+             column's share, each room gives just that.",
+            hard::column_shares,
+        ),
+        Rule::new(
+            "stone-shapes",
+            "List the stones that a room can hold, 12 at most, less those that overfill a column. \
+             Keep what they agree on, in the room and across its walls.",
+            hard::stone_shapes,
+        ),
+        Rule::new(
+            "equal-fall",
+            "All cells of a stone fall equally far. A cell that cannot fall as far as its room's \
+             stone, or must fall further, is unshaded.",
+            hard::equal_fall,
+        ),
+        Rule::new(
+            "fall-count",
+            "A stone's fall is the count of unshaded cells below each of its cells, and fixes the \
+             count above them too.",
+            hard::fall_count,
+        ),
+        Rule::new(
+            "band-count",
+            "Add up the most, or the least, that each room can give several adjacent columns \
+             together. If that is just their share, each room gives just that.",
+            expert::band_count,
+        ),
+        Rule::new(
+            "stone-fits",
+            "List the stones that a room can hold, 40 at most, less those that crowd out a \
+             neighbour, spoil a column's count or cannot fall in one piece. Keep what they agree on.",
+            expert::stone_fits,
+        ),
+        Rule::new(
+            "column-ways",
+            "List the ways to finish a column, 16 at most, that leave each of its rooms a stone \
+             that can join up, reach its number and fall in one piece. Keep what they agree on.",
+            expert::column_ways,
+        ),
+        Rule::new(
+            "column-pairs",
+            "List the ways to finish each of two adjacent columns, and see which go together. Keep \
+             what those agree on.",
+            expert::column_pairs,
+        ),
+    ]
+}
+
+/// The cells that were decided since the rule last ran. A first run looks at all, except that
+/// carving, which meets no contradiction, passes over what is finished.
+#[inline(always)]
+fn changed<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
+    match step.since() {
+        Some(before) => before.undecided() - board.undecided(),
+        None if step.is_quiet() => board.undecided(),
+        None => layout.frame.all(),
+    }
+}
+
+/// The changed cells for a rule that rests on rigid stones: none under another drop.
+#[inline(always)]
+fn changed_if_rigid<const N: usize>(
+    layout: &Layout<N>,
+    board: &Board<N>,
+    step: &Step<N>,
+) -> Cells<N> {
+    if layout.drop == DropRule::Stone { changed(layout, board, step) } else { Cells::NONE }
+}
+
+/// Concludes a fact, if it is of any cell. `why` gets it as a clause: "R1C2 is shaded".
+#[inline(always)]
+fn conclude<const N: usize>(
+    layout: &Layout<N>,
+    step: &mut Step<N>,
+    fact: Fact<N>,
+    why: impl FnOnce(String) -> Why,
+) {
+    let (Fact::Shaded(cells) | Fact::Unshaded(cells)) = fact;
+    if cells.any() {
+        step.conclude(fact, || why(layout.phrase(fact)));
+    }
+}

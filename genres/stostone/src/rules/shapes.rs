@@ -1,0 +1,153 @@
+//! Lists the stones that a room can hold, and finds what they agree on.
+
+use std::hash::{Hash, Hasher};
+
+use hapax_kit::{Cells, Size, Why};
+
+use super::Fact::{Shaded, Unshaded};
+use super::{Board, DropRule, Layout, Step, conclude};
+use crate::logic::Stone;
+
+/// Nobody lists the stones of a room with more undecided cells than this.
+const MOST_UNDECIDED: usize = 18;
+/// The lists that are remembered at a time.
+const SLOTS: usize = 509;
+
+/// All that a list depends on.
+#[derive(PartialEq)]
+struct Key<const N: usize> {
+    shaded: Cells<N>,
+    open: Cells<N>,
+    number: Option<u16>,
+    cap: usize,
+    grid: (Size, DropRule),
+}
+
+/// The latest lists. Repair and carving meet the same rooms in the same states over and over.
+#[derive(Default)]
+pub struct ShapeLists<const N: usize> {
+    slots: Vec<(Option<Key<N>>, Vec<Cells<N>>)>,
+}
+
+impl<const N: usize> ShapeLists<N> {
+    /// The stones that the room can hold, unless there are more than `cap`.
+    fn list(&mut self, layout: &Layout<N>, stone: &Stone<N>, cap: usize) -> Option<&[Cells<N>]> {
+        if stone.undecided().count() > MOST_UNDECIDED {
+            return None;
+        }
+        self.slots.resize_with(SLOTS, Default::default);
+        let Stone { shaded, open, room, .. } = *stone;
+        let mut mixer = Mixer(0);
+        (shaded, open, room.number, cap).hash(&mut mixer);
+        let (known, shapes) = &mut self.slots[mixer.finish() as usize % SLOTS];
+        let grid = (layout.frame.size(), layout.drop);
+        let key = Some(Key { shaded, open, number: room.number, cap, grid });
+        if *known != key {
+            *known = key;
+            shapes.clear();
+            let mut lister = Lister { layout, stone, cap, shapes };
+            let seeds = shaded.first().map_or(open, Cells::one);
+            lister.extend(Cells::NONE, seeds, open);
+        }
+        Some(&shapes[..]).filter(|shapes| shapes.len() <= cap)
+    }
+}
+
+/// A hash that is just good enough to pick a slot.
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn finish(&self) -> u64 {
+        self.0 >> 32
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = xxhash_rust::xxh3::xxh3_64_with_seed(bytes, self.0);
+    }
+}
+
+struct Lister<'a, const N: usize> {
+    layout: &'a Layout<N>,
+    stone: &'a Stone<'a, N>,
+    cap: usize,
+    shapes: &'a mut Vec<Cells<N>>,
+}
+
+impl<const N: usize> Lister<'_, N> {
+    /// Lists each stone within `allowed` that holds `shape` and a cell of `rim`, until past the cap.
+    fn extend(&mut self, shape: Cells<N>, rim: Cells<N>, mut allowed: Cells<N>) {
+        let (frame, stone) = (&self.layout.frame, self.stone);
+        for cell in rim.into_iter().map(Cells::one) {
+            let grown = frame.flood(shape | cell, shape | cell | stone.shaded);
+            let (size, missing) = (grown.count(), (stone.shaded - grown).count());
+            if size + missing <= stone.most() && self.can_grow(grown, allowed) {
+                if missing == 0 && size >= stone.least() && self.is_whole(grown, grown) {
+                    self.shapes.push(grown);
+                }
+                if size + missing < stone.most() {
+                    self.extend(grown, frame.beside(grown) & (allowed - grown), allowed);
+                }
+            }
+            allowed -= cell;
+            if self.shapes.len() > self.cap || allowed.count() < stone.least() {
+                return;
+            }
+        }
+    }
+
+    fn can_grow(&self, shape: Cells<N>, allowed: Cells<N>) -> bool {
+        let patch = self.layout.frame.flood(shape, allowed);
+        self.stone.shaded.within(patch) && patch.count() >= self.stone.least()
+    }
+
+    /// Whether `allowed` fills each gap that a rigid `shape` has in a column.
+    fn is_whole(&self, shape: Cells<N>, allowed: Cells<N>) -> bool {
+        let layout = self.layout;
+        layout.drop != DropRule::Stone
+            || (layout.above(shape) & layout.below(shape)).within(allowed)
+    }
+}
+
+/// Concludes what a room's possible stones agree on, if there are at most `cap`. Those that fail
+/// `fits` are dropped, and a reader is told that they would `misfit`.
+pub(super) fn agree<const N: usize>(
+    layout: &Layout<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+    stone: &Stone<N>,
+    cap: usize,
+    (fits, misfit): (impl Fn(Cells<N>) -> bool, &str),
+) {
+    let Some(shapes) = step.memo.list(layout, stone, cap) else { return };
+    let (listed, mut kept) = (shapes.len(), 0);
+    let (mut shaded, mut unshaded) = (stone.undecided(), board.undecided());
+    for &shape in shapes.iter().filter(|&&shape| fits(shape)) {
+        kept += 1;
+        shaded &= shape;
+        unshaded &= (stone.room.cells | layout.frame.beside(shape)) - shape;
+        if shaded.is_empty() && unshaded.is_empty() {
+            return;
+        }
+    }
+    let why = |end: String| {
+        let stones = Why::count(listed, "possible stone");
+        stone.why(match listed - kept {
+            0 => format!("{stone} has {stones}{end}"),
+            _ if kept == 0 => format!("{stone} has {stones}, and each would {misfit}"),
+            dropped => format!("{stone} has {stones}, of which {dropped} would {misfit}{end}"),
+        })
+    };
+    if kept == 0 {
+        return step.clash(|| why(String::new()));
+    }
+    let rest = match (kept, kept == listed) {
+        (1, true) => "it",
+        (1, false) => "the other",
+        (_, true) => "any of them",
+        (_, false) => "any of the others",
+    };
+    for fact in [Shaded(shaded), Unshaded(unshaded)] {
+        conclude(layout, step, fact, |so| why(format!("; with {rest}, {so}")));
+    }
+}

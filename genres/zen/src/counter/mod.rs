@@ -1,0 +1,175 @@
+//! Counts pictures. The search asks only which mark a square holds, never in which direction it is
+//! raked, so it meets each picture once. It prunes by necessary conditions, and a finished picture
+//! counts only if an order of strokes is found for it.
+
+mod islands;
+mod timeline;
+
+use hapax_kit::{Cells, Counter, Solution};
+use islands::Islands;
+use timeline::Timeline;
+
+use super::Zen;
+use super::board::Board;
+use super::ground::{Ground, on_any_side, sided};
+use super::precedence::{self, Outcome};
+use super::strokes::Tracing;
+use super::way::{AVOIDING, ENTERING, LEAVING, Mark, TURNING, Ways};
+
+/// About how many lines the search for an order looks at in one step of the budget.
+const LINES_A_STEP: u64 = 100;
+
+pub struct Search<const N: usize> {
+    zen: Zen,
+    ground: Ground<N>,
+    islands: Option<Islands<N>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    /// Does this square hold this mark?
+    Holds(usize, Mark),
+    /// A question whose answer is always no. Asking it pays off a [`Memory::debt`].
+    Idle,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory<const N: usize> {
+    /// By square, how much it has had to do with dead ends, the recent ones above all.
+    blame: Vec<f32>,
+    /// What the next dead end adds.
+    weight: f32,
+    /// The questions that the budget is owed for work on orders of strokes. After a search for an
+    /// order has given up it is endless, so that the count ends as undecided.
+    debt: u64,
+    timeline: Timeline<N>,
+}
+
+impl<const N: usize> Memory<N> {
+    fn blame(&mut self, cells: Cells<N>) {
+        let share = self.weight / cells.count().max(1) as f32;
+        cells.into_iter().for_each(|index| self.blame[index] += share);
+        self.weight *= 1.02;
+        if self.weight > 1e20 {
+            self.weight *= 1e-20;
+            self.blame.iter_mut().for_each(|blame| *blame = (*blame * 1e-20).max(1e-10));
+        }
+    }
+}
+
+impl<const N: usize> Search<N> {
+    /// Drops the ways that a neighbour cannot continue, or gives the squares that are left with none.
+    fn match_neighbours(&self, board: &mut Board<N>) -> Result<(), Cells<N>> {
+        let Ground { sand, doors, .. } = self.ground;
+        loop {
+            let comes = self.ground.across(&board.by_side(&LEAVING));
+            let goes = self.ground.across(&board.by_side(&ENTERING));
+            let joined = self.ground.across(&board.drawn(sand));
+            let changed = board.strike(&AVOIDING, &joined)
+                | board
+                    .strike(&ENTERING, &sided!(|s| sand - doors[s as usize] - comes[s as usize]))
+                | board.strike(&LEAVING, &sided!(|s| sand - doors[s as usize] - goes[s as usize]));
+            let bare = sand - board.with(Ways::ALL);
+            if bare.any() {
+                return Err(bare);
+            }
+            if changed.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Narrows a board as far as it goes, or gives the squares to blame for its having no solution.
+    fn narrow(&self, board: &mut Board<N>, memory: &mut Memory<N>) -> Result<(), Cells<N>> {
+        self.match_neighbours(board)?;
+        while memory.timeline.narrow(&self.ground, board)? {
+            self.match_neighbours(board)?;
+        }
+        if let Some(islands) = &self.islands {
+            islands.allow(&self.ground, board)?;
+        }
+        match board.undecided().is_empty() && !self.has_an_order(board, memory) {
+            true => Err(Cells::NONE),
+            false => Ok(()),
+        }
+    }
+
+    fn has_an_order(&self, board: &Board<N>, memory: &mut Memory<N>) -> bool {
+        let tracing = Tracing::of(&self.zen, &self.picture(board));
+        let (outcome, work) = precedence::order(&tracing);
+        let area = self.ground.frame.size().area();
+        let owed = (work / LINES_A_STEP + area as u64 / 4) / self.step_cost(area) / 2;
+        memory.debt = match outcome {
+            Outcome::GaveUp => u64::MAX,
+            _ => memory.debt.saturating_add(owed),
+        };
+        matches!(outcome, Outcome::Found(_) | Outcome::GaveUp)
+    }
+}
+
+impl<const N: usize> Counter for Search<N> {
+    type Puzzle = Zen;
+    type Node = Board<N>;
+    type Choice = Choice;
+    type Memory = Memory<N>;
+
+    fn new(zen: &Zen) -> Self {
+        let ground = Ground::of(zen);
+        Self { zen: zen.clone(), islands: Islands::of(&ground), ground }
+    }
+
+    fn root(&self, memory: &mut Memory<N>) -> Option<Board<N>> {
+        let size = self.ground.frame.size();
+        (memory.blame, memory.weight) = (vec![1.0; size.area()], 1.0);
+        let mut marks = [Cells::NONE; 6];
+        self.zen.marks().for_each(|(cell, mark)| marks[mark.index()].insert(size.index(cell)));
+        let mut board = Board::new(self.ground.sand, &marks);
+        board.strike(&TURNING, &self.ground.doors);
+        self.narrow(&mut board, memory).ok().map(|()| board)
+    }
+
+    fn choose(&self, board: &Board<N>, memory: &mut Memory<N>) -> Option<Choice> {
+        if memory.debt > 0 {
+            memory.debt -= 1;
+            return Some(Choice::Idle);
+        }
+        let undecided = board.undecided();
+        let loose_ends = undecided & on_any_side(board.drawn(self.ground.sand));
+        let mut best = None;
+        let mut most = 0.0;
+        for index in if loose_ends.any() { loose_ends } else { undecided } {
+            let ways = board.at(index);
+            let urgency = memory.blame[index] / ways.count() as f32;
+            if urgency > most {
+                (best, most) = (Some((index, ways)), urgency);
+            }
+        }
+        // Straight marks come first: they wait for nothing, so open sand is soon filled.
+        best.and_then(|(index, ways)| Some(Choice::Holds(index, ways.marks().next()?)))
+    }
+
+    fn take(
+        &self,
+        board: &mut Board<N>,
+        choice: Choice,
+        yes: bool,
+        memory: &mut Memory<N>,
+    ) -> bool {
+        let Choice::Holds(index, mark) = choice else { return !yes };
+        board.strike_at(index, if yes { !mark.ways() } else { mark.ways() });
+        let blamed = self.narrow(board, memory).err();
+        blamed.inspect(|&cells| memory.blame(cells | Cells::one(index))).is_none()
+    }
+
+    fn picture(&self, board: &Board<N>) -> Solution {
+        let size = self.ground.frame.size();
+        Solution::from_fn(size, |cell| board.symbol(&self.ground, size.index(cell)).unwrap_or('?'))
+    }
+
+    fn step_cost(&self, area: usize) -> u64 {
+        match N {
+            0..=5 => 1 + area as u64 / 20,
+            _ => 20 + area as u64 / 10,
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! Proposes gardens to the engine.
+//!
+//! A plain garden starts with every mark shown, so repair only mends its looks. A sparse one starts
+//! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it:
+//! at first true to a raking, and at `hard` and `expert` then freely.
+//! The barest gardens, which take what-ifs, start from scattered rocks that leave few pictures.
+
+mod drift;
+mod flaw;
+mod looks;
+mod plan;
+mod sample;
+mod scatter;
+mod site;
+mod sparse;
+
+use std::cmp::Reverse;
+
+use hapax_kit::{
+    Cells, Draft, Error, Limits, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier,
+    count,
+};
+
+use self::drift::{drifted, settled};
+use self::flaw::RUINOUS;
+use self::looks::{Picture, need};
+use self::sample::Raking;
+use self::scatter::Scatter;
+use self::site::Site;
+pub use self::sparse::is_sparse;
+use self::sparse::{LONGEST_SMALL, sparse_marks};
+use super::Zen;
+use super::board::Board;
+use super::ground::Ground;
+use super::logic::{Garden, Printed};
+use super::way::Mark;
+
+pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 5..=12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Plain,
+    Sparse,
+    RocksOnly,
+}
+
+pub struct Gardener<const N: usize> {
+    site: Site<N>,
+    mode: Mode,
+    islands: bool,
+    is_sketched: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer<const N: usize> {
+    Raked {
+        raking: Raking<N>,
+        may_drift: bool,
+    },
+    Scattered(Scatter<N>),
+    /// Just what the rules have settled of a garden that has let go of its raking.
+    Drifting(Picture<N>),
+}
+
+impl<const N: usize> Answer<N> {
+    fn picture(&self) -> &Picture<N> {
+        match self {
+            Self::Raked { raking, .. } => &raking.picture,
+            Self::Scattered(scatter) => &scatter.picture,
+            Self::Drifting(settled) => settled,
+        }
+    }
+}
+
+type Sample<const N: usize> = Draft<Garden<N>, Answer<N>>;
+
+impl<const N: usize> Gardener<N> {
+    /// The most marks that a finished garden may print.
+    fn allowance(&self, tier: Tier) -> usize {
+        let size = self.site.frame.size();
+        match self.mode {
+            Mode::Plain => size.area(),
+            Mode::Sparse => sparse_marks(size, tier) + self.site.pinned.count(),
+            Mode::RocksOnly => 0,
+        }
+    }
+
+    /// The garden of a raking. A sparse one keeps the marks in `shown`, and adds any that it may.
+    fn raked(
+        &self,
+        raking: &Raking<N>,
+        shown: Cells<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> Garden<N> {
+        let ground = Ground::new(self.site.frame, raking.rocks, raking.walkable);
+        // With every mark shown, repair has nothing to solve and judges by the flaw alone.
+        if self.mode != Mode::Sparse {
+            return Garden { ground, marks: raking.picture };
+        }
+        let mut shown = (shown | self.site.pinned) & ground.sand;
+        for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
+            random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
+        }
+        Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
+    }
+
+    /// The garden of scattered rocks: with every mark, unless it is to have none and needs none.
+    fn scattered(&self, scatter: &Scatter<N>) -> Garden<N> {
+        let is_bare = self.mode == Mode::RocksOnly && scatter.pictures == 1;
+        let ground = Ground::new(self.site.frame, scatter.rocks, scatter.walkable);
+        Garden { ground, marks: scatter.picture.map(|cells| cells.when(!is_bare)) }
+    }
+
+    /// Moves a mark to where the rules stuck, or rakes again there or where the looks are at fault.
+    /// Gives the squares that are then to show their marks, if anything changed.
+    fn rework(
+        &self,
+        raking: &mut Raking<N>,
+        mut shown: Cells<N>,
+        [open, ugly]: [Cells<N>; 2],
+        random: &mut Random,
+    ) -> Option<Cells<N>> {
+        let movable = (shown - self.site.pinned).when(open.any());
+        if movable.any() && random.chance(1, 2) {
+            shown.remove(random.cell(movable)?);
+            return Some(shown | Cells::one(random.cell(open)?));
+        }
+        let (before, aim) = (raking.picture, if open.any() { open } else { ugly });
+        let anywhere = aim.is_empty() || random.chance(1, 6);
+        let spot = random.cell(if anywhere { raking.raked() } else { aim })?;
+        raking.rework(&self.site, spot, random);
+        (raking.picture != before).then_some(shown)
+    }
+}
+
+impl<const N: usize> Maker for Gardener<N> {
+    type Logic = Garden<N>;
+    type Answer = Answer<N>;
+
+    fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Zen>>) -> Result<Self> {
+        size.require_sides(SIDES, "zen")?;
+        let mode = match (settings.switch("rocks-only")?, settings.switch("sparse")?) {
+            (true, _) => Mode::RocksOnly,
+            (_, true) => Mode::Sparse,
+            _ => Mode::Plain,
+        };
+        let mut site = Site::new(size, sketch)?;
+        if mode == Mode::RocksOnly && site.pinned.any() {
+            return Err(Error::unfilled(
+                "the sketch has marks; take them out, or order `sparse` in place of `rocks-only`",
+            ));
+        }
+        if mode != Mode::Plain {
+            // A rock does the work of a mark, and many quick changes beat a few careful ones.
+            site.rock_count += 1;
+            site.tries /= 4;
+        }
+        let drawn = site.islands(site.walkable).any();
+        Ok(Self {
+            site,
+            mode,
+            islands: settings.switch("islands")? || drawn,
+            is_sketched: sketch.is_some(),
+        })
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::default()
+            .unless("sparse", self.mode == Mode::Sparse, false)
+            .unless("rocks-only", self.mode == Mode::RocksOnly, false)
+            .unless("islands", self.islands, false)
+    }
+
+    fn offers(&self, tier: Tier) -> Result<()> {
+        match self.mode == Mode::RocksOnly && !self.scatters(tier) {
+            true => Err(Error::unfilled(format!(
+                "gardens of rocks alone are fiendish, and go up to \
+                 {LONGEST_SMALL}x{LONGEST_SMALL}; for {tier} at {}, order `sparse`",
+                self.site.frame.size()
+            ))),
+            false => Ok(()),
+        }
+    }
+
+    fn plan(&self, tier: Tier) -> Plan {
+        self.plan_for(tier)
+    }
+
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Sample<N>> {
+        let site = &self.site;
+        let walkable = if self.islands { site.with_islands(random) } else { site.walkable };
+        if self.scatters(tier) {
+            let scatter = Scatter::new(site, walkable, random)?;
+            return Some(Draft {
+                logic: self.scattered(&scatter),
+                answer: Answer::Scattered(scatter),
+            });
+        }
+        let raking = Raking::new(site, walkable, random);
+        // Drift that fails leaves nothing, but a raking can always be finished with more marks.
+        let may_drift = self.drifts(tier) && random.chance(7, 8);
+        let logic = self.raked(&raking, Cells::NONE, tier, random);
+        Some(Draft { logic, answer: Answer::Raked { raking, may_drift } })
+    }
+
+    fn nudge(
+        &self,
+        draft: &mut Sample<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
+        let (shown, faults) = (draft.logic.marked(), self.faults(draft));
+        let garden = match &mut draft.answer {
+            Answer::Scattered(scatter) => scatter.shifted(&self.site, random).map(|shifted| {
+                *scatter = shifted;
+                self.scattered(scatter)
+            }),
+            Answer::Raked { raking, may_drift }
+                if !(*may_drift && faults.sum == 0 && random.chance(1, 50)) =>
+            {
+                let shown = self.rework(raking, shown, [stuck.undecided(), faults.sand], random);
+                shown.map(|shown| self.raked(raking, shown, tier, random))
+            }
+            answer => {
+                *answer = Answer::Drifting([Cells::NONE; 6]);
+                drifted(&self.site, &draft.logic, stuck, random)
+            }
+        };
+        garden.map(|garden| draft.logic = garden).is_some()
+    }
+
+    fn review(&self, draft: &mut Sample<N>, stuck: &Board<N>, tier: Tier) -> Option<u32> {
+        let Answer::Drifting(picture) = &mut draft.answer else { return None };
+        *picture = settled(stuck);
+        let is_impossible = stuck.undecided().is_empty()
+            && count(&draft.logic.puzzle(), Limits::up_to(1)).solutions != Some(1);
+        Some(self.flaw(draft, tier) + (RUINOUS * usize::from(is_impossible)) as u32)
+    }
+
+    fn clues(&self, draft: &Sample<N>, _: Tier, random: &mut Random, list: &mut Vec<Printed>) {
+        let (ground, shown) = (&draft.logic.ground, draft.logic.marked());
+        let offered = (ground.sand - self.site.pinned).when(self.mode != Mode::RocksOnly);
+        let first = shown.when(self.mode == Mode::Sparse);
+        let mut ranked = Vec::with_capacity(offered.count());
+        for (mark, &cells) in Mark::ALL.into_iter().zip(draft.answer.picture()) {
+            for index in cells & offered {
+                let welcome = need(ground, index, mark) * (256 + random.below(256));
+                let clue = Printed { cell: ground.cell(index), mark };
+                ranked.push((Reverse((first.has(index), welcome, index)), clue));
+            }
+        }
+        ranked.sort_unstable_by_key(|&(rank, _)| rank);
+        list.extend(ranked.into_iter().map(|(_, clue)| clue));
+    }
+
+    fn flaw(&self, draft: &Sample<N>, tier: Tier) -> u32 {
+        self.flaw_of(draft, tier)
+    }
+}

@@ -1,0 +1,205 @@
+//! Easy rules: lines go on, and so do their arrows.
+
+use hapax_kit::{Cells, Side, Why};
+
+use super::runs::{Course, Run, links, with_runs};
+use super::{Step, because, either, looking_at};
+use crate::board::Board;
+use crate::ground::{Sided, on_any_side, on_one_side, sided};
+use crate::logic::{Fact, Garden};
+use crate::way::{AVOIDING, ENTERING, LEAVING, TURNING, USING, Ways, heading_name};
+
+/// A square joins each line that points at it, and no side that a rock or its neighbour shuts.
+pub fn line_continues<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    let ground = &garden.ground;
+    let (drawn, usable) = (board.drawn(ground.sand), board.by_side(&USING));
+    let (met, welcome) = (ground.across(&drawn), ground.across(&usable));
+    let joined = sided!(|s| (met[s as usize] & ground.sand) - drawn[s as usize]);
+    let shut = sided!(|s| usable[s as usize] - welcome[s as usize] - ground.doors[s as usize]);
+    if step.is_quiet() {
+        step.conclude(Fact::Sides(&AVOIDING, joined), Why::default);
+        return step.conclude(Fact::Sides(&USING, shut), Why::default);
+    }
+    for index in on_any_side(joined) | on_any_side(shut) {
+        let struck = |table: &[Ways; 4], cells: &Sided<N>| {
+            sides(cells, index).fold(Ways::NONE, |ways, side| ways | table[side as usize])
+        };
+        let struck = struck(&AVOIDING, &joined) | struck(&USING, &shut);
+        step.conclude(Fact::At(index, struck), || {
+            why_continues(garden, board, index, [&joined, &shut], struck)
+        });
+    }
+}
+
+fn sides<const N: usize>(sets: &Sided<N>, index: usize) -> impl Iterator<Item = Side> {
+    Side::ALL.into_iter().filter(move |&side| sets[side as usize].has(index))
+}
+
+fn why_continues<const N: usize>(
+    garden: &Garden<N>,
+    board: &Board<N>,
+    index: usize,
+    [joined, shut]: [&Sided<N>; 2],
+    struck: Ways,
+) -> Why {
+    let ground = &garden.ground;
+    let beside = |sets| sides(sets, index).map(|side| ground.next(index, side)).collect();
+    let (joined, shut): (Cells<N>, Cells<N>) = (beside(joined), beside(shut));
+    let named = |cells| Why::list(ground.frame.cells(cells));
+    let clauses = [
+        (joined, "takes up the line from"),
+        (shut & ground.rocks, "is shut off by rock at"),
+        (shut - ground.rocks, "gets no line from"),
+    ];
+    let clauses = clauses.into_iter().filter(|(cells, _)| cells.any());
+    let cause = Why::list(clauses.map(|(cells, verb)| format!("{verb} {}", named(cells))));
+    let outcome = match either((board.at(index) & !struck).marks()).as_str() {
+        "" => "no mark fits there".to_owned(),
+        marks => format!("it is {marks}"),
+    };
+    looking_at(garden, joined | shut, format!("{} {cause}, so {outcome}", ground.cell(index)))
+}
+
+/// Nothing blocks him at a walkable square, so he never turns while he heads at one.
+pub fn open_border<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    if step.since().is_some() {
+        return;
+    }
+    let ground = &garden.ground;
+    if !step.is_quiet() {
+        // Where a line has come this says something at once, which deserves a step of its own.
+        let lines = on_any_side(board.drawn(ground.sand));
+        for side in Side::ALL {
+            for index in ground.doors[side as usize] & lines & board.with(TURNING[side as usize]) {
+                let fact = Fact::At(index, TURNING[side as usize]);
+                step.conclude(fact, || {
+                    let (cell, heading) = (ground.cell(index), heading_name(side));
+                    let text = format!(
+                        "going {heading} into {cell} he would walk out on to the path, so he does \
+                         not turn there from that direction"
+                    );
+                    because(garden, board, fact, Cells::one(index), text)
+                });
+            }
+        }
+    }
+    step.conclude(Fact::Sides(&TURNING, ground.doors), || {
+        let text = "wherever he heads at the path he walks out on to it, so in each square beside \
+                    the path a line that heads for it goes straight on";
+        Why::new(text).cells(ground.frame.cells(on_any_side(ground.doors)))
+    });
+}
+
+/// A line cannot close on itself, so two ends of one run that lie side by side stay apart.
+pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    let ground = &garden.ground;
+    let near = suspect_ends(garden, board, step);
+    with_runs((ground, board), near, step, |runs, step| {
+        for run in runs.touching(near) {
+            let Course { first, last, .. } = run.courses[0];
+            let side = [Side::Bottom, Side::Right]
+                .into_iter()
+                .find(|&side| ground.next_sand(first, side) == Some(last));
+            if let Some(side) = side.filter(|_| run.cells.count() > 2) {
+                let fact = wall(garden, Cells::one(first), side);
+                step.conclude(fact, || {
+                    let (a, b) = (ground.cell(first), ground.cell(last));
+                    let text = format!("{a} and {b} are the ends of one line, so they do not join");
+                    because(garden, board, fact, run.cells, text)
+                });
+            }
+        }
+        if let Some(index) = runs.loops.first() {
+            let text = || format!("the line through {} closes in a loop", ground.cell(index));
+            step.clash(|| looking_at(garden, runs.loops, text()));
+        }
+    });
+}
+
+/// The squares where a loop may be near: ends that could join, and any that have just been joined
+/// in the middle of a line.
+#[inline(always)]
+fn suspect_ends<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
+    let (ground, now) = (&garden.ground, links(&garden.ground, board));
+    let before = step.since().map_or([Cells::NONE; 4], |before| links(ground, before));
+    let fresh = sided!(|side| now[side as usize] - before[side as usize]);
+    if on_any_side(fresh).is_empty() {
+        return Cells::NONE;
+    }
+    let ends = on_one_side(now);
+    on_any_side(sided!(|side| {
+        let (by_an_end, usable) = (ground.facing(ends, side), board.with(USING[side as usize]));
+        (fresh[side as usize] - ends - by_an_end)
+            | ((ends & by_an_end & usable) - now[side as usize])
+    }))
+}
+
+/// No line passes between these squares and their neighbours on one side.
+#[inline(always)]
+fn wall<const N: usize>(garden: &Garden<N>, cells: Cells<N>, side: Side) -> Fact<N> {
+    let mut sets = [Cells::NONE; 4];
+    sets[side as usize] = cells;
+    sets[side.opposite() as usize] = garden.ground.frame.shift(cells, side);
+    Fact::Sides(&USING, sets)
+}
+
+/// A run that cannot be raked one way in one square cannot in any, and two ends that both lead
+/// out, or both lead in, cannot join.
+pub fn follow_arrows<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    let ground = &garden.ground;
+    let (entries, exits) = (board.by_side(&ENTERING), board.by_side(&LEAVING));
+    let (joined, entered) = (links(ground, board), ground.across(&entries));
+    let at_odds = sided!(|s| joined[s as usize] & (exits[s as usize] ^ entered[s as usize]));
+    let near = on_any_side(at_odds);
+    with_runs((ground, board), near, step, |runs, step| {
+        for run in runs.touching(near) {
+            for course in run.courses.iter().filter(|course| !course.is_open) {
+                step.conclude(Fact::Steps(course.steps), || why_arrow(garden, board, run, course));
+            }
+        }
+    });
+    for (table, ends) in [(entries, "out"), (exits, "in")] {
+        let settled = on_one_side(table);
+        let elsewhere = |side: Side| settled - table[side as usize];
+        for side in [Side::Bottom, Side::Right] {
+            let opposed = elsewhere(side) & ground.facing(elsewhere(side.opposite()), side);
+            for index in opposed & board.with(USING[side as usize]) {
+                let (next, fact) =
+                    (ground.next(index, side), wall(garden, Cells::one(index), side));
+                step.conclude(fact, || {
+                    let (a, b) = (ground.cell(index), ground.cell(next));
+                    let text = format!(
+                        "the loose ends at {a} and {b} both lead {ends}, so they do not join"
+                    );
+                    because(garden, board, fact, Cells::one(index) | Cells::one(next), text)
+                });
+            }
+        }
+    }
+}
+
+fn why_arrow<const N: usize>(
+    garden: &Garden<N>,
+    board: &Board<N>,
+    run: &Run<N>,
+    barred: &Course<N>,
+) -> Why {
+    let ground = &garden.ground;
+    let refusal = |(index, heading): (usize, Side)| {
+        let (next, going) = (ground.next(index, heading), heading_name(heading));
+        let (cell, ways) = (ground.cell(next), board.at(next));
+        if !board.at(index).meets(LEAVING[heading as usize]) {
+            Some(format!("he cannot go {going} out of {}", ground.cell(index)))
+        } else if ways.meets(ENTERING[heading.opposite() as usize]) {
+            None
+        } else if ground.doors[heading as usize].has(next) && !ways.meets(USING[heading as usize]) {
+            Some(format!("going {going} into {cell} he would walk out and not turn"))
+        } else {
+            Some(format!("he cannot go {going} into {cell}"))
+        }
+    };
+    let cause = barred.departures(ground).find_map(refusal).unwrap_or_default();
+    let (from, to) = (ground.cell(barred.last), ground.cell(barred.first));
+    let text = format!("{cause}, so that line runs from {from} to {to}");
+    because(garden, board, Fact::Steps(barred.steps), run.cells, text)
+}

@@ -1,0 +1,258 @@
+//! The runs of a board: its stretches of drawn line, each taken in both directions.
+//!
+//! A solve looks at many boards that differ in a few squares. So runs are kept from one board to the
+//! next, and only those that have changed are traced again.
+
+use hapax_kit::{Cells, Side, Size};
+
+use super::Step;
+use crate::board::Board;
+use crate::ground::{Ground, Sided, on_any_side, on_one_side, sided, sides_at};
+use crate::way::{ENTERING, LEAVING, STRAIGHT, sideways};
+
+/// A run taken in one direction.
+#[derive(Clone, Copy, Default)]
+pub struct Course<const N: usize> {
+    pub first: usize,
+    pub last: usize,
+    /// By heading, the squares from which he steps on along the run.
+    pub steps: Sided<N>,
+    /// Whether every square of the run allows this direction.
+    pub is_open: bool,
+    /// The sand that he surely turns against, on this run or off it.
+    pub blockers: Cells<N>,
+}
+
+/// Two or more squares that are surely joined.
+#[derive(Clone, Copy, Default)]
+pub struct Run<const N: usize> {
+    pub cells: Cells<N>,
+    /// From the end that comes first in reading order, and back.
+    pub courses: [Course<N>; 2],
+}
+
+/// Runs that are known to hold on one board. Each goes by the name of its first end.
+pub struct Runs<const N: usize> {
+    size: Size,
+    sand: Cells<N>,
+    board: Board<N>,
+    links: Sided<N>,
+    names: Cells<N>,
+    /// The squares of all the named runs.
+    traced: Cells<N>,
+    by_name: Vec<Run<N>>,
+    name_at: Vec<u16>,
+    /// The squares of the closed loops that the last tracing met.
+    pub loops: Cells<N>,
+}
+
+/// What the rules keep from one use to the next.
+#[derive(Default)]
+pub struct Memo<const N: usize> {
+    /// Boxed, so that it is cheap to lend.
+    runs: Option<Box<Runs<N>>>,
+    /// Room for the rules about waiting: by run, the sand that is surely raked before it.
+    pub earlier: Vec<Cells<N>>,
+}
+
+/// Lends a rule the runs of a board: at least those that touch `near`.
+#[inline(always)]
+pub fn with_runs<const N: usize>(
+    (ground, board): (&Ground<N>, &Board<N>),
+    near: Cells<N>,
+    step: &mut Step<'_, N>,
+    rule: impl FnOnce(&Runs<N>, &mut Step<'_, N>),
+) {
+    if near.any() {
+        let fitting = step.memo.runs.take().filter(|runs| runs.size == ground.frame.size());
+        let mut runs = fitting.unwrap_or_else(|| Runs::new(ground.frame.size()));
+        runs.trace(ground, board, near);
+        rule(&runs, step);
+        step.memo.runs = Some(runs);
+    }
+}
+
+impl<const N: usize> Runs<N> {
+    #[cold]
+    fn new(size: Size) -> Box<Self> {
+        Box::new(Self {
+            size,
+            sand: Cells::NONE,
+            board: Board::new(Cells::NONE, &[Cells::NONE; 6]),
+            links: [Cells::NONE; 4],
+            names: Cells::NONE,
+            traced: Cells::NONE,
+            by_name: vec![Run::default(); size.area()],
+            name_at: vec![0; size.area()],
+            loops: Cells::NONE,
+        })
+    }
+
+    /// Every run that has been traced, in the order of their names.
+    #[inline(always)]
+    pub fn all(&self) -> impl Iterator<Item = &Run<N>> + Clone {
+        self.names.into_iter().map(|name| &self.by_name[name])
+    }
+
+    /// Each run that holds any of `cells`, once.
+    #[inline(always)]
+    pub fn touching(&self, cells: Cells<N>) -> impl Iterator<Item = &Run<N>> {
+        let mut left = cells & self.traced;
+        std::iter::from_fn(move || {
+            let run = &self.by_name[usize::from(self.name_at[left.first()?])];
+            left -= run.cells;
+            Some(run)
+        })
+    }
+
+    #[inline(never)]
+    fn trace(&mut self, ground: &Ground<N>, board: &Board<N>, near: Cells<N>) {
+        let changed = board.changes(&self.board);
+        if changed.any() {
+            let links = links(ground, board);
+            let relinked = on_any_side(sided!(|s| links[s as usize] ^ self.links[s as usize]));
+            let stale = if ground.sand == self.sand { changed | relinked } else { self.traced };
+            let dropped = self.touching(stale).fold(Cells::NONE, |all, run| all | run.cells);
+            (self.names, self.traced) = (self.names - dropped, self.traced - dropped);
+            (self.sand, self.links) = (ground.sand, links);
+            self.board.clone_from(board);
+        }
+        self.loops = Cells::NONE;
+        let mut left = (near & on_any_side(self.links)) - self.traced;
+        if left.is_empty() {
+            return;
+        }
+        let (tracer, ends) = (Tracer::new(ground, board, self.links), on_one_side(self.links));
+        while let Some(start) = (left & ends).first().or_else(|| left.first()) {
+            let (mut cells, mut steps, mut last) = tracer.walk(start);
+            let mut first = start;
+            if last == start {
+                (left, self.loops) = (left - cells, self.loops | cells);
+                continue;
+            }
+            if !ends.has(start) {
+                first = last;
+                (cells, steps, last) = tracer.walk(first);
+            }
+            let name = first.min(last);
+            let back = tracer.course(last, first, ground.across(&steps));
+            let run = &mut self.by_name[name];
+            run.cells = cells;
+            run.courses[usize::from(first != name)] = tracer.course(first, last, steps);
+            run.courses[usize::from(first == name)] = back;
+            cells.into_iter().for_each(|index| self.name_at[index] = name as u16);
+            self.names.insert(name);
+            (left, self.traced) = (left - cells, self.traced | cells);
+        }
+    }
+}
+
+impl<const N: usize> Run<N> {
+    #[inline(always)]
+    pub fn name(&self) -> usize {
+        self.courses[0].first
+    }
+
+    /// The sand of other lines that he turns against along one of its courses, if that is open.
+    #[inline(always)]
+    pub fn waits_for(&self, course: &Course<N>) -> Cells<N> {
+        (course.blockers - self.cells).when(course.is_open)
+    }
+}
+
+impl<const N: usize> Course<N> {
+    /// Each square but the last, with the side by which he leaves it.
+    #[inline(always)]
+    pub fn departures(&self, ground: &Ground<N>) -> impl Iterator<Item = (usize, Side)> {
+        let leaving = |index| Some((index, first_side(sides_at(&self.steps, index))?));
+        let onward = move |&(index, side): &(usize, Side)| leaving(ground.next(index, side));
+        std::iter::successors(leaving(self.first), onward)
+    }
+
+    /// Those of `cells` into which he could go on from the last square, each with his heading.
+    #[inline(always)]
+    pub fn exits_into(
+        &self,
+        ground: &Ground<N>,
+        board: &Board<N>,
+        cells: Cells<N>,
+    ) -> impl Iterator<Item = (usize, Side)> {
+        let exits = sided!(|side| board.with(LEAVING[side as usize]) & ground.facing(cells, side));
+        let mut sides = sides_at(&exits, self.last);
+        std::iter::from_fn(move || {
+            let side = first_side(sides)?;
+            sides &= sides - 1;
+            Some((ground.next(self.last, side), side))
+        })
+    }
+}
+
+/// By side, the squares that are surely joined to the sand there.
+#[inline(always)]
+pub fn links<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
+    let drawn = board.drawn(ground.sand);
+    let met = ground.across(&drawn);
+    sided!(|side| drawn[side as usize] & met[side as usize])
+}
+
+#[inline(always)]
+fn first_side(sides: u32) -> Option<Side> {
+    (sides != 0).then(|| Side::ALL[sides.trailing_zeros() as usize % 4])
+}
+
+struct Tracer<'a, const N: usize> {
+    ground: &'a Ground<N>,
+    board: &'a Board<N>,
+    links: Sided<N>,
+    /// By heading, the squares from which he could step on into sand.
+    passable: Sided<N>,
+}
+
+impl<'a, const N: usize> Tracer<'a, N> {
+    #[inline(always)]
+    fn new(ground: &'a Ground<N>, board: &'a Board<N>, links: Sided<N>) -> Self {
+        let entered = ground.across(&board.by_side(&ENTERING));
+        let passable = sided!(|side| board.with(LEAVING[side as usize]) & entered[side as usize]);
+        Self { ground, board, links, passable }
+    }
+
+    /// Follows the line from a square to an end, or round a loop: its squares, its steps, and
+    /// where it stops.
+    #[inline(always)]
+    fn walk(&self, start: usize) -> (Cells<N>, Sided<N>, usize) {
+        let (mut steps, mut index) = ([Cells::NONE; 4], start);
+        let mut sides = sides_at(&self.links, start);
+        while let Some(heading) = first_side(sides) {
+            steps[heading as usize].insert(index);
+            index = self.ground.next(index, heading);
+            if index == start {
+                break;
+            }
+            sides = sides_at(&self.links, index) & !(1 << heading.opposite() as u32);
+        }
+        (on_any_side(steps) | Cells::one(index), steps, index)
+    }
+
+    /// The squares that he could leave by `exit` other than by turning from `heading`.
+    #[inline(always)]
+    fn rivals(&self, heading: Side, exit: Side) -> Cells<N> {
+        self.board.crossing(heading, exit) | self.board.crossing(exit.opposite(), exit)
+    }
+
+    #[inline(always)]
+    fn course(&self, first: usize, last: usize, steps: Sided<N>) -> Course<N> {
+        let (ground, board) = (self.ground, self.board);
+        let is_open = on_any_side(sided!(|s| steps[s as usize] - self.passable[s as usize]));
+        let (arrivals, start) = (ground.stepped(&steps), Cells::one(first));
+        // In the first square his heading is known only if one way alone leads on into the run.
+        let turning = sided!(|heading| {
+            let [left, right] = sideways(heading);
+            let one = steps[left as usize] - self.rivals(heading, left);
+            let other = steps[right as usize] - self.rivals(heading, right);
+            let along = arrivals[heading as usize] - board.with(STRAIGHT[heading as usize]);
+            along | (start & (one | other))
+        });
+        let blockers = on_any_side(ground.stepped(&turning)) & ground.sand;
+        Course { first, last, steps, is_open: is_open.is_empty(), blockers }
+    }
+}

@@ -1,0 +1,271 @@
+//! Which sand is surely raked before which run, and what that rules out.
+//!
+//! He rakes a run without a break. So a run that turns against any square of another comes after
+//! all of it. A run without an arrow waits only for what it would wait for in both directions.
+
+use hapax_kit::{Cells, Side};
+
+use super::chain::chain;
+use super::runs::{Course, Run, Runs, with_runs};
+use super::{Step, because, changed, looking_at};
+use crate::board::Board;
+use crate::ground::sided;
+use crate::logic::{Fact, Garden};
+use crate::way::{LEAVING, Ways, heading_name, sideways};
+
+/// How far to follow waiting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// To the runs that a run turns against.
+    Neighbours,
+    /// On to all that those wait for.
+    Chains,
+}
+
+/// Rules out every way that would put a run before sand that it waits for.
+#[inline(always)]
+pub fn keep_in_order<const N: usize>(
+    garden: &Garden<N>,
+    board: &Board<N>,
+    step: &mut Step<N>,
+    reach: Reach,
+) {
+    let changed = changed(garden, board, step);
+    with_runs(
+        (&garden.ground, board),
+        garden.ground.sand.when(changed.any()),
+        step,
+        |runs, step| {
+            let mut earlier = std::mem::take(&mut step.memo.earlier);
+            earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
+            let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
+            for run in runs.all() {
+                let waits_for = may_wait_for(run);
+                earlier[run.name()] = Cells::NONE;
+                waiters |= run.cells.when(waits_for.any());
+                blockers |= waits_for;
+                news |= run.cells.when(run.cells.meets(changed));
+            }
+            while reach == Reach::Chains
+                && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
+            {}
+            let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
+            runs.touching(waiters)
+                .filter(|run| hears(run, news))
+                .for_each(|run| waiting.apply(run, step));
+            step.memo.earlier = earlier;
+        },
+    );
+}
+
+#[inline(always)]
+fn may_wait_for<const N: usize>(run: &Run<N>) -> Cells<N> {
+    run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1])
+}
+
+/// Whether there is news of a run or of sand that it turns against. If not, it gives nothing new.
+#[inline(always)]
+fn hears<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
+    (run.cells | may_wait_for(run)).meets(news)
+}
+
+/// The sand that comes before a course: the runs that it turns against, and what is `earlier` than
+/// those.
+#[inline(always)]
+fn raked_before<const N: usize>(
+    runs: &Runs<N>,
+    earlier: &[Cells<N>],
+    waits_for: Cells<N>,
+) -> (Cells<N>, Cells<N>) {
+    runs.touching(waits_for).fold((waits_for, Cells::NONE), |(just, long), other| {
+        (just | other.cells, long | earlier[other.name()])
+    })
+}
+
+/// What holds of each course of a run that is still open.
+#[inline(always)]
+fn either_way<const N: usize>(run: &Run<N>, [forth, back]: [Cells<N>; 2]) -> Cells<N> {
+    if run.courses[0].is_open & run.courses[1].is_open { forth & back } else { forth | back }
+}
+
+/// Passes what each run waits for, and any news of that, on to the runs that wait for it. Says
+/// whether any learnt more.
+fn lengthen_chains<const N: usize>(
+    runs: &Runs<N>,
+    waiters: Cells<N>,
+    earlier: &mut [Cells<N>],
+    news: &mut Cells<N>,
+) -> bool {
+    let (mut grew, old_news) = (false, *news);
+    for run in runs.touching(waiters) {
+        let (a, b) = raked_before(runs, earlier, run.waits_for(&run.courses[0]));
+        let (c, d) = raked_before(runs, earlier, run.waits_for(&run.courses[1]));
+        let surely = either_way(run, [a | b, c | d]);
+        grew |= std::mem::replace(&mut earlier[run.name()], surely) != surely;
+        *news |= run.cells.when(hears(run, *news));
+    }
+    grew || *news != old_news
+}
+
+struct Waiting<'a, const N: usize> {
+    garden: &'a Garden<N>,
+    board: &'a Board<N>,
+    runs: &'a Runs<N>,
+    earlier: &'a [Cells<N>],
+    reach: Reach,
+}
+
+impl<const N: usize> Waiting<'_, N> {
+    #[inline(always)]
+    fn apply(&self, run: &Run<N>, step: &mut Step<N>) {
+        let mut before = [Cells::NONE; 2];
+        for (course, before) in run.courses.iter().zip(&mut before) {
+            let (just, long) = raked_before(self.runs, self.earlier, run.waits_for(course));
+            *before = just | long;
+            if just.any() {
+                self.stop_short(run, course, *before - run.cells, step);
+            }
+            if long.any() {
+                self.leave_a_gap(run, course, long - run.cells, step);
+            }
+        }
+        let surely = either_way(run, before);
+        if surely.any() {
+            self.come_after(run, surely, step);
+        }
+    }
+
+    /// Rules out each way that needs the run raked already, in or right next to sand that is
+    /// raked `before` the run.
+    #[inline(always)]
+    fn come_after(&self, run: &Run<N>, before: Cells<N>, step: &mut Step<N>) {
+        let ground = &self.garden.ground;
+        if before.meets(run.cells) {
+            return step.clash(|| {
+                let (chain, seen) = chain(ground, self.runs, (run, &run.courses), run.name());
+                looking_at(
+                    self.garden,
+                    seen,
+                    format!("{chain}, so none of them can be raked first"),
+                )
+            });
+        }
+        let at_run = sided!(|side| ground.facing(run.cells, side));
+        // A square that would be joined to early sand is a third party, so it counts as a chain.
+        let joined = self.reach == Reach::Chains;
+        let early = sided!(|side| before | ground.facing(before, side).when(joined));
+        sided!(|entry| {
+            let (from_run, against_run) =
+                (at_run[entry as usize], at_run[entry.opposite() as usize]);
+            let (ahead, [left, right]) = (entry.opposite(), sideways(entry));
+            let (after_run, from_early) =
+                (from_run | against_run, against_run & early[entry as usize]);
+            for (exit, cells) in [
+                (ahead, from_run & early[ahead as usize]),
+                (left, (after_run & early[left as usize]) | from_early),
+                (right, (after_run & early[right as usize]) | from_early),
+            ] {
+                for index in cells & self.board.crossing(entry, exit) {
+                    self.too_soon(run, before, (index, entry, exit), step);
+                }
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn too_soon(
+        &self,
+        run: &Run<N>,
+        before: Cells<N>,
+        way: (usize, Side, Side),
+        step: &mut Step<N>,
+    ) {
+        let (ground, (index, entry, exit)) = (&self.garden.ground, way);
+        let fact = Fact::At(index, Ways::between(entry, exit));
+        step.conclude(fact, || {
+            let within =
+                |side, cells: Cells<N>| ground.next_sand(index, side).filter(|&at| cells.has(at));
+            let early = Some(index).filter(|&at| before.has(at));
+            let early = early.or(within(exit, before)).or(within(entry, before)).unwrap_or(index);
+            let needed = within(entry, run.cells).or(within(entry.opposite(), run.cells));
+            let (chain, seen) = chain(ground, self.runs, (run, &run.courses), early);
+            let [here, early, needed] =
+                [index, early, needed.unwrap_or(index)].map(|at| ground.cell(at));
+            let text = format!(
+                "{chain}, so the line through {early} is raked before {needed}, and he cannot go \
+                 {} into {here} and then {}",
+                heading_name(entry.opposite()),
+                heading_name(exit),
+            );
+            because(self.garden, self.board, fact, seen, text)
+        });
+    }
+
+    /// A course cannot follow straight on from sand that is raked `long_before` it, with another
+    /// line in between.
+    #[inline(always)]
+    fn leave_a_gap(
+        &self,
+        run: &Run<N>,
+        course: &Course<N>,
+        long_before: Cells<N>,
+        step: &mut Step<N>,
+    ) {
+        let (ground, board) = (&self.garden.ground, self.board);
+        let from_afar = sided!(|side| ground.facing(long_before, side));
+        let start = Cells::one(course.first);
+        sided!(|entry| {
+            let ahead = entry.opposite();
+            for exit in [ahead, sideways(ahead)[0], sideways(ahead)[1]] {
+                let leads_in = (start & course.steps[exit as usize])
+                    | (ground.facing(start, exit) - run.cells);
+                for index in from_afar[entry as usize] & leads_in & board.crossing(entry, exit) {
+                    self.no_gap(run, course, (index, entry, exit), step);
+                }
+            }
+        });
+    }
+
+    #[inline(never)]
+    fn no_gap(
+        &self,
+        run: &Run<N>,
+        course: &Course<N>,
+        way: (usize, Side, Side),
+        step: &mut Step<N>,
+    ) {
+        let (ground, (index, entry, exit)) = (&self.garden.ground, way);
+        let fact = Fact::At(index, Ways::between(entry, exit));
+        step.conclude(fact, || {
+            let early = ground.next(index, entry);
+            let (chain, seen) = chain(ground, self.runs, (run, std::slice::from_ref(course)), early);
+            let [here, early, first] = [index, early, course.first].map(|at| ground.cell(at));
+            let text = format!(
+                "taken from {first}, {chain}, so another line is raked between {early} and {first}, \
+                 and he cannot go {} into {here} and then {}",
+                heading_name(entry.opposite()),
+                heading_name(exit),
+            );
+            because(self.garden, self.board, fact, seen, text)
+        });
+    }
+
+    /// A course cannot go on from its last square into sand that is raked `before` it.
+    #[inline(always)]
+    fn stop_short(&self, run: &Run<N>, course: &Course<N>, before: Cells<N>, step: &mut Step<N>) {
+        let ground = &self.garden.ground;
+        for (next, side) in course.exits_into(ground, self.board, before) {
+            let fact = Fact::At(course.last, LEAVING[side as usize]);
+            step.conclude(fact, || {
+                let (chain, seen) =
+                    chain(ground, self.runs, (run, std::slice::from_ref(course)), next);
+                let (last, next) = (ground.cell(course.last), ground.cell(next));
+                let text = format!(
+                    "taken towards {last}, {chain}, so he cannot go on from {last} into {next}, \
+                     which would be raked already"
+                );
+                because(self.garden, self.board, fact, seen, text)
+            });
+        }
+    }
+}

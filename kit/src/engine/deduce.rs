@@ -1,0 +1,165 @@
+//! Runs rules until they give no more.
+
+use std::cell::Cell;
+
+use super::ladder::{Ladder, Route};
+use super::step::{Detail, Finding};
+use super::{Learned, Logic, Rule, Step};
+
+/// How a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Done,
+    Stuck,
+    Clash,
+}
+
+/// Runs single rules, and keeps what the last one found.
+pub(crate) struct Runner<L: Logic> {
+    memo: L::Memo,
+    /// Its conclusions, if it ran with [`Detail::Told`].
+    pub findings: Vec<Finding<L>>,
+    /// How many were new, unless it ran with [`Detail::Quiet`].
+    pub uses: u32,
+    /// Whether it asked for [`Step::since`].
+    looked_back: bool,
+}
+
+impl<L: Logic> Runner<L> {
+    /// Runs one rule on `now`, and adds what it concludes to `next`.
+    #[inline]
+    pub fn run(
+        &mut self,
+        logic: &L,
+        rule: &Rule<L>,
+        now: &L::State,
+        since: Option<&L::State>,
+        next: &mut L::State,
+        detail: Detail,
+    ) -> Learned {
+        let since = since.filter(|_| L::TRACKS_CHANGES);
+        let (memo, findings, outcome) = (&mut self.memo, &mut self.findings, Learned::Known);
+        let since = (since, Cell::new(false));
+        let mut step = Step { memo, logic, now, next, since, detail, outcome, uses: 0, findings };
+        (rule.apply)(logic, now, &mut step);
+        (self.uses, self.looked_back) = (step.uses, step.since.1.get());
+        step.outcome
+    }
+}
+
+/// The working memory of solves, reused so that they allocate nothing.
+pub(crate) struct Solver<L: Logic> {
+    pub runner: Runner<L>,
+    /// By rung, the state in which it last ran.
+    seen: Vec<Option<L::State>>,
+    pub(super) assumptions: Vec<(L::Fact, L::Fact)>,
+    /// Where the last scan of assumptions found one that failed.
+    pub(super) cursor: usize,
+    /// A state in which the puzzle at hand was solved. What holds there no what-if can refute.
+    pub(super) answer: Option<L::State>,
+    /// By tier, how often a rule gave something in the last [`Self::settle`].
+    pub(super) moves: [u32; 5],
+}
+
+impl<L: Logic> Solver<L> {
+    pub fn new() -> Self {
+        let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
+        let runner =
+            Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0, looked_back: false };
+        Self { runner, seen, assumptions: Vec::new(), cursor: 0, answer: None, moves: [0; 5] }
+    }
+
+    /// Forgets where rules last ran. Every solve starts with this.
+    pub(super) fn forget(&mut self) {
+        self.seen.iter_mut().for_each(|seen| *seen = None);
+    }
+
+    /// Runs the rule on one rung, sparing it what it has seen in this solve.
+    #[inline]
+    pub(super) fn run_rung(
+        &mut self,
+        logic: &L,
+        (rung, rule): (usize, &Rule<L>),
+        now: &L::State,
+        next: &mut L::State,
+        detail: Detail,
+    ) -> Learned {
+        if !L::TRACKS_CHANGES {
+            return self.runner.run(logic, rule, now, None, next, detail);
+        }
+        let learned = self.runner.run(logic, rule, now, self.seen[rung].as_ref(), next, detail);
+        if self.runner.looked_back {
+            self.seen[rung] = Some(now.clone());
+        }
+        learned
+    }
+
+    /// Applies rules until `done` holds or none gives more. Rules are monotone, so the order is free.
+    pub fn settle(
+        &mut self,
+        logic: &L,
+        ladder: &Ladder<L>,
+        state: &mut L::State,
+        done: impl Fn(&L::State) -> bool,
+    ) -> Outcome {
+        self.follow(logic, (ladder, &ladder.route), state, done)
+    }
+
+    /// The same along one of the ladder's routes.
+    pub(super) fn follow(
+        &mut self,
+        logic: &L,
+        (ladder, route): (&Ladder<L>, &Route),
+        state: &mut L::State,
+        done: impl Fn(&L::State) -> bool,
+    ) -> Outcome {
+        self.moves = [0; 5];
+        if done(state) {
+            return Outcome::Done;
+        }
+        self.forget();
+        let mut next = state.clone();
+        let (mut at, mut idle) = (0, 0);
+        while let Some(&place) = route.rungs.get(at) {
+            let rung = &ladder.rungs[place];
+            let learned = match rung.rule {
+                Some(rule) => self.run_rung(logic, (place, rule), state, &mut next, Detail::Quiet),
+                None => self.any_what_if(logic, ladder, state, &mut next),
+            };
+            match learned {
+                Learned::Clash => return Outcome::Clash,
+                Learned::Known => idle += 1,
+                Learned::New => {
+                    self.moves[rung.entry.tier as usize] += 1;
+                    state.clone_from(&next);
+                    if done(state) {
+                        return Outcome::Done;
+                    }
+                    idle = 0;
+                }
+            }
+            (at, idle) = match idle < route.rotating {
+                _ if at < route.opening => (at + 1, 0),
+                true if at + 1 < route.opening + route.rotating => (at + 1, idle),
+                true => (route.opening, idle),
+                false => (route.opening + idle, idle),
+            };
+        }
+        Outcome::Stuck
+    }
+
+    /// Applies rules until the board is full or none gives more.
+    pub fn finish(&mut self, logic: &L, ladder: &Ladder<L>, state: &mut L::State) -> Outcome {
+        self.settle(logic, ladder, state, |state| logic.open(state) == 0)
+    }
+
+    /// Applies rules even to a full board, and says whether they met no contradiction.
+    pub fn exhaust(&mut self, logic: &L, ladder: &Ladder<L>, state: &mut L::State) -> bool {
+        self.settle(logic, ladder, state, |_| false) != Outcome::Clash
+    }
+
+    /// Whether the rules finish the puzzle from its clues.
+    pub fn solves(&mut self, logic: &L, ladder: &Ladder<L>) -> bool {
+        self.finish(logic, ladder, &mut logic.start()) == Outcome::Done
+    }
+}

@@ -1,0 +1,60 @@
+//! Everything that is the same for every genre: deducing, grading, carving, repairing and counting.
+//! Knows no genre, and never prints.
+//!
+//! A puzzle goes `sample → repair → carve → grade → prove`. A genre takes part through four traits:
+//! [`Genre`] is the puzzle, [`Logic`] its rules, [`Counter`] its search, and [`Maker`] its sampler.
+
+mod carve;
+mod count;
+mod counter;
+mod deduce;
+pub mod diagnose;
+mod explain;
+mod generate;
+mod genre;
+mod grade;
+mod identity;
+mod ladder;
+mod lane;
+mod logic;
+mod maker;
+mod order;
+pub mod parallel;
+mod random;
+mod repair;
+mod rival;
+mod room_number;
+mod rule_set;
+pub mod sequence;
+mod settings;
+mod shading;
+mod steer;
+mod step;
+mod tier;
+mod what_if;
+mod width;
+
+pub use count::{Count, Limits, Verdict, count};
+pub use counter::{Counter, random_solution};
+pub(crate) use deduce::Solver;
+pub use explain::{Deduction, Explanation, explain, givens, hint};
+pub use generate::{Generator, Made};
+pub use genre::{Breach, Genre, Notation};
+pub use grade::{Grade, grade};
+pub use identity::{Id, id};
+pub(crate) use ladder::Ladder;
+pub use logic::{Clue, GivenCell, Learned, Logic, Rule};
+pub use maker::{Draft, Maker, Plan, Sketch};
+pub use order::Order;
+pub use parallel::Stop;
+pub use random::Random;
+pub use rival::{Rival, Turn};
+pub use room_number::RoomNumber;
+pub use rule_set::{RuleEntry, RuleSet};
+pub use settings::{OptionSpec, Settings};
+pub use shading::Shading;
+pub use step::{Step, Why};
+pub use tier::{Score, ScoreRange, Tier};
+pub use width::is_compiled;
+
+pub(crate) use crate::with_width;

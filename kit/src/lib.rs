@@ -1,0 +1,29 @@
+//! All that it takes to write a genre for hapax. The built-in genres use nothing else.
+//!
+//! The crate `hapax` offers the same items as `hapax::kit`. `docs/adding-a-genre.md` is the guide, and
+//! `examples/takuzu.rs` is a whole genre.
+
+// These are public only for the crate `hapax`, and may change in any release.
+#[doc(hidden)]
+pub mod codec;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod erased;
+
+mod draw;
+mod error;
+mod grid;
+pub mod suite;
+
+pub use codec::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, Token};
+pub use draw::*;
+pub use engine::{
+    Breach, Clue, Count, Counter, Deduction, Draft, Explanation, Generator, Genre, GivenCell,
+    Grade, Id, Learned, Limits, Logic, Made, Maker, Notation, OptionSpec, Order, Plan, Random,
+    Rival, RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange, Settings, Shading, Sketch,
+    Step, Stop, Tier, Turn, Verdict, Why, count, explain, grade, id, random_solution,
+};
+pub use erased::Descriptor;
+pub use error::{Error, ErrorKind, Result};
+pub use grid::*;

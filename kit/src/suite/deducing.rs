@@ -1,0 +1,178 @@
+//! The rules against the counter, and against themselves.
+
+use std::collections::BTreeSet;
+
+use super::{Specimen, random, show};
+use crate::engine::{
+    Clue, Genre, Ladder, Learned, Limits, Logic, Made, Random, RuleSet, Solver, Tier, count,
+    explain, grade, id,
+};
+use crate::grid::{Cell, Solution};
+
+/// Wide enough for every specimen.
+type Wide<G> = <G as Genre>::Logic<5>;
+
+/// Puzzles with several solutions, and those solutions: a rule that assumed uniqueness would pass on any
+/// other kind.
+fn loose_puzzles<G: Specimen>(
+    specimens: &[Made<G>],
+    random: &mut Random,
+) -> Vec<(G, Vec<Solution>)> {
+    let mut puzzles: Vec<G> = (0..60).map(|_| G::tiny(random)).collect();
+    for made in specimens {
+        let mut logic = Wide::<G>::new(&made.puzzle);
+        for _ in 0..2 {
+            if let Some(&clue) = random.pick(&logic.clues()) {
+                logic.hide(clue);
+            }
+            puzzles.push(logic.puzzle());
+        }
+    }
+    let solutions = |puzzle: &G| count(puzzle, Limits { keep: 8, ..Limits::up_to(8) }).pictures;
+    puzzles.into_iter().map(|puzzle| (solutions(&puzzle), puzzle)).map(|(s, p)| (p, s)).collect()
+}
+
+/// Adds a solution's cells to a state, and says whether it bore them.
+fn reveal<L: Logic>(logic: &L, state: &mut L::State, solution: &Solution, cells: &[Cell]) -> bool {
+    cells.iter().all(|&cell| match logic.decided(state, cell) {
+        Some(symbol) => symbol == solution[cell],
+        None => logic.learn(state, logic.mark(cell, solution[cell])) != Learned::Clash,
+    })
+}
+
+pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>]) {
+    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
+    let ladders = Tier::ALL.map(|tier| Ladder::new(&rules, tier, &[]));
+    let mut several = 0;
+    for (puzzle, solutions) in loose_puzzles(specimens, &mut random) {
+        let logic = Wide::<G>::new(&puzzle);
+        let mut cells: Vec<_> = puzzle.size().cells().collect();
+        several += usize::from(solutions.len() > 1);
+        for (at, solution) in solutions.iter().enumerate() {
+            // The solution is let out a little at a time, and must fit whatever the rules make of it.
+            random.shuffle(&mut cells);
+            let (mut state, ladder) = (logic.start(), &ladders[4 - at % 3]);
+            for part in cells.chunks(1 + cells.len() / 8) {
+                let sound = solver.exhaust(&logic, ladder, &mut state)
+                    && reveal(&logic, &mut state.clone(), solution, &cells)
+                    && reveal(&logic, &mut state, solution, part);
+                assert!(sound, "lost {:#?} of\n{}", solution.lines(), show(&puzzle));
+            }
+            assert!(solver.exhaust(&logic, ladder, &mut state) && logic.open(&state) == 0);
+        }
+    }
+    assert!(several >= 20, "only {several} boards had several solutions");
+}
+
+pub fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>]) {
+    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
+    for Made { puzzle, solution, grade, .. } in specimens {
+        let (logic, tier) = (Wide::<G>::new(puzzle), grade.tier().unwrap());
+        let mut cells: Vec<_> = puzzle.size().cells().collect();
+        for known in [0, 1, 2, 4, 8] {
+            random.shuffle(&mut cells);
+            let mut state = logic.start();
+            assert!(reveal(&logic, &mut state, solution, &cells[..known]));
+            solver.finish(&logic, &Ladder::new(&rules, tier, &[]), &mut state);
+            assert_eq!(logic.open(&state), 0, "knowing {:?} of\n{}", &cells[..known], show(puzzle));
+        }
+        if let Some(below) = tier.below() {
+            assert!(!solver.solves(&logic, &Ladder::new(&rules, below, &[])), "{}", show(puzzle));
+        }
+    }
+}
+
+/// Carving skips rules that others imply. It must end where all of them, taken in turn, would.
+pub fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>]) {
+    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
+    let ladder = |tier| Ladder::<Wide<G>>::new(&rules, tier, &[]);
+    for (puzzle, _) in
+        loose_puzzles(specimens, &mut random).iter().filter(|loose| !loose.1.is_empty())
+    {
+        let logic = Wide::<G>::new(puzzle);
+        for tier in [Tier::Medium, Tier::Hard, Tier::Expert] {
+            let (quick, mut every) = (ladder(tier), ladder(tier));
+            every.route.rungs = (0..every.rungs.len()).collect();
+            (every.route.opening, every.route.rotating) = (0, 0);
+            let [quick, every] = [quick, every].map(|ladder| {
+                let mut state = logic.start();
+                solver.finish(&logic, &ladder, &mut state);
+                logic.open(&state)
+            });
+            assert_eq!(quick, every, "at {tier} in\n{}", show(puzzle));
+        }
+    }
+}
+
+pub fn every_rule_is_used<G: Specimen>(specimens: &[Made<G>]) {
+    let rules = RuleSet::standard::<G>();
+    assert_eq!(rules.rules().len(), Wide::<G>::RULES.len() + 1, "a rule is not in the default set");
+    let mut unused: BTreeSet<_> = rules.rules().iter().map(|rule| rule.name).collect();
+    let mut note =
+        |used: &[(&str, u32)]| unused.retain(|name| used.iter().all(|rule| rule.0 != *name));
+    specimens.iter().for_each(|made| note(&made.grade.rules));
+    // A rule that easier ones mostly forestall gets its turn when one of those is off.
+    for rule in rules.rules().iter().filter(|rule| rule.tier < Tier::Fiendish) {
+        let fewer = rules.clone().without(rule.name).unwrap().without("what-if").unwrap();
+        specimens.iter().for_each(|made| note(&grade(&made.puzzle, &fewer).unwrap().rules));
+    }
+    assert!(unused.is_empty(), "never used: {unused:?}");
+}
+
+pub fn turning_changes_no_id_tier_or_score<G: Specimen>(specimens: &[Made<G>]) {
+    let rules = RuleSet::standard::<G>();
+    for made in specimens {
+        for &symmetry in made.puzzle.symmetries() {
+            let turned = made.puzzle.turned(symmetry);
+            assert_eq!(turned.turned(symmetry.inverse()), made.puzzle);
+            assert_eq!(id(&turned), made.id);
+            let rating = grade(&turned, &rules).unwrap().rating;
+            assert_eq!(rating, made.grade.rating, "{symmetry:?} of\n{}", show(&made.puzzle));
+        }
+    }
+    for (a, b) in specimens.iter().zip(&specimens[1..]) {
+        let same =
+            a.puzzle.symmetries().iter().any(|&symmetry| a.puzzle.turned(symmetry) == b.puzzle);
+        assert_eq!(a.id == b.id, same);
+    }
+}
+
+pub fn steps_decide_every_open_cell_rightly<G: Specimen>(specimens: &[Made<G>]) {
+    let rules = RuleSet::standard::<G>();
+    for Made { puzzle, solution, grade, .. } in specimens {
+        let explanation = explain(puzzle, &rules).unwrap();
+        assert_eq!(explanation.grade, *grade);
+        let mut board = explanation.start;
+        for step in &explanation.steps {
+            assert!(step.text.len() > 15 && !step.text.ends_with(".."), "{step:?}");
+            assert_eq!(step.rule == "what-if", !step.chain.is_empty());
+            for &(cell, symbol) in &step.sets {
+                assert_eq!(board[cell].replace(symbol), None, "{cell} is set twice");
+            }
+        }
+        assert_eq!(board, solution.map(|&symbol| Some(symbol)), "{}", show(puzzle));
+        for &(rule, uses) in &grade.rules {
+            let steps = explanation.steps.iter().filter(|step| step.rule == rule);
+            assert_eq!(steps.count(), uses as usize, "{rule}");
+        }
+    }
+}
+
+pub fn clues_hide_and_show_again<G: Specimen>(specimens: &[Made<G>]) {
+    for Made { puzzle, solution, .. } in specimens {
+        let mut logic = Wide::<G>::new(puzzle);
+        assert_eq!(logic.puzzle(), *puzzle);
+        for clue in logic.clues() {
+            logic.hide(clue);
+            assert_ne!(id(&logic.puzzle()), id(puzzle), "{clue} at {}", clue.spot());
+            logic.show(clue);
+            assert_eq!(logic.puzzle(), *puzzle);
+        }
+        for clue in logic.offers(solution) {
+            let mut more = logic.clone();
+            more.show(clue);
+            assert_ne!(more.puzzle(), *puzzle, "{clue} is shown already");
+            assert_eq!(more.puzzle().check(solution), Ok(()), "{clue} in\n{}", show(puzzle));
+        }
+    }
+}

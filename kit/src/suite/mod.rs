@@ -1,0 +1,82 @@
+//! The tests that every genre inherits. They hold its three judges against each other: the checker,
+//! the counter and the rules. Implement [`Specimen`], and call [`test_suite!`](crate::test_suite).
+
+#[doc(hidden)]
+pub mod counting;
+#[doc(hidden)]
+pub mod deducing;
+mod fixtures;
+#[doc(hidden)]
+pub mod writing;
+
+pub use fixtures::{generate, ordered, puzzle, random, read, show, take, url};
+
+use crate::engine::{Ladder, Logic, Made, Notation, Random, RuleSet, Solver, Tier};
+use crate::grid::Cell;
+
+/// What a genre gives the suite to work on.
+pub trait Specimen: Notation {
+    /// Orders as `(size, options)`, such as `("5", "parks=1 diagonals")`. The first is generated at every
+    /// tier and the others at some. Between them they must use every rule, and take about a second.
+    const ORDERS: &'static [(&'static str, &'static str)];
+
+    /// A random puzzle so small that every filling can be checked. Many should have several solutions,
+    /// some one and some none, and every variant and kind of clue should occur.
+    fn tiny(random: &mut Random) -> Self;
+
+    /// The characters that brute force tries in a cell.
+    fn fillings(&self, _cell: Cell) -> Vec<char> {
+        self.symbols()
+    }
+}
+
+/// Applies the named rules of the default set until they give no more. Gives `false` on a contradiction.
+pub fn deduce<L: Logic>(logic: &L, names: &[&str], state: &mut L::State) -> bool {
+    let rules = RuleSet::standard::<L::Puzzle>();
+    let others = rules.rules().iter().map(|rule| rule.name).filter(|name| !names.contains(name));
+    let ladder = Ladder::new(&rules, Tier::Fiendish, &Vec::from_iter(others));
+    Solver::new().exhaust(logic, &ladder, state)
+}
+
+/// A few puzzles of each order.
+#[doc(hidden)]
+pub fn specimens<G: Specimen>() -> Vec<Made<G>> {
+    let (mut all, rules) = (Vec::new(), RuleSet::standard::<G>());
+    for (at, (size, options)) in G::ORDERS.iter().enumerate() {
+        let (tiers, count) = match at {
+            0 => (&Tier::ALL[..], 6),
+            _ => (&[Tier::Easy, Tier::Medium, Tier::Hard][..], 2),
+        };
+        for &tier in tiers.iter().filter(|&&tier| rules.rules().iter().any(|r| r.tier == tier)) {
+            let made = generate::<G>(size, options, tier, count);
+            assert!(made.iter().all(|made| made.grade.tier() == Some(tier)));
+            all.extend(made);
+        }
+    }
+    all
+}
+
+/// Writes the shared tests for a genre that implements [`Specimen`](crate::suite::Specimen).
+#[macro_export]
+macro_rules! test_suite {
+    ($genre:ty) => {
+        $crate::test_suite!($genre:
+            counting::the_counter_equals_brute_force,
+            counting::generated_puzzles_are_unique_and_pass_the_check,
+            deducing::no_rule_loses_a_solution,
+            deducing::rules_are_monotone,
+            deducing::the_quick_route_loses_no_deduction,
+            deducing::every_rule_is_used,
+            deducing::turning_changes_no_id_tier_or_score,
+            deducing::steps_decide_every_open_cell_rightly,
+            deducing::clues_hide_and_show_again,
+            writing::every_format_round_trips,
+            writing::drawings_stay_in_their_bounds
+        );
+    };
+    ($genre:ty: $($file:ident :: $test:ident),*) => {
+        static SPECIMENS: ::std::sync::LazyLock<Vec<$crate::Made<$genre>>> =
+            ::std::sync::LazyLock::new($crate::suite::specimens);
+        $(#[test] fn $test() { $crate::suite::$file::$test::<$genre>(&SPECIMENS) })*
+    };
+}
