@@ -144,6 +144,7 @@ impl<const N: usize> Logic for Chart<N> {
     type Memo = Vec<Berths<N>>;
 
     const RULES: &'static [Rule<Self>] = &rules::table();
+    const WIDTH: usize = N;
 
     fn new(puzzle: &Battleships) -> Self {
         let mut chart = Self::blank(puzzle.givens.size(), puzzle.fleet.clone());

@@ -205,6 +205,7 @@ impl<const N: usize> Logic for Layout<N> {
     type Memo = ShapeLists<N>;
 
     const RULES: &'static [Rule<Self>] = &rules::table();
+    const WIDTH: usize = N;
     const TRACKS_CHANGES: bool = true;
 
     fn new(puzzle: &StoStone) -> Self {

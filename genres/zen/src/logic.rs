@@ -103,6 +103,7 @@ impl<const N: usize> Logic for Garden<N> {
     type Memo = Memo<N>;
 
     const RULES: &'static [Rule<Self>] = &rules::table();
+    const WIDTH: usize = N;
     const TRACKS_CHANGES: bool = true;
 
     fn new(zen: &Zen) -> Self {

@@ -3,7 +3,8 @@
 //! Every search here draws on one allowance of steps, so a hopeless puzzle costs a bounded time. What is
 //! reported is always proved; running out only makes it longer, or leaves it unsaid.
 
-use super::{Clue, Count, Genre, Limits, Logic, RuleSet, Tier, Verdict, count, grade, with_width};
+use super::width::with_explaining_width;
+use super::{Clue, Count, Genre, Limits, Logic, RuleSet, Tier, Verdict, count, grade};
 use crate::Result;
 use crate::grid::{Solution, Spot};
 
@@ -29,13 +30,13 @@ impl NamedClue {
 
 /// The fewest clues found that leave one solution, and the puzzle with them.
 pub fn mend<G: Genre>(puzzle: &G, budget: u64) -> Option<(Vec<NamedClue>, G)> {
-    with_width!(puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).mend())
+    with_explaining_width!(G: puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).mend())
 }
 
 /// A small set of clues that has no solution even without the others. It is empty where the layout or
 /// the fleet is at fault on its own.
 pub fn clash<G: Genre>(puzzle: &G, budget: u64) -> Vec<NamedClue> {
-    with_width!(puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).clash())
+    with_explaining_width!(G: puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).clash())
 }
 
 /// A clue that a unique puzzle could do without, if all the others stay.
@@ -50,7 +51,7 @@ pub struct Spare {
 
 /// Each clue without which the puzzle is still unique, or without which the search gave up.
 pub fn redundant<G: Genre>(puzzle: &G, rules: &RuleSet, budget: u64) -> Result<Vec<Spare>> {
-    let without: Vec<_> = with_width!(puzzle.size(), N => {
+    let without: Vec<_> = with_explaining_width!(G: puzzle.size(), N => {
         let logic = G::Logic::<N>::new(puzzle);
         let without = |clue| {
             let mut fewer = logic.clone();

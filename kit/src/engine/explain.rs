@@ -5,7 +5,8 @@ use super::grade::{Listener, climb};
 use super::ladder::Ladder;
 use super::rule_set::WHAT_IF;
 use super::step::{Detail, Finding};
-use super::{Genre, Grade, Learned, Logic, RuleSet, Why, with_width};
+use super::width::with_explaining_width;
+use super::{Genre, Grade, Learned, Logic, RuleSet, Why};
 use crate::Result;
 use crate::grid::{Cell, Marks, Size, Spot};
 
@@ -52,7 +53,7 @@ impl Deduction {
 pub fn explain<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Explanation> {
     rules.require(G::NAME)?;
     Ok(
-        with_width!(puzzle.size(), N => narrate(&G::Logic::<N>::new(puzzle), puzzle.size(), rules, None)),
+        with_explaining_width!(G: puzzle.size(), N => narrate(&G::Logic::<N>::new(puzzle), puzzle.size(), rules, None)),
     )
 }
 
@@ -60,12 +61,14 @@ pub fn explain<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Explanation> {
 pub fn hint<G: Genre>(puzzle: &G, rules: &RuleSet, marks: &Marks) -> Result<Vec<Deduction>> {
     rules.require(G::NAME)?;
     let size = puzzle.size();
-    Ok(with_width!(size, N => narrate(&G::Logic::<N>::new(puzzle), size, rules, Some(marks)).steps))
+    Ok(
+        with_explaining_width!(G: size, N => narrate(&G::Logic::<N>::new(puzzle), size, rules, Some(marks)).steps),
+    )
 }
 
 /// The cells that the puzzle itself decides.
 pub fn givens<G: Genre>(puzzle: &G) -> Marks {
-    with_width!(puzzle.size(), N => starting_marks(&G::Logic::<N>::new(puzzle), puzzle.size()))
+    with_explaining_width!(G: puzzle.size(), N => starting_marks(&G::Logic::<N>::new(puzzle), puzzle.size()))
 }
 
 fn starting_marks<L: Logic>(logic: &L, size: Size) -> Marks {

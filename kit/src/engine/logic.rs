@@ -23,6 +23,9 @@ pub trait Logic: Clone + Send + Sync + 'static {
     const RULES: &'static [Rule<Self>];
     /// Whether rules ask for [`Step::since`], which costs a copy of the state each time one does.
     const TRACKS_CHANGES: bool = false;
+    /// The `N` of its bit sets, if it is generic in one. Saying so shortens the build: sentences are then
+    /// compiled only at the widths that explain.
+    const WIDTH: usize = 64;
 
     /// Prepares a puzzle with all its clues shown.
     fn new(puzzle: &Self::Puzzle) -> Self;

@@ -103,6 +103,8 @@ macro_rules! shading_state {
         type State = $crate::Shading<$n>;
         type Fact = $crate::Shading<$n>;
 
+        const WIDTH: usize = $n;
+
         #[inline(always)]
         fn learn(&self, state: &mut Self::State, fact: Self::Fact) -> $crate::Learned {
             state.learn(fact)

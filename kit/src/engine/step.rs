@@ -98,13 +98,15 @@ pub struct Step<'a, L: Logic> {
 }
 
 impl<'a, L: Logic> Step<'a, L> {
+    const EXPLAINS: bool = super::width::explains(<L::Puzzle as super::Genre>::WIDTHS, L::WIDTH);
+
     /// Concludes a fact. It may be known already, wholly or in part.
     #[inline(always)]
     pub fn conclude(&mut self, fact: L::Fact, why: impl FnOnce() -> Why) {
         let learned = self.logic.learn(self.next, fact);
         self.outcome = self.outcome.max(learned);
         self.uses += u32::from(learned == Learned::New);
-        if self.detail == Detail::Told {
+        if Self::EXPLAINS && self.detail == Detail::Told {
             self.tell(Some(fact), why);
         }
     }
@@ -149,7 +151,7 @@ impl<'a, L: Logic> Step<'a, L> {
     #[inline(always)]
     pub fn clash(&mut self, why: impl FnOnce() -> Why) {
         self.outcome = Learned::Clash;
-        if self.detail == Detail::Told {
+        if Self::EXPLAINS && self.detail == Detail::Told {
             self.tell(None, why);
         }
     }

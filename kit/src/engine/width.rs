@@ -24,13 +24,44 @@ macro_rules! with_width {
     };
 }
 
+/// The one narrow width that every build has, and at which solves are explained.
+const USUAL: usize = 5;
+
 /// Whether `words` is among the rising `widths`, and no narrower one holds `most` cells.
+/// A debug build is spared all but the widths that explain.
 #[doc(hidden)]
 pub const fn is_compiled(widths: &[usize], most: usize, words: usize) -> bool {
     match widths {
         [] => false,
+        [first, rest @ ..] if cfg!(debug_assertions) && !explains(widths, *first) => {
+            is_compiled(rest, most, words)
+        }
         [first, rest @ ..] => {
             *first == words || (64 * *first < most && is_compiled(rest, most, words))
         }
     }
 }
+
+/// Whether solves are explained and diagnosed at this one of the `widths`. That work is seldom waited
+/// for, so it makes do with two widths, and the others leave out the code of every sentence.
+pub(super) const fn explains(widths: &[usize], words: usize) -> bool {
+    words == USUAL || words >= widths[widths.len() - 1]
+}
+
+/// Those of the `widths` that explain.
+pub(super) const fn explaining(widths: &'static [usize]) -> &'static [usize] {
+    let last = widths.split_at(widths.len() - 1).1;
+    match (widths, last) {
+        ([USUAL, ..] | [_, USUAL, ..] | [_, _, USUAL, ..], [16]) => &[USUAL, 16],
+        ([USUAL, ..] | [_, USUAL, ..] | [_, _, USUAL, ..], [64]) => &[USUAL, 64],
+        _ => last,
+    }
+}
+
+/// Like [`with_width!`], for work that needs sentences or is seldom done.
+macro_rules! with_explaining_width {
+    ($genre:ident: $size:expr, $n:ident => $body:expr) => {
+        $crate::with_width!($crate::engine::width::explaining($genre::WIDTHS), up to usize::MAX; $size, $n => $body)
+    };
+}
+pub(super) use with_explaining_width;
