@@ -80,6 +80,10 @@ impl Kind {
         self.0.rule_text
     }
 
+    pub(crate) fn words(self) -> &'static str {
+        self.0.words
+    }
+
     pub(crate) fn options(self) -> &'static [OptionSpec] {
         self.0.options
     }

@@ -11,7 +11,15 @@ use hapax_kit::engine::Grade;
 use crate::{Error, Kind, Puzzle, Result};
 
 static BUILT_IN: LazyLock<Words> = LazyLock::new(|| {
-    let phrases = read(Words::ENGLISH).expect("a tested built-in file");
+    let mut phrases = read(Words::ENGLISH).expect("a tested built-in file");
+    for kind in Kind::all() {
+        for mut phrase in read(kind.words()).unwrap_or_default() {
+            if let Some(key) = phrase.key.strip_prefix("en.") {
+                phrase.key = format!("{kind}.{key}");
+                phrases.push(phrase);
+            }
+        }
+    }
     Words(phrases.into())
 });
 

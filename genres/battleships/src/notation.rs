@@ -32,9 +32,26 @@ impl Serialize for Battleships {
 }
 
 impl Notation for Battleships {
+    const WORDS: &'static str = include_str!("../words.toml");
     const ALIASES: &[&str] = &["bimaru"];
     const FIELDS: &[&str] = &["fleet"];
     const ADDRESS_NAMES: &[&str] = &["battleship"];
+
+    fn unused_words(&self) -> Vec<&'static str> {
+        use Given::*;
+        let keys: [(_, &[Given]); 6] = [
+            ("rule-givens", &Given::ALL),
+            ("key-water", &[Water]),
+            ("key-single", &[Single]),
+            ("key-end", &[Top, Bottom, Left, Right]),
+            ("key-middle", &[Middle]),
+            ("key-segment", &[Segment]),
+        ];
+        let shows = |kinds: &[Given]| {
+            self.givens.values().iter().flatten().any(|given| kinds.contains(given))
+        };
+        keys.into_iter().filter(|(_, kinds)| !shows(kinds)).map(|(key, _)| key).collect()
+    }
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
         Ok(read_json(size, json, Given::ALPHABET)?.puzzle)

@@ -9,8 +9,14 @@ use serde::{Serialize, Serializer};
 use super::Juosan;
 
 impl Notation for Juosan {
+    const WORDS: &'static str = include_str!("../words.toml");
     const FIELDS: &'static [&'static str] = &["numbers"];
     const ADDRESS_NAMES: &'static [&'static str] = &["juosan"];
+
+    fn unused_words(&self) -> Vec<&'static str> {
+        let rooms = self.rooms().list();
+        Vec::from_iter(rooms.iter().all(|room| room.number.is_some()).then_some("key-numberless"))
+    }
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
         Rooms::from_json(size, json).map(Self::new)

@@ -9,7 +9,12 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use super::Kurotto;
 
 impl Notation for Kurotto {
+    const WORDS: &'static str = include_str!("../words.toml");
     const ADDRESS_NAMES: &'static [&'static str] = &["kurotto"];
+
+    fn unused_words(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.circles().all(|(_, number)| number.is_some()).then_some("rule-blank"))
+    }
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
         json.field("circles", |circles| Self::new(size, circles.items(Size::LIMIT.pow(2), circle)?))

@@ -12,8 +12,18 @@ use super::{DropRule, StoStone};
 type Stated = (DropRule, Option<usize>);
 
 impl Notation for StoStone {
+    const WORDS: &'static str = include_str!("../words.toml");
     const FIELDS: &'static [&'static str] = &["numbers", "drop", "fill"];
     const ADDRESS_NAMES: &'static [&'static str] = &["stostone"];
+
+    fn unused_words(&self) -> Vec<&'static str> {
+        let rooms = self.rooms.list();
+        match rooms.iter().filter(|room| room.number.is_some()).count() {
+            0 => vec!["rule-numbers"],
+            all if all == rooms.len() => vec!["key-numberless"],
+            _ => Vec::new(),
+        }
+    }
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
         let (drop, fill) = stated_in_json(json)?;

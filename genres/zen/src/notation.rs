@@ -22,8 +22,13 @@ impl Serialize for Zen {
 }
 
 impl Notation for Zen {
+    const WORDS: &'static str = include_str!("../words.toml");
     const ALIASES: &'static [&'static str] = &["zengarden", "zengardens", "zenpuzzlegarden"];
     const REMARK: Option<&'static str> = Some("strokes");
+
+    fn unused_words(&self) -> Vec<&'static str> {
+        Vec::from_iter(self.marks().next().is_none().then_some("key-given"))
+    }
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
         json.field("garden", |rows| rows.picture(size, Square::SYMBOLS)).map(|rows| garden(&rows))

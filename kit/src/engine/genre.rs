@@ -99,6 +99,13 @@ pub trait Notation: Genre + Serialize {
     const ADDRESS_NAMES: &'static [&'static str] = &[];
     /// The record field in which [`Self::remark`] is written.
     const REMARK: Option<&'static str> = None;
+    /// What a page says of it, as TOML with a table for each language, `[en]` first.
+    ///
+    /// A table holds the genre's `name`, a `tip` on where to start, a key to the `marks` in its worked
+    /// example, and its rules, whose keys start with `rule-`. Any other key fills the `{blank}` of that
+    /// name. A table such as `[en.parks]` changes or adds to these for puzzles whose [`Genre::variant`]
+    /// has that option, and `[en.parks.1]` for one value of it. `""` prints nothing.
+    const WORDS: &'static str = "";
 
     /// Reads a record's `puzzle`.
     fn from_json(size: Size, json: Json<'_>) -> Result<Self>;
@@ -138,6 +145,12 @@ pub trait Notation: Genre + Serialize {
     /// as JSON, and as lines for a person.
     fn remark(&self, _solution: &Solution) -> Option<(serde_json::Value, Vec<String>)> {
         None
+    }
+
+    /// The keys of [`Self::WORDS`] that explain symbols which this puzzle does not have. A chapter
+    /// leaves out those that none of its puzzles needs.
+    fn unused_words(&self) -> Vec<&'static str> {
+        Vec::new()
     }
 
     /// Reads one cell of a typed answer, for genres with a second spelling of their symbols.

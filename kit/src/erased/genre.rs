@@ -35,6 +35,8 @@ pub struct Descriptor {
     #[doc(hidden)]
     pub rule_text: &'static str,
     #[doc(hidden)]
+    pub words: &'static str,
+    #[doc(hidden)]
     pub rules: OnceLock<RuleSet>,
     #[doc(hidden)]
     pub parse_rules: fn(&str) -> Result<RuleSet>,
@@ -59,6 +61,7 @@ impl Descriptor {
             remark: G::REMARK,
             options: G::OPTIONS,
             rule_text: G::RULE_SET,
+            words: G::WORDS,
             rules: OnceLock::new(),
             parse_rules: RuleSet::parse::<G>,
             read: |source| source.read::<G>().map(erase),

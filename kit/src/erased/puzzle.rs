@@ -75,6 +75,7 @@ any_puzzle! {
     fn redundant(&self, rules: &RuleSet, budget: u64) -> Result<Vec<Spare>> { diagnose::redundant(self, rules, budget) }
     fn to_json(&self, bytes: &mut Vec<u8>) -> serde_json::Result<()> { serde_json::to_writer(bytes, self) }
     fn to_text(&self, text: &mut TextWriter) { Notation::to_text(self, text) }
+    fn unused_words(&self) -> Vec<&'static str> { Notation::unused_words(self) }
     fn url(&self) -> Option<String> { url(self) }
     fn remark(&self, solution: &Solution) -> Option<(Value, Vec<String>)> { Notation::remark(self, solution) }
 }

@@ -17,6 +17,7 @@ const KEYS: [&str; 7] = ["top", "bottom", "left", "right", "givens", "parks", "d
 const WANTED: &str = "?";
 
 impl Notation for Skyscrapers {
+    const WORDS: &'static str = include_str!("../../words.toml");
     const ALIASES: &'static [&'static str] = &["skyscraper", "building", "buildings", "towers"];
     const FIELDS: &'static [&'static str] = &["parks", "diagonals"];
     const ADDRESS_NAMES: &'static [&'static str] = &["skyscrapers", "building", "skyscraper"];
