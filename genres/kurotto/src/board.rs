@@ -4,7 +4,8 @@
 use hapax_kit::Side::{Bottom, Left, Right, Top};
 use hapax_kit::{Cells, Frame, Shading};
 
-use super::Kurotto;
+use crate::clue::Clue;
+use crate::puzzle::Kurotto;
 
 /// In a smaller space it is quicker to try every cell than to look for its necks.
 const NECKS_FROM: usize = 8;
@@ -34,7 +35,7 @@ pub(super) struct Circle<const N: usize> {
 
 impl<const N: usize> Circle<N> {
     /// How many cells it still needs.
-    #[inline(always)]
+    #[inline]
     pub fn short(&self) -> usize {
         self.number.saturating_sub(self.held)
     }
@@ -68,9 +69,15 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The number in a numbered circle.
-    #[inline(always)]
+    #[inline]
     pub(super) fn number(&self, at: usize) -> usize {
         self.numbers.as_flattened()[at].into()
+    }
+
+    /// The clue that a circle shows: its number, or if it has none, the circle itself.
+    pub(super) fn clue(&self, at: usize) -> Clue {
+        let cell = self.frame.cell(at);
+        self.label(at).map_or(Clue::Circle(cell, None), |number| Clue::Number(cell, number))
     }
 
     /// The number in a circle, if it has one.
@@ -78,19 +85,19 @@ impl<const N: usize> Layout<N> {
         self.numbered.has(at).then(|| self.numbers.as_flattened()[at])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn unknown(&self, board: &Shading<N>) -> Cells<N> {
         self.frame.all() - board.known()
     }
 
     /// The cells that are shaded or may yet be.
-    #[inline(always)]
+    #[inline]
     pub(super) fn shadeable(&self, board: &Shading<N>) -> Cells<N> {
         self.frame.all() - board.unshaded
     }
 
     /// The cells with every block of `shaded` that they touch, and the cells round all that.
-    #[inline(always)]
+    #[inline]
     pub(super) fn spread(&self, mut cells: Cells<N>, shaded: Cells<N>) -> (Cells<N>, Cells<N>) {
         loop {
             let rim = self.frame.beside(cells) - cells;
@@ -102,13 +109,13 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The block in which a cell lies, or would lie if it were shaded.
-    #[inline(always)]
+    #[inline]
     pub(super) fn block(&self, board: &Shading<N>, cell: usize) -> Cells<N> {
         self.spread(Cells::one(cell), board.shaded).0
     }
 
     /// The circle at a cell, with its group and exits.
-    #[inline(always)]
+    #[inline]
     pub(super) fn circle(&self, board: &Shading<N>, at: usize) -> Circle<N> {
         let (joined, rim) = self.spread(Cells::one(at), board.shaded);
         let group = joined & board.shaded;
@@ -117,14 +124,14 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The numbered circles that touch these cells or their blocks.
-    #[inline(always)]
+    #[inline]
     pub(super) fn touching(&self, board: &Shading<N>, cells: Cells<N>) -> Cells<N> {
         let (joined, rim) = self.spread(cells, board.shaded);
         (joined | rim) & self.numbered
     }
 
     /// The numbered circles whose group or exits, or a block beyond an exit, differ from `earlier`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn disturbed(&self, board: &Shading<N>, earlier: &Shading<N>) -> Cells<N> {
         let (_, rim) = self.spread(board.shaded - earlier.shaded, board.shaded);
         self.touching(board, (board.known() - earlier.known()) | (rim - board.unshaded))
@@ -144,7 +151,7 @@ impl<const N: usize> Layout<N> {
     }
 
     /// The cells of `open` that are connected to a cell. It stops looking once it has `enough`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn space(&self, from: usize, open: Cells<N>, enough: usize) -> Cells<N> {
         let mut space = self.frame.beside(Cells::one(from)) & open;
         while space.count() < enough {
@@ -159,7 +166,7 @@ impl<const N: usize> Layout<N> {
 
     /// The cells of `space` whose loss might leave fewer than `wanted` connected to a cell. With a cell
     /// to spare, those are only its neighbours and the cells that their own neighbours cannot go round.
-    #[inline(always)]
+    #[inline]
     pub(super) fn necks(
         &self,
         from: usize,

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Breach, Cell, Solution, Why};
 
-use super::{Kurotto, SHADED, UNSHADED};
+use crate::puzzle::{Kurotto, SHADED, UNSHADED};
 
 pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach> {
     if let Some((cell, odd)) = solution.iter().find(|(_, mark)| ![SHADED, UNSHADED].contains(mark))

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Anchor, Canvas, Ink, Path, Pen, Point, Rect, Side, Size, Slot, Type, View};
 
-use super::{Kurotto, SHADED, UNSHADED};
+use crate::puzzle::{Kurotto, SHADED, UNSHADED};
 
 const CIRCLE_RADIUS: f32 = 0.41;
 const DOT_RADIUS: f32 = 0.07;

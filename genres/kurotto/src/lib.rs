@@ -4,6 +4,7 @@
 
 mod board;
 mod check;
+mod clue;
 mod counter;
 mod draw;
 mod logic;
@@ -17,10 +18,7 @@ mod tests;
 
 use hapax_kit::{Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
 use pattern::Pattern;
-use puzzle::Kurotto;
-
-const SHADED: char = '#';
-const UNSHADED: char = '.';
+use puzzle::{Kurotto, SHADED, UNSHADED};
 
 /// The genre, as `hapax` lists it.
 pub static GENRE: hapax_kit::Descriptor = hapax_kit::Descriptor::of::<Kurotto>();

@@ -1,53 +1,11 @@
 //! What the engine asks of a Kurotto in order to deduce: its state, its facts and its clues.
 
-use std::fmt;
+use hapax_kit::{Grid, Logic, Rule, Shading, Slot, Solution};
 
-use hapax_kit::{Cell, Grid, Logic, Rule, Shading, Slot, Solution, Spot};
-
-use super::board::Layout;
-use super::{Kurotto, SHADED, UNSHADED, rules};
-
-/// Something that a puzzle prints in one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Clue {
-    /// The number in a circle, which stays as a blank one without it.
-    Number(Cell, u16),
-    /// A whole circle, with its number if it has one.
-    Circle(Cell, Option<u16>),
-}
-
-impl Clue {
-    fn parts(self) -> (Cell, Option<u16>) {
-        match self {
-            Self::Number(cell, number) => (cell, Some(number)),
-            Self::Circle(cell, number) => (cell, number),
-        }
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(cell, number) => write!(f, "the {number} at {cell}"),
-            Self::Circle(cell, Some(number)) => write!(f, "the circled {number} at {cell}"),
-            Self::Circle(cell, None) => write!(f, "the blank circle at {cell}"),
-        }
-    }
-}
-
-impl hapax_kit::Clue for Clue {
-    fn spot(&self) -> Spot {
-        self.parts().0.into()
-    }
-}
-
-impl<const N: usize> Layout<N> {
-    /// The clue that a circle shows: its number, or if it has none, the circle itself.
-    pub(super) fn clue(&self, at: usize) -> Clue {
-        let cell = self.frame.cell(at);
-        self.label(at).map_or(Clue::Circle(cell, None), |number| Clue::Number(cell, number))
-    }
-}
+use crate::board::Layout;
+use crate::clue::Clue;
+use crate::puzzle::{Kurotto, SHADED, UNSHADED};
+use crate::rules;
 
 impl<const N: usize> Logic for Layout<N> {
     type Puzzle = Kurotto;

@@ -6,7 +6,7 @@ use hapax_kit::{
 };
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::Kurotto;
+use crate::puzzle::Kurotto;
 
 impl Notation for Kurotto {
     const WORDS: &'static str = include_str!("../words.toml");

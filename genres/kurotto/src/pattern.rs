@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, OptionSpec, Result, Settings, Size, Slot, Symmetry};
 
-use super::Kurotto;
+use crate::puzzle::Kurotto;
 
 /// A symmetry of the circles' places. Their numbers take no part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,6 +2,9 @@
 
 use hapax_kit::{Cell, Error, Grid, Result, Size, Slot};
 
+pub(crate) const SHADED: char = '#';
+pub(crate) const UNSHADED: char = '.';
+
 /// A grid with numbered and blank circles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Kurotto {

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Breach, Cell, Grid, Line, Rooms, Side, Size, Solution, Why};
 
-use super::{DropRule, SHADED, StoStone, UNSHADED};
+use crate::puzzle::{DropRule, SHADED, StoStone, UNSHADED};
 
 pub(super) fn check(puzzle: &StoStone, solution: &Solution) -> Result<(), Breach> {
     if let Some((cell, odd)) = solution.iter().find(|(_, mark)| ![SHADED, UNSHADED].contains(mark))

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Canvas, Cell, Ink, Path, Point, Rect, Side, View};
 
-use super::{SHADED, StoStone, UNSHADED};
+use crate::puzzle::{SHADED, StoStone, UNSHADED};
 
 const ROUNDING: f32 = 0.3;
 const DOT: f32 = 0.07;

@@ -14,6 +14,7 @@
 mod check;
 mod counter;
 mod draw;
+mod layout;
 mod logic;
 mod maker;
 mod notation;
@@ -47,9 +48,9 @@ impl Genre for StoStone {
     ];
     const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
 
-    type Logic<const N: usize> = logic::Layout<N>;
+    type Logic<const N: usize> = layout::Layout<N>;
     type Counter<const N: usize> = counter::Search;
-    type Maker<const N: usize> = maker::Mason<N>;
+    type Maker<const N: usize> = maker::Setter<N>;
 
     fn size(&self) -> Size {
         self.rooms.size()

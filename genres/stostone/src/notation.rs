@@ -6,7 +6,7 @@ use hapax_kit::{
 };
 use serde::{Serialize, Serializer};
 
-use super::{DropRule, StoStone};
+use crate::puzzle::{DropRule, StoStone};
 
 /// The drop and the fill, as far as they are stated.
 type Stated = (DropRule, Option<usize>);

@@ -5,86 +5,26 @@
 
 mod nudge;
 mod sample;
+mod setter;
 mod theme;
 
 use std::ops::RangeInclusive;
 
 use hapax_kit::{
-    Cells, Error, Limits, Logic, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch,
-    Tier, Verdict, count,
+    Error, Limits, Logic, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch, Tier,
+    Verdict, count,
 };
 
+pub(crate) use self::setter::Setter;
+use self::setter::{Answer, Draft};
 use self::theme::Theme;
-use super::Kurotto;
-use super::board::Layout;
-use super::logic::Clue;
-use super::pattern::Pattern;
+use crate::board::Layout;
+use crate::clue::Clue;
+use crate::pattern::Pattern;
+use crate::puzzle::Kurotto;
 
 /// The sides of the grids that can be generated.
 pub(crate) const SIDES: RangeInclusive<usize> = 6..=32;
-
-/// A solved board.
-#[derive(Clone)]
-pub(crate) struct Answer<const N: usize> {
-    pub(super) shaded: Cells<N>,
-    /// The largest number that suits this puzzle. Setters' puzzles differ widely in that.
-    largest: usize,
-}
-
-type Draft<const N: usize> = hapax_kit::Draft<Layout<N>, Answer<N>>;
-
-/// The maker of one order.
-pub(crate) struct Setter<const N: usize> {
-    size: Size,
-    pattern: Pattern,
-    theme: Theme<N>,
-}
-
-impl<const N: usize> Setter<N> {
-    /// The cells with their images in the pattern.
-    pub(super) fn images(&self, cells: Cells<N>) -> Cells<N> {
-        self.pattern.complete(self.size, cells)
-    }
-
-    /// How many circles of its own the maker usually adds. Harder rules get by with fewer.
-    pub(super) fn usual_circles(&self, tier: Tier) -> usize {
-        let percent = [31, 28, 27, 24, 26][tier as usize];
-        // Past the usual sizes repair is slow, and a few more circles spare it most of its work.
-        let percent = percent + if self.size.area() > 17 * 17 { 4 } else { 0 };
-        self.theme.open_ground.count() * percent / 100
-    }
-
-    /// Writes into circles what they touch. Gives `None` if that is not what the sketch says.
-    pub(super) fn renumber(&self, draft: &mut Draft<N>, circles: Cells<N>) -> Option<()> {
-        let (layout, answer) = (&mut draft.logic, Shading::shading(draft.answer.shaded));
-        let with_sides = layout.frame.beside(layout.frame.all() - layout.circles);
-        for at in circles {
-            let held = layout.circle(&answer, at).held as u16;
-            match self.theme.sketch.label(at) {
-                Some(typed) => (typed == held).then_some(())?,
-                None => layout.place(at, with_sides.has(at).then_some(held)),
-            }
-        }
-        answer.shaded.any().then_some(())
-    }
-
-    /// The flaw in the circles that the maker added: too many, or too near the sketch.
-    fn clutter(&self, layout: &Layout<N>, tier: Tier) -> usize {
-        let (added, area) = (layout.circles - self.theme.sketch.circles, self.size.area());
-        let slack = if self.theme.is_empty() { 3 + area / 40 } else { 0 };
-        let surplus = added.count().saturating_sub(self.usual_circles(tier) + slack);
-        // One circle is a larger part of a small picture.
-        (400 / area).clamp(1, 3) * (surplus + (added & self.theme.halo).count())
-    }
-
-    /// The maker's own numbers that are zeros, and those that are too large.
-    pub(super) fn dull_numbers(&self, draft: &Draft<N>) -> (Cells<N>, Cells<N>) {
-        let layout = &draft.logic;
-        let own = layout.numbered - self.theme.sketch.numbered;
-        let large = own.into_iter().filter(|&at| layout.number(at) > draft.answer.largest);
-        (own - layout.frame.beside(draft.answer.shaded), large.collect())
-    }
-}
 
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
@@ -176,9 +116,9 @@ impl<const N: usize> Maker for Setter<N> {
         // A zero opens an easy puzzle, but repair would gladly strew them everywhere.
         let zeros = zeros.count().saturating_sub(1 + area / 128 + usize::from(tier == Tier::Easy));
         let excess: usize = large.into_iter().map(|at| layout.number(at) - answer.largest).sum();
-        let pallor =
+        let too_few_shaded =
             ((area - layout.circles.count()) * 2 / 5).saturating_sub(answer.shaded.count());
-        (12 * zeros + 2 * excess + pallor + self.clutter(layout, tier)) as u32
+        (12 * zeros + 2 * excess + too_few_shaded + self.clutter(layout, tier)) as u32
     }
 }
 

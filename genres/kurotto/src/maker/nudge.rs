@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, Random, Shading};
 
-use super::{Draft, Setter};
+use super::setter::{Draft, Setter};
 
 /// A change at an unfinished circle, or at one of its exits.
 #[derive(Clone, Copy)]

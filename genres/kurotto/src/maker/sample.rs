@@ -3,8 +3,8 @@
 use hapax_kit::Side::{self, Bottom, Right};
 use hapax_kit::{Cells, Random, Shading, Symmetry, Tier};
 
-use super::super::board::Layout;
-use super::{Answer, Draft, Setter};
+use super::setter::{Answer, Draft, Setter};
+use crate::board::Layout;
 
 /// The small figures that setters repeat. Each lists the steps from its first circle to the others.
 const MOTIFS: &[&[&[Side]]] = &[

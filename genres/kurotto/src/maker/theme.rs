@@ -4,10 +4,10 @@ use hapax_kit::{
     Cells, Counter, Error, Limits, Logic, Random, Result, Shading, Verdict, count, random_solution,
 };
 
-use super::super::board::Layout;
-use super::super::counter::Search;
-use super::super::pattern::Pattern;
-use super::super::{Kurotto, SHADED};
+use crate::board::Layout;
+use crate::counter::Search;
+use crate::pattern::Pattern;
+use crate::puzzle::{Kurotto, SHADED};
 
 /// How far from a sketch's circles their blocks can be counted on to reach.
 const REACH: usize = 2;

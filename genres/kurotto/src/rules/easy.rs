@@ -2,7 +2,8 @@
 
 use hapax_kit::{Cells, Logic, Shading, Why};
 
-use super::{Layout, Step, needs};
+use super::circles::{Step, needs};
+use crate::board::Layout;
 
 /// A circle whose group makes its number is closed off.
 pub(super) fn circle_full<const N: usize>(
@@ -77,7 +78,7 @@ pub(super) fn exact_space<const N: usize>(
     board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    for at in layout.stirred(board, step) {
+    for at in layout.affected(board, step) {
         let number = layout.number(at);
         let space = layout.space(at, layout.shadeable(board), number + 1);
         let why = |rest: String| {

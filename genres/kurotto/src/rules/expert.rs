@@ -2,7 +2,8 @@
 
 use hapax_kit::{Cells, Logic, Shading};
 
-use super::{Layout, Step, needs};
+use super::circles::{Step, needs};
+use crate::board::Layout;
 
 /// The most cells that a circle may lack for its ways to be listed.
 const MOST_SHORT: usize = 6;
@@ -14,7 +15,7 @@ pub(super) fn circle_shapes<const N: usize>(
     step: &mut Step<N>,
 ) {
     // A way depends on the space of the circles that it disturbs, so changes carry twice as far.
-    let among = layout.near(board, layout.stirred(board, step));
+    let among = layout.near(board, layout.affected(board, step));
     for circle in layout.short(board, among).filter(|circle| circle.short() <= MOST_SHORT) {
         let ways = Ways { layout, board, at: circle.at };
         let Some(common) = ways.tally(false).common else {

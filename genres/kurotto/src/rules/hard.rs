@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use hapax_kit::{Cells, Logic, Shading, Why};
 
-use super::{Circle, Layout, Step, Want};
+use super::circles::{Demand, Step};
+use crate::board::{Circle, Layout};
 
 /// Of two circles, the larger needs the difference from blocks that the smaller does not touch. Blocks
 /// of the smaller that can never touch the larger add to that difference.
@@ -13,7 +14,7 @@ pub(super) fn larger_twin<const N: usize>(
     step: &mut Step<N>,
 ) {
     let (frame, unfinished) = (&layout.frame, layout.unfinished(board));
-    for larger in layout.short(board, layout.stirred(board, step)) {
+    for larger in layout.short(board, layout.affected(board, step)) {
         let sides = frame.beside(Cells::one(larger.at)) - board.unshaded;
         for at in (layout.touching(board, sides) & unfinished) - Cells::one(larger.at) {
             let twin = layout.circle(board, at);
@@ -35,24 +36,23 @@ pub(super) fn larger_twin<const N: usize>(
                 why.clue(frame.cell(at)).cells(frame.cells(twin.group))
             };
             let open = layout.shadeable(board) - twin.group - twin.exits;
-            find_room(layout, board, step, Want { from: larger.at, open, cells: own }, why);
+            find_room(layout, board, step, Demand { from: larger.at, open, cells: own }, why);
         }
     }
 }
 
 /// Shades the cells without which there is too little room for what `why` has shown to be wanted.
-#[inline(always)]
 fn find_room<const N: usize>(
     layout: &Layout<N>,
     board: &Shading<N>,
     step: &mut Step<N>,
-    want: Want<N>,
+    demand: Demand<N>,
     why: impl Fn() -> Why,
 ) {
-    if layout.space(want.from, want.open, want.cells).count() < want.cells {
+    if layout.space(demand.from, demand.open, demand.cells).count() < demand.cells {
         return step.clash(|| why().then(", but there is too little room for that"));
     }
-    for (cell, _) in layout.needed(board, want) {
+    for (cell, _) in layout.needed(board, demand) {
         step.conclude(Shading::shading(Cells::one(cell)), || {
             let cell = layout.frame.cell(cell);
             why().then(format!(
@@ -68,7 +68,7 @@ pub(super) fn capped_sides<const N: usize>(
     board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    for circle in layout.short(board, layout.stirred(board, step)) {
+    for circle in layout.short(board, layout.affected(board, step)) {
         let sides = Sides::of(layout, board, circle);
         if sides.total() < circle.number {
             step.clash(|| sides.why(None, "which is too few"));
@@ -90,7 +90,7 @@ pub(super) fn small_neighbour<const N: usize>(
     step: &mut Step<N>,
 ) {
     let frame = &layout.frame;
-    for circle in layout.short(board, layout.stirred(board, step)) {
+    for circle in layout.short(board, layout.affected(board, step)) {
         let sides = Sides::of(layout, board, circle);
         for (side, least) in sides.needed() {
             for exit in side.rim - board.unshaded {
@@ -117,7 +117,7 @@ pub(super) fn clear_way<const N: usize>(
     step: &mut Step<N>,
 ) {
     let frame = &layout.frame;
-    for circle in layout.short(board, layout.stirred(board, step)) {
+    for circle in layout.short(board, layout.affected(board, step)) {
         let sides = Sides::of(layout, board, circle);
         for (side, least) in
             sides.needed().filter(|&(side, least)| least > 1 && board.shaded.has(side.cell))
@@ -131,7 +131,7 @@ pub(super) fn clear_way<const N: usize>(
                     format!("so the block at {} holds at least {least}", frame.cell(side.cell));
                 sides.why(Some(side), &format!("{holds} and must keep clear of smaller numbers"))
             };
-            find_room(layout, board, step, Want { from: side.cell, open, cells: least - 1 }, why);
+            find_room(layout, board, step, Demand { from: side.cell, open, cells: least - 1 }, why);
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use hapax_kit::{Cells, Shading, Why};
 
-use super::{Circle, Layout, Step, Want};
+use super::circles::{Demand, Step, needs};
+use crate::board::{Circle, Layout};
 
 /// A cell without which a circle's space is too small is shaded.
 pub(super) fn needed_cell<const N: usize>(
@@ -11,9 +12,9 @@ pub(super) fn needed_cell<const N: usize>(
     step: &mut Step<N>,
 ) {
     let open = layout.shadeable(board);
-    for at in layout.stirred(board, step) {
+    for at in layout.affected(board, step) {
         for (needed, rest) in
-            layout.needed(board, Want { from: at, open, cells: layout.number(at) })
+            layout.needed(board, Demand { from: at, open, cells: layout.number(at) })
         {
             step.conclude(Shading::shading(Cells::one(needed)), || {
                 let (cell, reach) = (layout.frame.cell(needed), Why::count(rest.count(), "cell"));
@@ -26,7 +27,7 @@ pub(super) fn needed_cell<const N: usize>(
 
 /// A cell is unshaded if it would leave a circle short, with every exit overflowing.
 pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Shading<N>, step: &mut Step<N>) {
-    for circle in layout.short(board, layout.stirred(board, step)) {
+    for circle in layout.short(board, layout.affected(board, step)) {
         // To spoil every exit that fits now, a cell must be each one or touch its block.
         let mut suspects = layout.unknown(board);
         for exit in circle.exits {
@@ -42,7 +43,7 @@ pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Shading<N>, ste
                 continue;
             }
             step.conclude(Shading::clearing(Cells::one(suspect)), || {
-                let (cell, needs) = (layout.frame.cell(suspect), super::needs(&after));
+                let (cell, needs) = (layout.frame.cell(suspect), needs(&after));
                 let stuck = match after.exits.count() {
                     0 => "is shut in".to_owned(),
                     _ => {
@@ -63,7 +64,6 @@ pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Shading<N>, ste
 }
 
 /// Whether one of the circle's exits would keep it within its number.
-#[inline(always)]
 fn can_grow<const N: usize>(layout: &Layout<N>, board: &Shading<N>, circle: &Circle<N>) -> bool {
     let fits = |exit| (circle.group | layout.block(board, exit)).count() <= circle.number;
     !circle.exits.within(layout.frame.beside(board.shaded - circle.group))

@@ -2,7 +2,8 @@
 
 use hapax_kit::{Cells, Frame};
 
-use super::{DropRule, FINEST_GRAIN, Mason, USUAL_GRAIN, Work};
+use super::variant::{Draft, SMALLEST_SIZE, USUAL_SIZE, Variant};
+use crate::puzzle::DropRule;
 
 /// The most unshaded cells that a room should have.
 const MOST_VACANT: usize = 16;
@@ -13,8 +14,12 @@ fn is_rectangle<const N: usize>(frame: &Frame<N>, cells: Cells<N>) -> bool {
 }
 
 /// Stones are dull if they are too few or too many, mostly specks, bars and blocks, or fall alike.
-pub(super) fn of_stones<const N: usize>(mason: &Mason<N>, shaded: Cells<N>, grain: usize) -> usize {
-    let (frame, size) = (&mason.frame, mason.frame.size());
+pub(super) fn of_stones<const N: usize>(
+    variant: &Variant<N>,
+    shaded: Cells<N>,
+    mean_size: usize,
+) -> usize {
+    let (frame, size) = (&variant.frame, variant.frame.size());
     let (mut count, mut bent, mut giants, mut falls) = (0_usize, 0, 0, 0_u64);
     let single = (shaded - frame.beside(shaded)).count();
     for stone in frame.pieces(shaded) {
@@ -23,28 +28,37 @@ pub(super) fn of_stones<const N: usize>(mason: &Mason<N>, shaded: Cells<N>, grai
         falls |= 1 << (below - shaded).count();
         count += 1;
         bent += usize::from(!is_rectangle(frame, stone));
-        giants += stone.count().saturating_sub(grain.max(USUAL_GRAIN) / 3);
+        giants += stone.count().saturating_sub(mean_size.max(USUAL_SIZE) / 3);
     }
-    let fewest = 9 * shaded.count() / grain + 1;
+    let fewest = 9 * shaded.count() / mean_size + 1;
     let misfit = fewest.saturating_sub(count) + count.saturating_sub(fewest + fewest / 4);
-    let wanted = if mason.drop == DropRule::Silt { 0 } else { (size.height() - mason.fill).min(5) };
+    let wanted =
+        if variant.drop == DropRule::Silt { 0 } else { (size.height() - variant.fill).min(5) };
     let alike = wanted.saturating_sub(falls.count_ones() as usize);
-    // Two stones in five at the usual grain, and none at the finest.
-    let plain = (count * (grain.min(USUAL_GRAIN) - FINEST_GRAIN) / 64).saturating_sub(bent);
-    let gravel = single.saturating_sub(count * FINEST_GRAIN / grain + 1);
-    misfit + giants + alike + plain + gravel
+    // Two stones in five at the usual size, and none at the smallest.
+    let plain = (count * (mean_size.min(USUAL_SIZE) - SMALLEST_SIZE) / 64).saturating_sub(bent);
+    let specks = single.saturating_sub(count * SMALLEST_SIZE / mean_size + 1);
+    misfit + giants + alike + plain + specks
 }
 
 /// Rooms look careless if many are single cells, one is mostly empty space, or none is a rectangle.
-pub(super) fn of_rooms<const N: usize>(mason: &Mason<N>, draft: &Work<N>, grain: usize) -> usize {
+pub(super) fn of_rooms<const N: usize>(
+    variant: &Variant<N>,
+    draft: &Draft<N>,
+    pinned: Cells<N>,
+    mean_size: usize,
+) -> usize {
     let (mut count, mut single, mut vacant, mut bent) = (0, 0_usize, 0, 0_usize);
-    for room in draft.logic.rooms.iter().filter(|room| !room.cells.meets(mason.pinned())) {
+    for room in draft.logic.rooms.iter().filter(|room| !room.cells.meets(pinned)) {
         count += 1;
         single += usize::from(room.cells.count() == 1);
         vacant += (room.cells - draft.answer).count().saturating_sub(MOST_VACANT);
-        bent += usize::from(!is_rectangle(&mason.frame, room.cells));
+        bent += usize::from(!is_rectangle(&variant.frame, room.cells));
     }
-    let singles =
-        if mason.numberless { count * 128 / (grain * grain).max(256) } else { count / 15 };
+    let singles = if variant.numberless {
+        count * 128 / (mean_size * mean_size).max(256)
+    } else {
+        count / 15
+    };
     vacant + 2 * single.saturating_sub(singles) + 2 * bent.saturating_sub((7 * count + 5) / 10)
 }

@@ -4,35 +4,23 @@
 mod looks;
 mod sketch;
 mod stones;
+mod variant;
 mod walls;
 
-use std::ops::RangeInclusive;
-
 use hapax_kit::{
-    Cells, Draft, Error, Frame, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Size,
+    Cells, Error, Frame, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Shading, Size,
     Sketch, Tier, Token,
 };
-use sketch::Theme;
 
-use super::logic::{Board, Layout, Room};
-use super::{DropRule, StoStone};
-
-pub(crate) const SIDES: RangeInclusive<usize> = 6..=32;
-
-/// The size of a stone in published puzzles, in tenths of a cell.
-const USUAL_GRAIN: usize = 36;
-/// The grain of stones that are single cells.
-const FINEST_GRAIN: usize = 10;
-
-/// A layout and its shaded cells.
-type Work<const N: usize> = Draft<Layout<N>, Cells<N>>;
+use self::sketch::Theme;
+pub(crate) use self::variant::SIDES;
+use self::variant::{Draft, Variant};
+use crate::layout::Layout;
+use crate::puzzle::{DropRule, StoStone};
 
 /// Makes the puzzles of one size and variant.
-pub struct Mason<const N: usize> {
-    frame: Frame<N>,
-    drop: DropRule,
-    fill: usize,
-    numberless: bool,
+pub struct Setter<const N: usize> {
+    variant: Variant<N>,
     theme: Option<Theme<N>>,
 }
 
@@ -68,44 +56,14 @@ fn read_drop(
     }
 }
 
-impl<const N: usize> Mason<N> {
-    /// A draft with each room's number shown, unless there are to be none.
-    fn numbered(&self, rooms: Vec<Cells<N>>, shaded: Cells<N>) -> Work<N> {
-        let room = |cells: Cells<N>| Room {
-            cells,
-            number: (!self.numberless).then(|| (cells & shaded).count() as u16),
-        };
-        let rooms = rooms.into_iter().map(room).collect();
-        Draft { logic: Layout::of(self.frame, self.drop, self.fill, rooms), answer: shaded }
-    }
-
-    /// The mean size of a stone to aim at, in tenths of a cell. A shallow fill keeps the usual count
-    /// of rooms, and without numbers simple rules can only start from small stones.
-    fn grain(&self, tier: Tier) -> usize {
-        let at_half = match (self.numberless, self.drop, tier) {
-            (false, ..) => USUAL_GRAIN,
-            (true, DropRule::Silt, _) => FINEST_GRAIN,
-            (true, _, Tier::Easy) => 11,
-            (true, _, Tier::Medium) => 16,
-            (true, ..) => 24,
-        };
-        match self.drop {
-            DropRule::Silt => at_half,
-            _ => (at_half * 2 * self.fill / self.frame.size().height()).max(FINEST_GRAIN),
-        }
-    }
-
-    fn is_giant(&self) -> bool {
-        self.frame.size().area() > 17 * 17
-    }
-
+impl<const N: usize> Setter<N> {
     /// The cells whose walls are the setter's.
     fn pinned(&self) -> Cells<N> {
         self.theme.as_ref().map_or(Cells::NONE, |theme| theme.pinned)
     }
 }
 
-impl<const N: usize> Maker for Mason<N> {
+impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
     type Answer = Cells<N>;
 
@@ -117,17 +75,22 @@ impl<const N: usize> Maker for Mason<N> {
         let rooms = Rooms::joined(size, |_, _| true);
         let blank = Sketch::new(StoStone { rooms, drop, fill }, size.cells().collect());
         let sketch = sketch.or(numberless.then_some(&blank));
-        let mut mason = Self { frame: Frame::new(size), drop, fill, numberless, theme: None };
-        mason.theme = sketch.map(|sketch| Theme::new(&mason, sketch)).transpose()?;
-        Ok(mason)
+        let variant = Variant { frame: Frame::new(size), drop, fill, numberless };
+        let theme = sketch.map(|sketch| Theme::new(&variant, sketch)).transpose()?;
+        Ok(Self { variant, theme })
     }
 
     fn settings(&self) -> Settings {
-        settings(self.frame.size(), self.drop, self.fill, self.numberless)
+        settings(
+            self.variant.frame.size(),
+            self.variant.drop,
+            self.variant.fill,
+            self.variant.numberless,
+        )
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let area = self.frame.size().area() as u32;
+        let area = self.variant.frame.size().area() as u32;
         let mut plan = Plan::new(tier);
         let cells_to_try = [60_000, 60_000, 40_000, 20_000, 20_000][tier as usize];
         plan.attempts = if area < 50 { 3 * cells_to_try / area } else { cells_to_try / area };
@@ -136,47 +99,49 @@ impl<const N: usize> Maker for Mason<N> {
         // Taking numbers away makes a hard layout harder, at far less cost than the dearer rules.
         plan.repair_with = Tier::Hard;
         // Where there are none to take, or no columns to give one back, the layout must need the tier.
-        plan.peaks = u32::from(self.numberless || self.drop == DropRule::Silt);
-        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.is_giant());
+        plan.peaks = u32::from(self.variant.numberless || self.variant.drop == DropRule::Silt);
+        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.variant.is_huge());
         plan.insistence = if insists { 12 } else { 0 };
         (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
         plan.strictness = 4;
         plan
     }
 
-    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Work<N>> {
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<N>> {
         if let Some(theme) = &self.theme {
-            return theme.sample(self, self.grain(tier), random);
+            return theme.sample(&self.variant, self.variant.mean_size(tier), random);
         }
-        let shaded = stones::lay(self, self.grain(tier), random);
-        let mut rooms: Vec<_> = self.frame.pieces(shaded).collect();
-        walls::grow(&self.frame, &mut rooms, self.frame.all() - shaded, random);
-        Some(self.numbered(rooms, shaded))
+        let shaded = stones::lay(&self.variant, self.variant.mean_size(tier), random);
+        let mut rooms: Vec<_> = self.variant.frame.pieces(shaded).collect();
+        walls::grow(&self.variant.frame, &mut rooms, self.variant.frame.all() - shaded, random);
+        Some(self.variant.numbered(rooms, shaded))
     }
 
     fn nudge(
         &self,
-        draft: &mut Work<N>,
-        stuck: &Board<N>,
+        draft: &mut Draft<N>,
+        stuck: &Shading<N>,
         tier: Tier,
         random: &mut Random,
     ) -> bool {
-        let doubtful = Some(stuck.undecided()).filter(Cells::any).unwrap_or(self.frame.all());
+        let doubtful = Some(draft.logic.undecided(stuck))
+            .filter(Cells::any)
+            .unwrap_or(self.variant.frame.all());
         match &self.theme {
-            Some(theme) if doubtful.within(theme.pinned) || random.chance(1, 4) => {
-                theme.move_stones(self, draft, doubtful, self.grain(tier), random).is_some()
-            }
+            Some(theme) if doubtful.within(theme.pinned) || random.chance(1, 4) => theme
+                .move_stones(&self.variant, draft, doubtful, self.variant.mean_size(tier), random)
+                .is_some(),
             _ => walls::shift(draft, doubtful, self.pinned(), random).is_some(),
         }
     }
 
     /// A giant board is too dear to solve again for each wall that moves.
-    fn resume(&self, _: &Work<N>, stuck: &Board<N>) -> Option<Board<N>> {
-        (self.is_giant() && self.theme.is_none()).then_some(*stuck)
+    fn resume(&self, _: &Draft<N>, stuck: &Shading<N>) -> Option<Shading<N>> {
+        (self.variant.is_huge() && self.theme.is_none()).then_some(*stuck)
     }
 
-    fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
-        if self.numberless {
+    fn clues(&self, draft: &Draft<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
+        if self.variant.numberless {
             return;
         }
         let given = self.theme.as_ref().map_or(Cells::NONE, |theme| theme.numbered);
@@ -189,9 +154,11 @@ impl<const N: usize> Maker for Mason<N> {
         }
     }
 
-    fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
+    fn flaw(&self, draft: &Draft<N>, tier: Tier) -> u32 {
         // Among a giant's many rooms, a few odd ones do not show.
-        let borne = if self.is_giant() { self.frame.size().area() / 20 } else { 0 };
-        looks::of_rooms(self, draft, self.grain(tier)).saturating_sub(borne) as u32
+        let tolerated =
+            if self.variant.is_huge() { self.variant.frame.size().area() / 20 } else { 0 };
+        looks::of_rooms(&self.variant, draft, self.pinned(), self.variant.mean_size(tier))
+            .saturating_sub(tolerated) as u32
     }
 }

@@ -3,9 +3,11 @@
 
 use hapax_kit::{Cells, Counter, Error, Frame, Logic, Random, Result, Sketch};
 
-use super::{Layout, Mason, StoStone, Work, looks, stones, walls};
-use crate::SHADED;
+use super::variant::{Draft, Variant};
+use super::{looks, stones, walls};
 use crate::counter::Search;
+use crate::layout::Layout;
+use crate::puzzle::{SHADED, StoStone};
 
 /// The wrong turns after which a search for stones is given up.
 const PATIENCE: usize = 200;
@@ -23,9 +25,9 @@ pub(super) struct Theme<const N: usize> {
 }
 
 impl<const N: usize> Theme<N> {
-    /// Reads a sketch for the drop and the fill that `mason` makes.
-    pub fn new(mason: &Mason<N>, sketch: &Sketch<StoStone>) -> Result<Self> {
-        let puzzle = StoStone { drop: mason.drop, fill: mason.fill, ..sketch.puzzle.clone() };
+    /// Reads a sketch for the drop and the fill of an order.
+    pub fn new(variant: &Variant<N>, sketch: &Sketch<StoStone>) -> Result<Self> {
+        let puzzle = StoStone { drop: variant.drop, fill: variant.fill, ..sketch.puzzle.clone() };
         if let Some(misfit) = puzzle.misfit_number() {
             return Err(Error::unfilled(format!("in the sketch, {misfit}")));
         }
@@ -34,7 +36,7 @@ impl<const N: usize> Theme<N> {
         rooms.retain(|room| !room.cells.meets(open));
         let numbered = rooms.iter().filter(|room| room.number.is_some());
         let numbered = numbered.fold(Cells::NONE, |cells, room| cells | room.cells);
-        if mason.numberless && numbered.any() {
+        if variant.numberless && numbered.any() {
             return Err(Error::input("the sketch has numbers, so the puzzle cannot be numberless"));
         }
         let search = Search::with_ground(&puzzle, |cell| open.has(frame.size().index(cell)));
@@ -42,42 +44,47 @@ impl<const N: usize> Theme<N> {
         Ok(Self { rooms, pinned: frame.all() - open, numbered, search })
     }
 
-    pub fn sample(&self, mason: &Mason<N>, grain: usize, random: &mut Random) -> Option<Work<N>> {
-        let wishes = (0..BOARDS).map(|_| stones::lay(mason, grain, random));
-        let boards = wishes.filter_map(|wish| self.board_like(&mason.frame, wish, None));
-        let shaded = boards.min_by_key(|&shaded| looks::of_stones(mason, shaded, grain))?;
-        Some(self.furnish(mason, shaded, |stone| stone, random))
+    pub fn sample(
+        &self,
+        variant: &Variant<N>,
+        mean_size: usize,
+        random: &mut Random,
+    ) -> Option<Draft<N>> {
+        let wishes = (0..BOARDS).map(|_| stones::lay(variant, mean_size, random));
+        let boards = wishes.filter_map(|wish| self.board_like(&variant.frame, wish, None));
+        let shaded = boards.min_by_key(|&shaded| looks::of_stones(variant, shaded, mean_size))?;
+        Some(self.with_rooms(variant, shaded, |stone| stone, random))
     }
 
     /// Turns a doubtful cell over, and changes little else. The stones must stay lively.
     pub fn move_stones(
         &self,
-        mason: &Mason<N>,
-        draft: &mut Work<N>,
+        variant: &Variant<N>,
+        draft: &mut Draft<N>,
         doubtful: Cells<N>,
-        grain: usize,
+        mean_size: usize,
         random: &mut Random,
     ) -> Option<()> {
-        let (layout, frame, index) = (&draft.logic, &mason.frame, random.cell(doubtful)?);
+        let (layout, frame, index) = (&draft.logic, &variant.frame, random.cell(doubtful)?);
         let shaded = self.board_like(frame, draft.answer ^ Cells::one(index), Some(index))?;
-        let dullness = |shaded| looks::of_stones(mason, shaded, grain);
+        let dullness = |shaded| looks::of_stones(variant, shaded, mean_size);
         (dullness(shaded) <= dullness(draft.answer).max(3)).then_some(())?;
         let old_room = |stone: Cells<N>| {
             stone.first().map_or(stone, |index| layout.rooms[layout.room_of(index)].cells)
         };
-        *draft = self.furnish(mason, shaded, old_room, random);
+        *draft = self.with_rooms(variant, shaded, old_room, random);
         Some(())
     }
 
     /// The setter's rooms, and one for each other stone, which starts with what it can of `claim`.
-    fn furnish(
+    fn with_rooms(
         &self,
-        mason: &Mason<N>,
+        variant: &Variant<N>,
         shaded: Cells<N>,
         claim: impl Fn(Cells<N>) -> Cells<N>,
         random: &mut Random,
-    ) -> Work<N> {
-        let frame = &mason.frame;
+    ) -> Draft<N> {
+        let frame = &variant.frame;
         let (mut rooms, mut free) = (Vec::new(), frame.all() - self.pinned - shaded);
         for stone in frame.pieces(shaded - self.pinned) {
             let room = frame.flood(stone, stone | (claim(stone) & free));
@@ -86,7 +93,7 @@ impl<const N: usize> Theme<N> {
         }
         walls::grow(frame, &mut rooms, free, random);
         rooms.extend(&self.rooms);
-        mason.numbered(rooms, shaded)
+        variant.numbered(rooms, shaded)
     }
 
     /// The shaded cells of a board that fits the sketch, if one is soon found. It follows `wish`

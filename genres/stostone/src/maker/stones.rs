@@ -6,21 +6,27 @@
 
 use hapax_kit::{Cells, Frame, Random};
 
-use super::{DropRule, FINEST_GRAIN, Mason, SIDES, USUAL_GRAIN, looks};
+use super::looks;
+use super::variant::{SIDES, SMALLEST_SIZE, USUAL_SIZE, Variant};
+use crate::puzzle::DropRule;
 
 const TALLEST: usize = *SIDES.end();
 /// Boards are cheap, so a sample takes the liveliest of up to this many.
 const BOARDS: usize = 12;
 
 /// The shaded cells of a solved board.
-pub(super) fn lay<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut Random) -> Cells<N> {
+pub(super) fn lay<const N: usize>(
+    variant: &Variant<N>,
+    mean_size: usize,
+    random: &mut Random,
+) -> Cells<N> {
     let (mut best, mut least) = (Cells::NONE, usize::MAX);
     for _ in 0..BOARDS {
-        let shaded = match mason.drop {
-            DropRule::Silt => packed(&mason.frame, grain, random),
-            _ => stacked(mason, grain, random),
+        let shaded = match variant.drop {
+            DropRule::Silt => packed(&variant.frame, mean_size, random),
+            _ => stacked(variant, mean_size, random),
         };
-        let dullness = looks::of_stones(mason, shaded, grain);
+        let dullness = looks::of_stones(variant, shaded, mean_size);
         if dullness < least {
             (best, least) = (shaded, dullness);
         }
@@ -32,13 +38,15 @@ pub(super) fn lay<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut R
 }
 
 /// Stones for silt. Only other stones can hold one in place, so they grow until none can.
-fn packed<const N: usize>(frame: &Frame<N>, grain: usize, random: &mut Random) -> Cells<N> {
+fn packed<const N: usize>(frame: &Frame<N>, mean_size: usize, random: &mut Random) -> Cells<N> {
     let (mut shaded, mut ground) = (Cells::NONE, frame.all());
-    let mut seeds = 4 * frame.size().area() / grain;
+    let mut seeds = 4 * frame.size().area() / mean_size;
     loop {
         let apart = ground - frame.beside(shaded);
-        let places = match grain {
-            FINEST_GRAIN => Some(frame.corners(shaded) & apart).filter(Cells::any).unwrap_or(apart),
+        let places = match mean_size {
+            SMALLEST_SIZE => {
+                Some(frame.corners(shaded) & apart).filter(Cells::any).unwrap_or(apart)
+            }
             _ if seeds > 0 && apart.any() => apart,
             _ => ground,
         };
@@ -50,9 +58,13 @@ fn packed<const N: usize>(frame: &Frame<N>, grain: usize, random: &mut Random) -
 }
 
 /// Stones that fall right, column by column.
-fn stacked<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut Random) -> Cells<N> {
-    let (frame, size) = (&mason.frame, mason.frame.size());
-    let (mut shaded, mut column) = (Cells::NONE, Column::new(mason, grain));
+fn stacked<const N: usize>(
+    variant: &Variant<N>,
+    mean_size: usize,
+    random: &mut Random,
+) -> Cells<N> {
+    let (frame, size) = (&variant.frame, variant.frame.size());
+    let (mut shaded, mut column) = (Cells::NONE, Column::new(variant, mean_size));
     for x in 0..size.width() {
         let picked = column.draw(random);
         shaded |= picked.into_iter().map(|row| row * size.width() + x).collect();
@@ -61,7 +73,7 @@ fn stacked<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut Random) 
             if picked.has(row) && !stone.has(index) {
                 stone = frame.flood(Cells::one(index), shaded);
             }
-            column.left[row] = picked.has(row).then(|| (unshaded, pull(grain, stone.count())));
+            column.left[row] = picked.has(row).then(|| (unshaded, pull(mean_size, stone.count())));
             unshaded += usize::from(!picked.has(row));
         }
     }
@@ -69,19 +81,19 @@ fn stacked<const N: usize>(mason: &Mason<N>, grain: usize, random: &mut Random) 
 }
 
 /// How welcome one more cell is beside a stone of this size.
-fn pull(grain: usize, size: usize) -> f64 {
-    let usual = match size * USUAL_GRAIN / grain.max(USUAL_GRAIN) {
+fn pull(mean_size: usize, size: usize) -> f64 {
+    let usual = match size * USUAL_SIZE / mean_size.max(USUAL_SIZE) {
         0..=2 => 2.5,
         3..=5 => 1.0,
         6..=7 => 0.3,
         _ => 0.03,
     };
-    usual * coarseness(grain) * coarseness(grain)
+    usual * coarseness(mean_size) * coarseness(mean_size)
 }
 
 /// 1 for stones of the usual size or larger, and less for smaller ones.
-fn coarseness(grain: usize) -> f64 {
-    grain.min(USUAL_GRAIN) as f64 / USUAL_GRAIN as f64
+fn coarseness(mean_size: usize) -> f64 {
+    mean_size.min(USUAL_SIZE) as f64 / USUAL_SIZE as f64
 }
 
 /// The weighted choice of one column.
@@ -98,12 +110,12 @@ struct Column {
 }
 
 impl Column {
-    fn new<const N: usize>(mason: &Mason<N>, grain: usize) -> Self {
+    fn new<const N: usize>(variant: &Variant<N>, mean_size: usize) -> Self {
         Self {
-            height: mason.frame.size().height(),
-            fill: mason.fill,
-            rigid: mason.drop == DropRule::Stone,
-            stacking: 1.2 * coarseness(grain),
+            height: variant.frame.size().height(),
+            fill: variant.fill,
+            rigid: variant.drop == DropRule::Stone,
+            stacking: 1.2 * coarseness(mean_size),
             left: [None; TALLEST],
             endings: [[[0.0; 2]; TALLEST + 1]; TALLEST + 1],
         }
@@ -134,11 +146,11 @@ impl Column {
                 self.endings[row][shaded] = [total(false), total(true)];
             }
         }
-        const GRAINS: usize = 1 << 24;
+        const STEPS: usize = 1 << 24;
         let (mut rows, mut stacked) = (Cells::NONE, false);
         for row in 0..self.height {
             let [unshade, shade] = self.weights(row, rows.count(), stacked);
-            stacked = (random.below(GRAINS) as f64) < shade / (shade + unshade) * GRAINS as f64;
+            stacked = (random.below(STEPS) as f64) < shade / (shade + unshade) * STEPS as f64;
             if stacked {
                 rows.insert(row);
             }

@@ -2,7 +2,8 @@
 
 use hapax_kit::{Cells, Frame, Random};
 
-use super::{Layout, Work};
+use super::variant::Draft;
+use crate::layout::Layout;
 
 /// Shares out among `rooms` all of `free` that they can reach. Appetites differ, so some rooms stay
 /// tight and give the solver a start. A cell that squares off a corner is taken first.
@@ -31,7 +32,7 @@ pub(super) fn grow<const N: usize>(
 
 /// Moves a wall: hands a few unshaded cells of one room, in or near doubt, to the rooms beside them.
 pub(super) fn shift<const N: usize>(
-    draft: &mut Work<N>,
+    draft: &mut Draft<N>,
     doubtful: Cells<N>,
     pinned: Cells<N>,
     random: &mut Random,

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Shading, Why};
 
-use super::{Board, Layout};
+use crate::layout::Layout;
 
 /// The cells of a column on either side of one of them.
-#[inline(always)]
 pub(super) fn above_and_below<const N: usize>(layout: &Layout<N>, index: usize) -> [Cells<N>; 2] {
     let column = layout.frame.column(layout.frame.cell(index).column);
     let from_here = column & layout.frame.all() << index;
@@ -25,13 +24,13 @@ impl Falls {
     /// The falls of a cell if it is shaded: the unshaded cells below it, or those that a column
     /// has less those above it.
     #[inline]
-    pub fn of<const N: usize>(layout: &Layout<N>, board: &Board<N>, index: usize) -> Self {
+    pub fn of<const N: usize>(layout: &Layout<N>, board: &Shading<N>, index: usize) -> Self {
         let [above, below] = above_and_below(layout, index);
         Self::within(board, below).and(Self::within(board, above).turned_over(layout))
     }
 
     /// The falls that some shaded cells can all have. Those in one stack have the same.
-    pub fn of_all<const N: usize>(layout: &Layout<N>, board: &Board<N>, cells: Cells<N>) -> Self {
+    pub fn of_all<const N: usize>(layout: &Layout<N>, board: &Shading<N>, cells: Cells<N>) -> Self {
         let any = Self { least: 0, most: isize::MAX };
         let feet = cells - layout.frame.up(cells);
         feet.into_iter().fold(any, |falls, index| falls.and(Self::of(layout, board, index)))
@@ -39,8 +38,8 @@ impl Falls {
 
     /// How many of `cells` can be unshaded.
     #[inline]
-    pub fn within<const N: usize>(board: &Board<N>, cells: Cells<N>) -> Self {
-        let (least, most) = ((cells - board.open).count(), (cells - board.shaded).count());
+    pub fn within<const N: usize>(board: &Shading<N>, cells: Cells<N>) -> Self {
+        let (least, most) = ((cells & board.unshaded).count(), (cells - board.shaded).count());
         Self { least: least as isize, most: most as isize }
     }
 
@@ -63,7 +62,7 @@ impl Falls {
     /// A clause on the cells that bound a stone's fall: "R2C3 falls 1 to 2 rows".
     pub fn witnesses<const N: usize>(
         layout: &Layout<N>,
-        board: &Board<N>,
+        board: &Shading<N>,
         shaded: Cells<N>,
     ) -> String {
         let cells = || shaded.into_iter().map(|index| (index, Self::of(layout, board, index)));

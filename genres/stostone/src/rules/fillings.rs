@@ -1,11 +1,12 @@
 //! Lists the ways to finish a column.
 
 use arrayvec::ArrayVec;
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Shading, Why};
 
 use super::falls::Falls;
 use super::medium::spread;
-use super::{Board, DropRule, Layout};
+use crate::layout::Layout;
+use crate::puzzle::DropRule;
 
 /// Nobody lists more ways than this.
 const MOST_WAYS: usize = 16;
@@ -18,10 +19,10 @@ pub(super) type Ways<const N: usize> = ArrayVec<Cells<N>, MOST_WAYS>;
 /// The ways to finish a column that leave each of its rooms a stone, if they are few.
 pub(super) fn ways<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     column: Cells<N>,
 ) -> Option<Ways<N>> {
-    let undecided = board.undecided() & column;
+    let undecided = layout.undecided(board) & column;
     let wanted = layout.fill.checked_sub((board.shaded & column).count())?;
     let mut ways = Ways::new();
     let mut keep = |way| match suits(layout, board, column, way) {
@@ -57,15 +58,16 @@ fn choose<const N: usize>(
 /// is shaded.
 pub(super) fn suits<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     columns: Cells<N>,
     way: Cells<N>,
 ) -> bool {
     let shaded = board.shaded | way;
-    let tried = Board { shaded, open: board.open - (columns - shaded) - layout.across(shaded) };
+    let tried =
+        Shading { shaded, unshaded: board.unshaded | (columns - shaded) | layout.across(shaded) };
     let stones = || layout.stones(&tried, columns);
     let rigid = layout.drop == DropRule::Stone;
-    shaded.within(tried.open)
+    !shaded.meets(tried.unshaded)
         && stones().all(|stone| stone.shaded.count() <= stone.most())
         && stones().all(|stone| spread(&layout.frame, &stone, stone.open).is_some())
         && !(rigid && stones().any(|stone| Falls::of_all(layout, &tried, stone.shaded).is_empty()))

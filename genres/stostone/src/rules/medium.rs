@@ -1,15 +1,14 @@
 //! One stone at a time: it is connected, and it falls in one piece.
 
-use hapax_kit::{Cells, Frame, Side};
+use hapax_kit::{Cells, Frame, Shading, Side};
 
-use super::Fact::{Shaded, Unshaded};
-use super::{Board, Layout, Step, changed, changed_if_rigid, conclude};
-use crate::logic::Stone;
+use super::changes::{Step, changed, changed_if_rigid, conclude};
+use crate::layout::{Layout, Stone};
 
 /// A cell that the stone cannot reach is unshaded.
 pub(super) fn stone_reach<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     let frame = &layout.frame;
@@ -21,7 +20,7 @@ pub(super) fn stone_reach<const N: usize>(
             step.clash(|| stone.why(format!("{stone} has no patch left that can hold its stone")));
             continue;
         }
-        conclude(layout, step, Unshaded(stone.open - ground), |so| {
+        conclude(layout, step, Shading::clearing(stone.open - ground), |so| {
             stone.why(match stone.shaded.any() {
                 true => format!("the stone of {stone} is cut off from part of the room, so {so}"),
                 false => format!("{stone} needs {least} connected cells, so {so}"),
@@ -41,7 +40,7 @@ pub(super) fn stone_reach<const N: usize>(
                 Some(other) => {
                     step.clash(|| stone.why(format!("{}, too few to reach {other}", far())))
                 }
-                None => conclude(layout, step, Unshaded(beyond), |so| {
+                None => conclude(layout, step, Shading::clearing(beyond), |so| {
                     stone.why(format!("{}, so {so}, being out of its reach", far()))
                 }),
             }
@@ -71,7 +70,11 @@ fn reach<const N: usize>(
 }
 
 /// A cell is shaded if without it no patch holds the room's shaded cells and reaches its number.
-pub(super) fn stone_neck<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
+pub(super) fn stone_neck<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+) {
     for stone in layout.stones(board, changed(layout, board, step)) {
         let spread = |open| spread(&layout.frame, &stone, open);
         // A neck lies in every patch that would do, so each one found narrows the suspects.
@@ -84,7 +87,7 @@ pub(super) fn stone_neck<const N: usize>(layout: &Layout<N>, board: &Board<N>, s
                 None => necks |= cell,
             }
         }
-        conclude(layout, step, Shaded(necks), |so| {
+        conclude(layout, step, Shading::shading(necks), |so| {
             let aim = match (stone.room.number, layout.frame.pieces(stone.shaded).count()) {
                 (None, _) => "join up".to_owned(),
                 (Some(number), 2..) => format!("join up at size {number}"),
@@ -115,7 +118,7 @@ pub(super) fn spread<const N: usize>(
 }
 
 /// A stone is unbroken in each column.
-pub(super) fn no_gap<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<N>) {
+pub(super) fn no_gap<const N: usize>(layout: &Layout<N>, board: &Shading<N>, step: &mut Step<N>) {
     const REASON: &str = "can leave no gap in a column, since nothing could fall into it";
     for stone in layout.stones(board, changed_if_rigid(layout, board, step)) {
         if stone.shaded.is_empty() {
@@ -131,15 +134,15 @@ pub(super) fn no_gap<const N: usize>(layout: &Layout<N>, board: &Board<N>, step:
         }
         let parted = layout.above(above - stone.open) | layout.below(below - stone.open);
         let why = |so| stone.why(format!("the stone of {stone} {REASON}, so {so}"));
-        conclude(layout, step, Shaded(above & below & stone.undecided()), why);
-        conclude(layout, step, Unshaded(parted & stone.undecided()), why);
+        conclude(layout, step, Shading::shading(above & below & stone.undecided()), why);
+        conclude(layout, step, Shading::clearing(parted & stone.undecided()), why);
     }
 }
 
 /// All below a stone on the bottom row is shaded, and all above a stone on the top row.
 pub(super) fn anchored_stone<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
 ) {
     let changed = changed_if_rigid(layout, board, step);
@@ -152,7 +155,7 @@ pub(super) fn anchored_stone<const N: usize>(
                 }
                 _ => (layout.below(stone.shaded), "it cannot fall and must be solid beneath"),
             };
-            conclude(layout, step, Shaded(behind - board.shaded), |so| {
+            conclude(layout, step, Shading::shading(behind - board.shaded), |so| {
                 stone.why(format!("the stone of {stone} is on the {side} row, so {fate}: {so}"))
             });
         }

@@ -4,6 +4,7 @@
 //! open cells. Rules that count in columns say nothing in Sto-Silt, and rules that rest on the fall
 //! of a rigid stone speak only in Sto-Stone. All treat the top as they treat the bottom.
 
+mod changes;
 mod easy;
 mod expert;
 mod falls;
@@ -13,13 +14,10 @@ mod medium;
 mod shapes;
 mod shares;
 
-use hapax_kit::{Cells, Logic, Rule, Why};
+use hapax_kit::Rule;
 pub(super) use shapes::ShapeLists;
 
-use super::DropRule;
-use super::logic::{Board, Fact, Layout};
-
-type Step<'a, const N: usize> = hapax_kit::Step<'a, Layout<N>>;
+use crate::layout::Layout;
 
 pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 16] {
     [
@@ -116,39 +114,4 @@ pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 16] {
             expert::column_pairs,
         ),
     ]
-}
-
-/// The cells that were decided since the rule last ran. A first run looks at all, except that
-/// carving, which meets no contradiction, passes over what is finished.
-#[inline(always)]
-fn changed<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
-    match step.since() {
-        Some(before) => before.undecided() - board.undecided(),
-        None if step.is_quiet() => board.undecided(),
-        None => layout.frame.all(),
-    }
-}
-
-/// The changed cells for a rule that rests on rigid stones: none under another drop.
-#[inline(always)]
-fn changed_if_rigid<const N: usize>(
-    layout: &Layout<N>,
-    board: &Board<N>,
-    step: &Step<N>,
-) -> Cells<N> {
-    if layout.drop == DropRule::Stone { changed(layout, board, step) } else { Cells::NONE }
-}
-
-/// Concludes a fact, if it is of any cell. `why` gets it as a clause: "R1C2 is shaded".
-#[inline(always)]
-fn conclude<const N: usize>(
-    layout: &Layout<N>,
-    step: &mut Step<N>,
-    fact: Fact<N>,
-    why: impl FnOnce(String) -> Why,
-) {
-    let (Fact::Shaded(cells) | Fact::Unshaded(cells)) = fact;
-    if cells.any() {
-        step.conclude(fact, || why(layout.phrase(fact)));
-    }
 }

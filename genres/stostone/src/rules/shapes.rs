@@ -2,11 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
-use hapax_kit::{Cells, Size, Why};
+use hapax_kit::{Cells, Shading, Size, Why};
 
-use super::Fact::{Shaded, Unshaded};
-use super::{Board, DropRule, Layout, Step, conclude};
-use crate::logic::Stone;
+use super::changes::{Step, conclude};
+use crate::layout::{Layout, Stone};
+use crate::puzzle::DropRule;
 
 /// Nobody lists the stones of a room with more undecided cells than this.
 const MOST_UNDECIDED: usize = 18;
@@ -37,9 +37,9 @@ impl<const N: usize> ShapeLists<N> {
         }
         self.slots.resize_with(SLOTS, Default::default);
         let Stone { shaded, open, room, .. } = *stone;
-        let mut mixer = Mixer(0);
-        (shaded, open, room.number, cap).hash(&mut mixer);
-        let (known, shapes) = &mut self.slots[mixer.finish() as usize % SLOTS];
+        let mut hasher = SlotHasher(0);
+        (shaded, open, room.number, cap).hash(&mut hasher);
+        let (known, shapes) = &mut self.slots[hasher.finish() as usize % SLOTS];
         let grid = (layout.frame.size(), layout.drop);
         let key = Some(Key { shaded, open, number: room.number, cap, grid });
         if *known != key {
@@ -54,9 +54,9 @@ impl<const N: usize> ShapeLists<N> {
 }
 
 /// A hash that is just good enough to pick a slot.
-struct Mixer(u64);
+struct SlotHasher(u64);
 
-impl Hasher for Mixer {
+impl Hasher for SlotHasher {
     fn finish(&self) -> u64 {
         self.0 >> 32
     }
@@ -113,7 +113,7 @@ impl<const N: usize> Lister<'_, N> {
 /// `fits` are dropped, and a reader is told that they would `misfit`.
 pub(super) fn agree<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
     stone: &Stone<N>,
     cap: usize,
@@ -121,7 +121,7 @@ pub(super) fn agree<const N: usize>(
 ) {
     let Some(shapes) = step.memo.list(layout, stone, cap) else { return };
     let (listed, mut kept) = (shapes.len(), 0);
-    let (mut shaded, mut unshaded) = (stone.undecided(), board.undecided());
+    let (mut shaded, mut unshaded) = (stone.undecided(), layout.undecided(board));
     for &shape in shapes.iter().filter(|&&shape| fits(shape)) {
         kept += 1;
         shaded &= shape;
@@ -147,7 +147,7 @@ pub(super) fn agree<const N: usize>(
         (_, true) => "any of them",
         (_, false) => "any of the others",
     };
-    for fact in [Shaded(shaded), Unshaded(unshaded)] {
+    for fact in [Shading::shading(shaded), Shading::clearing(unshaded)] {
         conclude(layout, step, fact, |so| why(format!("; with {rest}, {so}")));
     }
 }

@@ -1,10 +1,9 @@
 //! The count of what each room gives to one column or to several together.
 
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Shading, Why};
 
-use super::Fact::{Shaded, Unshaded};
-use super::{Board, Layout, Step, conclude};
-use crate::logic::Stone;
+use super::changes::{Step, conclude};
+use crate::layout::{Layout, Stone};
 
 /// The least that a stone can give a band of columns.
 #[inline]
@@ -21,13 +20,13 @@ fn most<const N: usize>(stone: &Stone<N>, band: Cells<N>) -> usize {
 /// Holds the share of a band of columns against the least and the most that its rooms can give.
 pub(super) fn share_out<const N: usize>(
     layout: &Layout<N>,
-    board: &Board<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
     band: Cells<N>,
     name: impl Fn() -> String,
 ) {
     let share = layout.fill * (band & layout.frame.row(0)).count();
-    let stones = || layout.stones(board, band & board.open);
+    let stones = || layout.stones(board, band & layout.shadeable(board));
     let (low, high) = stones()
         .fold((0, 0), |(low, high), stone| (low + least(&stone, band), high + most(&stone, band)));
     let why = |bound: &str, gives: fn(&Stone<N>, Cells<N>) -> usize, end: String| {
@@ -52,14 +51,21 @@ pub(super) fn share_out<const N: usize>(
         let (inside, outside) = (stone.undecided() & band, stone.undecided() - band);
         let (shaded, open) = ((stone.shaded & band).count(), (stone.open & band).count());
         if high == share {
-            let fact = if most(&stone, band) == open { Shaded(inside) } else { Unshaded(outside) };
+            let fact = if most(&stone, band) == open {
+                Shading::shading(inside)
+            } else {
+                Shading::clearing(outside)
+            };
             conclude(layout, step, fact, |so| {
                 why("there are at most", most, format!(". All are needed, so {so}"))
             });
         }
         if low == share {
-            let fact =
-                if least(&stone, band) == shaded { Unshaded(inside) } else { Shaded(outside) };
+            let fact = if least(&stone, band) == shaded {
+                Shading::clearing(inside)
+            } else {
+                Shading::shading(outside)
+            };
             conclude(layout, step, fact, |so| {
                 why("there are at least", least, format!(". No more fit, so {so}"))
             });

@@ -1,0 +1,183 @@
+//! A puzzle as bit sets, and the views through which the rules read a board. It draws no conclusions.
+
+use std::fmt;
+
+use hapax_kit::{Cell, Cells, Frame, Line, RoomNumber, Shading, Why};
+
+use crate::puzzle::DropRule;
+
+/// One room and its number.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Room<const N: usize> {
+    pub cells: Cells<N>,
+    pub number: Option<u16>,
+}
+
+/// The rooms of a puzzle, in no particular order, and how its stones fall.
+#[derive(Clone, Debug)]
+pub struct Layout<const N: usize> {
+    pub(super) frame: Frame<N>,
+    pub(super) drop: DropRule,
+    pub(super) fill: usize,
+    pub(super) rooms: Vec<Room<N>>,
+    /// Each cell's place in `rooms`.
+    room_of: Vec<u16>,
+    /// The cells that have another room on their right.
+    pub(super) wall_right: Cells<N>,
+    /// The cells that have another room below them.
+    pub(super) wall_below: Cells<N>,
+}
+
+/// What is known of the stone of one room. It displays as the room: "the room at R3C4".
+#[derive(Clone, Copy)]
+pub(super) struct Stone<'a, const N: usize> {
+    frame: &'a Frame<N>,
+    pub room: &'a Room<N>,
+    pub shaded: Cells<N>,
+    pub open: Cells<N>,
+}
+
+impl<const N: usize> Stone<'_, N> {
+    pub fn undecided(&self) -> Cells<N> {
+        self.open - self.shaded
+    }
+
+    /// The fewest cells that it may have.
+    pub fn least(&self) -> usize {
+        self.room.number.map_or(1, |number| number.max(1).into())
+    }
+
+    /// The most cells that it may have.
+    pub fn most(&self) -> usize {
+        self.room.number.unwrap_or(u16::MAX).into()
+    }
+
+    pub fn first(&self) -> Cell {
+        self.frame.cell(self.room.cells.first().unwrap_or(0))
+    }
+
+    /// A reason that rests on this room and its number.
+    pub fn why(&self, text: String) -> Why {
+        let clue = self.room.number.map(|_| self.first());
+        Why::new(text).clues(clue).cells(self.frame.cells(self.room.cells))
+    }
+}
+
+impl<const N: usize> fmt::Display for Stone<'_, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the room at {}", self.first())
+    }
+}
+
+impl<const N: usize> Layout<N> {
+    /// A layout of `rooms`, which must be connected and cover the grid once.
+    pub(super) fn of(frame: Frame<N>, drop: DropRule, fill: usize, rooms: Vec<Room<N>>) -> Self {
+        let (room_of, none) = (vec![0; frame.size().area()], Cells::NONE);
+        let mut layout =
+            Self { frame, drop, fill, rooms, room_of, wall_right: none, wall_below: none };
+        (0..layout.rooms.len()).for_each(|room| layout.enter(room, layout.rooms[room].cells));
+        layout
+    }
+
+    /// Moves cells from one room to another. Both must end up connected.
+    pub(super) fn hand_over(&mut self, cells: Cells<N>, from: usize, to: usize) {
+        self.rooms[from].cells -= cells;
+        self.rooms[to].cells |= cells;
+        self.enter(to, cells);
+    }
+
+    /// Notes the room of some cells, and the walls round it.
+    fn enter(&mut self, room: usize, cells: Cells<N>) {
+        cells.into_iter().for_each(|index| self.room_of[index] = room as u16);
+        let (frame, inside) = (&self.frame, self.rooms[room].cells);
+        let outside = frame.all() - inside;
+        let (before, over) = (frame.left(inside), frame.up(inside));
+        self.wall_right |= (inside & frame.left(outside)) | (outside & before);
+        self.wall_right -= inside & before;
+        self.wall_below |= (inside & frame.up(outside)) | (outside & over);
+        self.wall_below -= inside & over;
+    }
+
+    /// The place in `rooms` of the room that holds a cell.
+    #[inline]
+    pub(super) fn room_of(&self, index: usize) -> usize {
+        self.room_of[index].into()
+    }
+
+    /// The cells that are shaded or may yet be.
+    #[inline]
+    pub(super) fn shadeable(&self, board: &Shading<N>) -> Cells<N> {
+        self.frame.all() - board.unshaded
+    }
+
+    #[inline]
+    pub(super) fn undecided(&self, board: &Shading<N>) -> Cells<N> {
+        self.frame.all() - board.known()
+    }
+
+    /// The stones of the rooms that hold any of `cells`.
+    #[inline]
+    pub(super) fn stones<'a>(
+        &'a self,
+        board: &'a Shading<N>,
+        mut cells: Cells<N>,
+    ) -> impl Iterator<Item = Stone<'a, N>> {
+        std::iter::from_fn(move || {
+            let room = &self.rooms[self.room_of(cells.first()?)];
+            cells -= room.cells;
+            let (shaded, open) = (board.shaded & room.cells, room.cells - board.unshaded);
+            Some(Stone { frame: &self.frame, room, shaded, open })
+        })
+    }
+
+    /// The columns that hold any of `cells`, or none if columns mean nothing.
+    #[inline]
+    pub(super) fn columns(&self, cells: Cells<N>) -> impl Iterator<Item = (Line, Cells<N>)> {
+        let tops =
+            if self.drop == DropRule::Silt { Cells::NONE } else { cells | self.above(cells) };
+        let tops = Cells::<1>::from_word(tops.word_at(0) & self.frame.row(0).word_at(0), 0);
+        tops.into_iter().map(|column| (Line::Column(column), self.frame.column(column)))
+    }
+
+    /// The cells that face a member across a wall.
+    #[inline]
+    pub(super) fn across(&self, cells: Cells<N>) -> Cells<N> {
+        let (frame, right, below) = (&self.frame, self.wall_right, self.wall_below);
+        let abreast = frame.right(cells & right) | (frame.left(cells) & right);
+        abreast | frame.down(cells & below) | (frame.up(cells) & below)
+    }
+
+    /// The cells anywhere above a member.
+    #[inline]
+    pub(super) fn above(&self, cells: Cells<N>) -> Cells<N> {
+        let (mut above, mut stride) = (self.frame.up(cells), self.frame.size().width());
+        while stride < self.frame.size().area() {
+            (above, stride) = (above | above >> stride, 2 * stride);
+        }
+        above
+    }
+
+    /// The cells anywhere below a member.
+    #[inline]
+    pub(super) fn below(&self, cells: Cells<N>) -> Cells<N> {
+        let (mut below, mut stride) = (cells, self.frame.size().width());
+        while stride < self.frame.size().area() {
+            (below, stride) = (below | below << stride, 2 * stride);
+        }
+        self.frame.down(below)
+    }
+
+    /// The members and every cell in a column with one.
+    #[inline]
+    pub(super) fn whole_columns(&self, cells: Cells<N>) -> Cells<N> {
+        cells | self.above(cells) | self.below(cells)
+    }
+
+    /// Each room's number in a solved board.
+    pub(super) fn numbers(&self, shaded: Cells<N>) -> impl Iterator<Item = RoomNumber> {
+        self.rooms.iter().enumerate().filter_map(move |(room, Room { cells, .. })| {
+            let number = (*cells & shaded).count() as u16;
+            Some(RoomNumber { room, first: self.frame.cell(cells.first()?), number })
+        })
+    }
+}
