@@ -2,8 +2,8 @@
 
 use hapax_kit::{Breach, Cell, Solution, Why};
 
-use super::Battleships;
-use super::puzzle::{Given, tally_spot};
+use crate::puzzle::Battleships;
+use crate::puzzle::{Given, tally_spot};
 
 pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach> {
     let size = board.size();

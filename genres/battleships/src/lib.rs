@@ -1,7 +1,7 @@
 //! Battleships: place the whole fleet, each ship straight and no two touching, not even at a corner.
 //! A tally counts the ship segments in its row or column, and some cells are given.
 
-mod berths;
+mod board;
 mod check;
 mod counter;
 mod draw;
@@ -9,6 +9,7 @@ mod fleet;
 mod logic;
 mod maker;
 mod notation;
+mod placement;
 mod puzzle;
 mod rules;
 #[cfg(test)]
@@ -41,9 +42,9 @@ impl Genre for Battleships {
         OptionSpec::switch("hidden-tallies", "Leave out about a quarter of the tallies"),
     ];
 
-    type Logic<const N: usize> = logic::Chart<N>;
+    type Logic<const N: usize> = board::Clues<N>;
     type Counter<const N: usize> = counter::Search;
-    type Maker<const N: usize> = maker::Shipyard<N>;
+    type Maker<const N: usize> = maker::FleetMaker<N>;
 
     fn size(&self) -> Size {
         self.givens.size()
@@ -76,7 +77,7 @@ impl Genre for Battleships {
     }
 
     fn fits(&self, settings: &Settings) -> bool {
-        let (variant, kinds) = (self.variant(), maker::Kinds::read(settings));
+        let (variant, kinds) = (self.variant(), maker::GivenKinds::read(settings));
         ["fleet", "hidden-tallies"].iter().all(|name| variant.get(name) == settings.get(name))
             && kinds
                 .is_ok_and(|kinds| self.givens.values().iter().flatten().all(|&g| kinds.allow(g)))

@@ -1,158 +1,29 @@
-//! What a solver knows of a Battleships board, and the clues that can come and go.
+//! Battleships as the engine sees it: how facts are learnt, and how clues come and go.
 
-use std::fmt;
+use hapax_kit::{Cell, Cells, Grid, Learned, Line, Logic, Rule, Shading, Size, Solution};
 
-use hapax_kit::{Cell, Cells, Frame, Grid, Learned, Line, Logic, Rule, Size, Solution, Spot};
+use crate::board::{Board, Clue, Clues, Fact, Tally};
+use crate::placement::{Placement, Placements, Span};
+use crate::puzzle::{Battleships, Given};
+use crate::rules;
 
-use super::berths::{Axis, Berth, Berths, Span};
-use super::fleet::Fleet;
-use super::puzzle::{Given, tally_spot};
-use super::{Battleships, rules};
-
-/// For how many of the fleet's longest lengths a what-if may try berths.
-const TRIED_LENGTHS: usize = 3;
-
-/// The clues as bit sets.
-#[derive(Clone, Debug)]
-pub(crate) struct Chart<const N: usize> {
-    pub(super) frame: Frame<N>,
-    pub(super) fleet: Fleet,
-    /// The shown tallies: of the rows, then of the columns.
-    pub(super) tallies: [Vec<Tally<N>>; 2],
-    /// By [`Given`].
-    givens: [Cells<N>; 8],
-    /// The lengths whose berths can be struck off.
-    tried: [usize; TRIED_LENGTHS],
-}
-
-/// A line with the number of segments that it holds.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tally<const N: usize> {
-    pub cells: Cells<N>,
-    pub count: usize,
-    pub line: Line,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Board<const N: usize> {
-    pub(super) ship: Cells<N>,
-    pub(super) unknown: Cells<N>,
-    /// By tried length and axis, the starts of berths that a what-if has ruled out.
-    struck: [[Cells<N>; 2]; TRIED_LENGTHS],
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Fact<const N: usize> {
-    Cells {
-        ship: Cells<N>,
-        water: Cells<N>,
-    },
-    /// A whole ship lies here.
-    Berthed(Berth),
-    /// None does.
-    Struck(Berth),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Clue {
-    Given(Cell, Given),
-    Tally(Line, u16),
-}
-
-impl<const N: usize> Fact<N> {
-    pub(super) fn ship(ship: Cells<N>) -> Self {
-        Self::Cells { ship, water: Cells::NONE }
-    }
-
-    pub(super) fn water(water: Cells<N>) -> Self {
-        Self::Cells { ship: Cells::NONE, water }
-    }
-}
-
-impl<const N: usize> Board<N> {
-    /// The cells that are not known to be water.
-    #[inline(always)]
-    pub(super) fn dry(&self) -> Cells<N> {
-        self.ship | self.unknown
-    }
-}
-
-impl<const N: usize> Chart<N> {
-    /// A chart without tallies or givens.
-    pub(super) fn blank(size: Size, fleet: Fleet) -> Self {
-        let mut lengths = fleet.classes().map(|class| class.0).filter(|&length| length > 1);
-        let tried = std::array::from_fn(|_| lengths.next().unwrap_or(0));
-        drop(lengths);
-        Self {
-            frame: Frame::new(size),
-            fleet,
-            tallies: Default::default(),
-            givens: [Cells::NONE; 8],
-            tried,
-        }
-    }
-
-    /// Shows the tally that `ships` give each line, in place of any shown before.
-    pub(super) fn count_lines(&mut self, ships: Cells<N>) {
-        let (frame, size) = (&self.frame, self.frame.size());
-        let tally = |line| {
-            let cells = frame.line(line);
-            Tally { cells, count: (cells & ships).count(), line }
-        };
-        let rows = (0..size.height()).map(Line::Row).map(tally).collect();
-        self.tallies = [rows, (0..size.width()).map(Line::Column).map(tally).collect()];
-    }
-
-    /// The cells printed with this given.
-    #[inline(always)]
-    pub(super) fn printed(&self, given: Given) -> Cells<N> {
-        self.givens[given as usize]
-    }
-
-    /// Every cell with a given.
-    pub(super) fn all_printed(&self) -> Cells<N> {
-        self.givens.iter().fold(Cells::NONE, |all, &cells| all | cells)
-    }
-
-    /// Every shown tally.
-    #[inline(always)]
-    pub(super) fn lines(&self) -> impl Iterator<Item = &Tally<N>> + Clone {
-        self.tallies[0].iter().chain(&self.tallies[1])
-    }
-
-    /// The starts of the berths that are struck off.
-    #[inline(always)]
-    pub(super) fn struck(&self, board: &Board<N>, length: usize, axis: Axis) -> Cells<N> {
-        self.slot(length).map_or(Cells::NONE, |slot| board.struck[slot][axis as usize])
-    }
-
-    #[inline(always)]
-    fn slot(&self, length: usize) -> Option<usize> {
-        self.tried.iter().position(|&tried| tried == length)
-    }
-
-    fn side_of(&mut self, line: Line) -> &mut Vec<Tally<N>> {
-        &mut self.tallies[usize::from(matches!(line, Line::Column(_)))]
-    }
-}
-
-impl<const N: usize> Logic for Chart<N> {
+impl<const N: usize> Logic for Clues<N> {
     type Puzzle = Battleships;
     type State = Board<N>;
     type Fact = Fact<N>;
     type Clue = Clue;
-    type Memo = Vec<Berths<N>>;
+    type Memo = Vec<Placements<N>>;
 
     const RULES: &'static [Rule<Self>] = &rules::table();
     const WIDTH: usize = N;
 
     fn new(puzzle: &Battleships) -> Self {
-        let mut chart = Self::blank(puzzle.givens.size(), puzzle.fleet.clone());
-        puzzle.tallies().for_each(|(line, count)| chart.show(Clue::Tally(line, count as u16)));
+        let mut clues = Self::blank(puzzle.givens.size(), puzzle.fleet.clone());
+        puzzle.tallies().for_each(|(line, count)| clues.show(Clue::Tally(line, count as u16)));
         for (cell, given) in puzzle.givens.iter() {
-            given.iter().for_each(|&given| chart.show(Clue::Given(cell, given)));
+            given.iter().for_each(|&given| clues.show(Clue::Given(cell, given)));
         }
-        chart
+        clues
     }
 
     fn puzzle(&self) -> Battleships {
@@ -180,12 +51,12 @@ impl<const N: usize> Logic for Chart<N> {
     #[inline(always)]
     fn learn(&self, board: &mut Board<N>, fact: Fact<N>) -> Learned {
         let (ship, water) = match fact {
-            Fact::Cells { ship, water } => (ship, water),
-            Fact::Berthed(berth) => {
-                let ship = berth.cells(&self.frame);
+            Fact::Cells(cells) => (cells.shaded, cells.unshaded),
+            Fact::Placed(placement) => {
+                let ship = placement.cells(&self.frame);
                 (ship, self.frame.around(ship) - ship)
             }
-            Fact::Struck(Berth { start, length, axis }) => {
+            Fact::Struck(Placement { start, length, axis }) => {
                 let Some(slot) = self.slot(length) else { return Learned::Known };
                 let struck = &mut board.struck[slot][axis as usize];
                 let is_new = !struck.has(start);
@@ -194,7 +65,7 @@ impl<const N: usize> Logic for Chart<N> {
             }
         };
         let is_new = board.unknown.meets(ship | water);
-        let clash = ((ship - board.dry()) | (water & (board.ship | ship))).any();
+        let clash = ((ship - board.not_water()) | (water & (board.ship | ship))).any();
         board.ship |= ship;
         board.unknown -= ship | water;
         Learned::of(is_new, clash)
@@ -215,11 +86,7 @@ impl<const N: usize> Logic for Chart<N> {
     }
 
     fn mark(&self, cell: Cell, symbol: char) -> Fact<N> {
-        if symbol == '#' {
-            Fact::ship(self.frame.one(cell))
-        } else {
-            Fact::water(self.frame.one(cell))
-        }
+        Fact::Cells(Shading::of(self.frame.one(cell), symbol))
     }
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
@@ -231,25 +98,29 @@ impl<const N: usize> Logic for Chart<N> {
         }
     }
 
-    /// A struck berth decides no cell by itself, so berths wait until no cell will do.
+    /// A struck placement decides no cell by itself, so placements wait until no cell will do.
     fn long_shots(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
-        let survey = rules::Survey::new(self, board);
-        for length in self.tried.into_iter().filter(|&length| survey.missing(length) > 0) {
-            let berths = survey.berths(length);
-            list.extend(berths.iter().map(|berth| (Fact::Berthed(berth), Fact::Struck(berth))));
+        let missing = rules::Missing::new(self, board);
+        for length in self.tried.into_iter().filter(|&length| missing.count(length) > 0) {
+            let placements = missing.placements(length);
+            list.extend(
+                placements
+                    .iter()
+                    .map(|placement| (Fact::Placed(placement), Fact::Struck(placement))),
+            );
         }
     }
 
     fn phrase(&self, fact: Fact<N>) -> String {
         let span = |cells| Span::of(&self.frame, cells);
-        let lies = |berth: Berth| {
-            format!("of length {} lies at {}", berth.length, span(berth.cells(&self.frame)))
+        let lies = |placement: Placement| {
+            format!("of length {} lies at {}", placement.length, span(placement.cells(&self.frame)))
         };
         match fact {
-            Fact::Cells { ship, .. } if ship.any() => format!("{} is ship", span(ship)),
-            Fact::Cells { water, .. } => format!("{} is water", span(water)),
-            Fact::Berthed(berth) => format!("a ship {}", lies(berth)),
-            Fact::Struck(berth) => format!("no ship {}", lies(berth)),
+            Fact::Cells(cells) if cells.shaded.any() => format!("{} is ship", span(cells.shaded)),
+            Fact::Cells(cells) => format!("{} is water", span(cells.unshaded)),
+            Fact::Placed(placement) => format!("a ship {}", lies(placement)),
+            Fact::Struck(placement) => format!("no ship {}", lies(placement)),
         }
     }
 
@@ -307,23 +178,5 @@ impl<const N: usize> Logic for Chart<N> {
             Clue::Given(cell, _) => self.frame.one(cell) | self.frame.beside(self.frame.one(cell)),
             Clue::Tally(line, _) => self.frame.line(line),
         })
-    }
-}
-
-impl hapax_kit::Clue for Clue {
-    fn spot(&self) -> Spot {
-        match *self {
-            Self::Given(cell, _) => cell.into(),
-            Self::Tally(line, _) => tally_spot(line),
-        }
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(cell, given) => write!(f, "the {} at {cell}", given.name()),
-            Self::Tally(line, count) => write!(f, "the tally {count} of {line}"),
-        }
     }
 }

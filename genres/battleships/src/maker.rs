@@ -5,17 +5,17 @@ use hapax_kit::{
     Sketch, Tier, Token,
 };
 
-use super::Battleships;
-use super::berths::Berths;
-use super::counter::Search;
-use super::fleet::Fleet;
-use super::logic::{Chart, Clue};
-use super::puzzle::Given;
+use crate::board::{Clue, Clues};
+use crate::counter::Search;
+use crate::fleet::Fleet;
+use crate::placement::Placements;
+use crate::puzzle::Battleships;
+use crate::puzzle::Given;
 
-pub(crate) struct Shipyard<const N: usize> {
+pub(crate) struct FleetMaker<const N: usize> {
     /// The fleet, and the givens of any sketch.
-    blank: Chart<N>,
-    kinds: Kinds,
+    blank: Clues<N>,
+    kinds: GivenKinds,
     hides_tallies: bool,
     sketch: Option<Pins>,
 }
@@ -29,9 +29,9 @@ struct Pins {
 
 /// Which kinds of given may be printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Kinds([bool; 3]);
+pub(super) struct GivenKinds([bool; 3]);
 
-impl Kinds {
+impl GivenKinds {
     const NAMES: [&str; 3] = ["shaped", "shapeless", "water"];
     const USUAL: Self = Self([true, false, true]);
 
@@ -64,8 +64,8 @@ impl Kinds {
     }
 }
 
-impl<const N: usize> Maker for Shipyard<N> {
-    type Logic = Chart<N>;
+impl<const N: usize> Maker for FleetMaker<N> {
+    type Logic = Clues<N>;
     type Answer = Cells<N>;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Battleships>>) -> Result<Self> {
@@ -84,10 +84,11 @@ impl<const N: usize> Maker for Shipyard<N> {
                 "the fleet does not fit on {size}; try {grid}--fleet {standard}"
             )));
         }
-        let (kinds, hides_tallies) = (Kinds::read(settings)?, settings.switch("hidden-tallies")?);
+        let (kinds, hides_tallies) =
+            (GivenKinds::read(settings)?, settings.switch("hidden-tallies")?);
         let Some(sketch) = sketch else {
             return Ok(Self {
-                blank: Chart::blank(size, fleet),
+                blank: Clues::blank(size, fleet),
                 kinds,
                 hides_tallies,
                 sketch: None,
@@ -102,13 +103,13 @@ impl<const N: usize> Maker for Shipyard<N> {
             ));
         }
         let sketch = Some(Pins { search, tallied, open: sketch.open.clone() });
-        Ok(Self { blank: Chart::new(&puzzle), kinds, hides_tallies, sketch })
+        Ok(Self { blank: Clues::new(&puzzle), kinds, hides_tallies, sketch })
     }
 
     fn settings(&self) -> Settings {
         Settings::default()
             .unless("fleet", &self.blank.fleet, &Fleet::standard(self.blank.frame.size()))
-            .unless("givens", self.kinds.names(), Kinds::USUAL.names())
+            .unless("givens", self.kinds.names(), GivenKinds::USUAL.names())
             .unless("hidden-tallies", self.hides_tallies, false)
     }
 
@@ -118,7 +119,7 @@ impl<const N: usize> Maker for Shipyard<N> {
         let mut plan = Plan::new(tier);
         (plan.attempts, plan.steers) = ((100 * most / area).clamp(50, most) as u32, 0);
         plan.sweep_with = Tier::Medium;
-        // Puzzles that need berths struck off one by one are a slog, and slow to carve.
+        // Puzzles that need placements struck off one by one are a slog, and slow to carve.
         plan.long_shots = false;
         if tier == Tier::Fiendish && area > 150 {
             plan.passes_over = 0;
@@ -126,31 +127,31 @@ impl<const N: usize> Maker for Shipyard<N> {
         plan
     }
 
-    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Chart<N>, Cells<N>>> {
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Clues<N>, Cells<N>>> {
         let ships = match &self.sketch {
             Some(pins) => self.blank.frame.select(&pins.search.dive(random)?, |&cell| cell == '#'),
-            None => self.launch(tier, random)?,
+            None => self.place_fleet(tier, random)?,
         };
-        let mut chart = self.blank.clone();
-        chart.count_lines(ships);
+        let mut clues = self.blank.clone();
+        clues.count_lines(ships);
         if self.hides_tallies {
             let is_free =
                 |line: &Line| self.sketch.as_ref().is_none_or(|pins| !pins.tallied.contains(line));
-            let mut lines: Vec<_> = chart.frame.size().lines().filter(is_free).collect();
+            let mut lines: Vec<_> = clues.frame.size().lines().filter(is_free).collect();
             random.shuffle(&mut lines);
             lines[..lines.len().div_ceil(4)]
                 .iter()
-                .for_each(|&line| chart.hide(Clue::Tally(line, 0)));
+                .for_each(|&line| clues.hide(Clue::Tally(line, 0)));
         }
         for &cell in self.sketch.iter().flat_map(|pins| &pins.open) {
-            chart.show(Clue::Given(cell, self.given(ships, chart.frame.size().index(cell))));
+            clues.show(Clue::Given(cell, self.given(ships, clues.frame.size().index(cell))));
         }
-        Some(Draft { logic: chart, answer: ships })
+        Some(Draft { logic: clues, answer: ships })
     }
 
     fn clues(
         &self,
-        draft: &Draft<Chart<N>, Cells<N>>,
+        draft: &Draft<Clues<N>, Cells<N>>,
         _: Tier,
         random: &mut Random,
         list: &mut Vec<Clue>,
@@ -179,9 +180,9 @@ impl<const N: usize> Maker for Shipyard<N> {
     }
 }
 
-impl<const N: usize> Shipyard<N> {
+impl<const N: usize> FleetMaker<N> {
     /// Places the ships at random, longest first.
-    fn launch(&self, tier: Tier, random: &mut Random) -> Option<Cells<N>> {
+    fn place_fleet(&self, tier: Tier, random: &mut Random) -> Option<Cells<N>> {
         let (frame, fleet, size) = (&self.blank.frame, &self.blank.fleet, self.blank.frame.size());
         let (mut free, mut ships) = (frame.all(), Cells::NONE);
         // Setters leave some lines empty, and need fewer givens for it. Ships placed blindly seldom do.
@@ -193,13 +194,14 @@ impl<const N: usize> Shipyard<N> {
         }
         for &length in fleet.lengths() {
             let length = length.into();
-            let mut berths = Berths::new(length, |axis| axis.starts(frame, length, [free; 3]));
+            let mut placements =
+                Placements::new(length, |axis| axis.starts(frame, length, [free; 3]));
             if crowding > 85 {
                 // A tight fleet fits only if each ship is pushed into a corner of what is left.
                 let cornered = free - frame.right(free) - frame.down(free);
-                berths.starts = berths.starts.map(|starts| starts & cornered);
+                placements.starts = placements.starts.map(|starts| starts & cornered);
             }
-            let cells = berths.nth(random.below(berths.count()))?.cells(frame);
+            let cells = placements.nth(random.below(placements.count()))?.cells(frame);
             ships |= cells;
             free -= frame.around(cells);
         }

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cell, Grid, Line, Side, Solution, Spot, Symmetry};
 
-use super::fleet::Fleet;
+use crate::fleet::Fleet;
 
 /// Tallies, a fleet and some given cells.
 #[derive(Clone, Debug, PartialEq, Eq)]

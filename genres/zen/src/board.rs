@@ -3,18 +3,28 @@
 
 use hapax_kit::{Cells, Side};
 
-use super::ground::{Ground, Sided, sided};
-use super::puzzle::Square;
-use super::way::{AVOIDING, Mark, Ways};
+use crate::ground::{Ground, NARROW, Sided, sided};
+use crate::puzzle::Square;
+use crate::way::{AVOIDING, Mark, Ways};
 
-/// Runs a statement for each way. It is spelt out so that tests of constant [`Ways`] fold away.
+/// Runs a statement for each way. For narrow sets it is spelt out, so that tests of constant [`Ways`]
+/// fold away.
 macro_rules! each_way {
     (|$way:ident| $body:expr) => {
-        each_way!($way, $body, 0 1 2 3 4 5 6 7 8 9 10 11)
+        if const { N <= NARROW } {
+            each_way!($way, $body, 0 1 2 3 4 5 6 7 8 9 10 11)
+        } else {
+            loop_over_ways(&mut |$way| $body)
+        }
     };
     ($way:ident, $body:expr, $($number:literal)*) => {{
         $({ let $way: usize = $number; $body; })*
     }};
+}
+
+#[inline(never)]
+fn loop_over_ways(body: &mut dyn FnMut(usize)) {
+    (0..Ways::COUNT).for_each(body);
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,11 +2,11 @@
 
 use hapax_kit::{Anchor, Canvas, Cell, Ink, Path, Pen, Point, Rect, Side, Type, View};
 
-use super::Zen;
-use super::check::strokes_in_order;
-use super::puzzle::Square;
-use super::strokes::Stroke;
-use super::way::{Mark, sideways};
+use crate::check::strokes_in_order;
+use crate::puzzle::Square;
+use crate::puzzle::Zen;
+use crate::strokes::Stroke;
+use crate::way::{Mark, sideways};
 
 /// The width of the ring, in cells.
 const RING: f32 = 0.7;

@@ -2,37 +2,36 @@
 
 use hapax_kit::{Cell, Cells, Frame, Side};
 
-use super::Zen;
-use super::puzzle::Square;
+use crate::puzzle::Square;
+use crate::puzzle::Zen;
 
 /// A set of cells for each side, in the order of [`Side::ALL`].
 pub type Sided<const N: usize> = [Cells<N>; 4];
 
-/// Works out a value for each side. It is spelt out so that each call sees its side as a constant.
+/// The widest bit sets, in words, for which loops are spelt out and helpers inlined. Wider ones
+/// would gain little, and multiply the time that the crate takes to build.
+pub const NARROW: usize = 5;
+
+/// Works out a value for each side, in code that is generic over the width `N`. For narrow sets it is
+/// spelt out, so that each call sees its side as a constant.
 macro_rules! sided {
-    (|$side:ident| $value:expr) => {{
-        use hapax_kit::Side;
-        [
-            {
-                let $side = Side::Top;
-                $value
-            },
-            {
-                let $side = Side::Bottom;
-                $value
-            },
-            {
-                let $side = Side::Left;
-                $value
-            },
-            {
-                let $side = Side::Right;
-                $value
-            },
-        ]
-    }};
+    (|$side:ident| $value:expr) => {
+        if const { N <= $crate::ground::NARROW } {
+            sided!($side, $value, Top Bottom Left Right)
+        } else {
+            $crate::ground::each_side(&mut |$side: hapax_kit::Side| $value)
+        }
+    };
+    ($side:ident, $value:expr, $($name:ident)*) => {
+        [$({ let $side = hapax_kit::Side::$name; $value }),*]
+    };
 }
 pub(super) use sided;
+
+#[inline(never)]
+pub fn each_side<T>(value: &mut dyn FnMut(Side) -> T) -> [T; 4] {
+    Side::ALL.map(value)
+}
 
 /// The cells that are in any of the four sets.
 #[inline(always)]

@@ -10,6 +10,7 @@ mod board;
 mod check;
 mod counter;
 mod draw;
+mod garden;
 mod ground;
 mod logic;
 mod maker;
@@ -40,9 +41,9 @@ impl Genre for Zen {
     const WIDTHS: &'static [usize] = &[1, 2, 5, 64];
     const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
 
-    type Logic<const N: usize> = logic::Garden<N>;
+    type Logic<const N: usize> = garden::Garden<N>;
     type Counter<const N: usize> = counter::Search<N>;
-    type Maker<const N: usize> = maker::Gardener<N>;
+    type Maker<const N: usize> = maker::GardenMaker<N>;
 
     fn size(&self) -> Size {
         self.squares().size()

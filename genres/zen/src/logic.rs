@@ -1,68 +1,22 @@
-//! A garden prepared for deduction. The solver knows which ways through each square are still open:
+//! Zen gardens as the engine sees them. The solver knows which ways through each square are still open:
 //! that holds the lines drawn, the edges crossed off and the arrows all at once.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Cell, Cells, Clue, Grid, Learned, Logic, Rule, Solution, Spot};
+use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Solution};
 
-use super::Zen;
-use super::board::Board;
-use super::ground::{Ground, Sided, on_any_side, sided};
-use super::puzzle::Square;
-use super::rules::{self, Memo};
-use super::way::{ENTERING, LEAVING, Mark, Ways, heading_name};
+use crate::board::Board;
+use crate::garden::{Fact, Garden, Printed};
+use crate::ground::{Ground, Sided, on_any_side, sided};
+use crate::puzzle::Square;
+use crate::puzzle::Zen;
+use crate::rules::{self, Memo};
+use crate::way::{ENTERING, LEAVING, Mark, Ways, either, heading_name};
 
 /// A what-if first tries the squares with at most this many ways left, as at the end of an arrow.
 const FEW_WAYS: u32 = 3;
 
-#[derive(Clone, Debug)]
-pub struct Garden<const N: usize> {
-    pub ground: Ground<N>,
-    /// The squares that print each of [`Mark::ALL`].
-    pub marks: [Cells<N>; 6],
-}
-
-/// Ways that the monk does not take, in any raking that solves the garden.
-#[derive(Clone, Copy, Debug)]
-pub enum Fact<const N: usize> {
-    /// These ways through one square.
-    At(usize, Ways),
-    /// For each side, the table's ways through that side's squares.
-    Sides(&'static [Ways; 4], Sided<N>),
-    /// For each side, the step from that side's squares into the sand there.
-    Steps(Sided<N>),
-}
-
-/// A printed rake mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Printed {
-    pub cell: Cell,
-    pub mark: Mark,
-}
-
-impl fmt::Display for Printed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the mark {} at {}", self.mark, self.cell)
-    }
-}
-
-impl Clue for Printed {
-    fn spot(&self) -> Spot {
-        self.cell.into()
-    }
-}
-
 impl<const N: usize> Garden<N> {
-    /// The squares that print a mark.
-    pub fn marked(&self) -> Cells<N> {
-        self.marks.iter().fold(Cells::NONE, |all, &cells| all | cells)
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        self.ground.frame.size().index(cell)
-    }
-
     /// Lists each way through the squares that have so many left, with its denial.
     fn list_ways(
         &self,
@@ -85,14 +39,16 @@ impl<const N: usize> Garden<N> {
     }
 
     /// Apart from `learn`, which is copied into every conclusion and so weighs on the build.
-    #[inline]
+    #[inline(never)]
     fn strike_steps(&self, board: &mut Board<N>, from: &Sided<N>) -> Cells<N> {
         board.strike(&LEAVING, from) | board.strike(&ENTERING, &self.ground.across(from))
     }
+}
 
-    fn printed(&self, index: usize) -> Option<Mark> {
-        Mark::ALL.into_iter().find(|mark| self.marks[mark.index()].has(index))
-    }
+#[inline(never)]
+fn learn_at<const N: usize>(board: &mut Board<N>, index: usize, ways: Ways) -> Learned {
+    let new = board.strike_at(index, ways);
+    Learned::of(new, new && !board.with(Ways::ALL).has(index))
 }
 
 impl<const N: usize> Logic for Garden<N> {
@@ -124,10 +80,7 @@ impl<const N: usize> Logic for Garden<N> {
     #[inline(always)]
     fn learn(&self, board: &mut Board<N>, fact: Fact<N>) -> Learned {
         let changed = match fact {
-            Fact::At(index, ways) => {
-                let new = board.strike_at(index, ways);
-                return Learned::of(new, new && !board.with(Ways::ALL).has(index));
-            }
+            Fact::At(index, ways) => return learn_at(board, index, ways),
             Fact::Sides(table, cells) => board.strike(table, &cells),
             Fact::Steps(from) => self.strike_steps(board, &from),
         };
@@ -161,7 +114,7 @@ impl<const N: usize> Logic for Garden<N> {
         let (verb, (entry, exit)) = match (struck.only(), (!struck).only()) {
             (Some(way), _) => ("does not cross", way),
             (_, Some(way)) => ("crosses", way),
-            _ => return format!("{cell} is {}", rules::either((!struck).marks())),
+            _ => return format!("{cell} is {}", either((!struck).marks())),
         };
         let heading = heading_name(entry.opposite());
         match exit == entry.opposite() {

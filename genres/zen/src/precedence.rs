@@ -7,8 +7,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use hapax_kit::Cell;
 
-use super::puzzle::RING;
-use super::strokes::{Stroke, Tracing};
+use crate::puzzle::RING;
+use crate::strokes::{Stroke, Tracing};
 
 /// The most lines that a search may look at: about a tenth of a second.
 const MOST_WORK: u64 = 20_000_000;

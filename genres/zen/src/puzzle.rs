@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cell, Grid, Side, Symmetry};
 
-use super::way::Mark;
+use crate::way::Mark;
 
 /// What a garden shows in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use hapax_kit::{Cell, Grid, Side, Solution};
 
-use super::Zen;
-use super::puzzle::{RING, Square};
-use super::way::Mark;
+use crate::puzzle::Zen;
+use crate::puzzle::{RING, Square};
+use crate::way::Mark;
 
 /// A line taken in one direction, from walkable ground to walkable ground.
 #[derive(Clone, Debug)]

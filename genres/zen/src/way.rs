@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
 use hapax_kit::Side::{self, Bottom, Left, Right, Top};
-use hapax_kit::Symmetry;
+use hapax_kit::{Symmetry, Why};
 
 /// The shape of the line in one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +90,11 @@ pub const fn sideways(heading: Side) -> [Side; 2] {
 /// A direction of travel, as one tells it to a person.
 pub const fn heading_name(heading: Side) -> &'static str {
     ["up", "down", "left", "right"][heading as usize]
+}
+
+/// Some marks as alternatives: "─, ┌ or └".
+pub fn either(marks: impl Iterator<Item = Mark>) -> String {
+    Why::list(marks).replace(" and ", " or ")
 }
 
 /// A set of ways through a square, each in by one side and out by another.

@@ -2,16 +2,16 @@
 
 use hapax_kit::{Cells, Side, Why};
 
-use super::super::berths::{Axis, Span};
-use super::super::logic::{Board, Chart, Fact, Tally};
-use super::super::puzzle::{Given, tally_spot};
-use super::{Step, outcome};
+use super::report::{Step, about_line, outcome};
+use crate::board::{Board, Clues, Fact, Tally};
+use crate::placement::{Axis, Span};
+use crate::puzzle::{Given, tally_spot};
 
 /// An end has ship on its flat side and water on the other three; a ship of length 1 has water all round.
-pub(super) fn given_shape<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let frame = &chart.frame;
-    let ends = Side::ALL.map(|bow| chart.printed(Given::end(bow)));
-    let shaped = ends[0] | ends[1] | ends[2] | ends[3] | chart.printed(Given::Single);
+pub(super) fn given_shape<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let frame = &clues.frame;
+    let ends = Side::ALL.map(|bow| clues.printed(Given::end(bow)));
+    let shaped = ends[0] | ends[1] | ends[2] | ends[3] | clues.printed(Given::Single);
     let sterns = |cells: Cells<N>| {
         frame.down(cells & ends[0])
             | frame.up(cells & ends[1])
@@ -29,27 +29,29 @@ pub(super) fn given_shape<const N: usize>(chart: &Chart<N>, board: &Board<N>, st
     };
     let fact = |cells| {
         let (ship, water) = hull(cells);
-        Fact::Cells { ship, water }
+        Fact::both(ship, water)
     };
     step.each(shaped, fact, |index| {
         let (cell, (ship, water)) = (frame.cell(index), hull(Cells::one(index)));
-        let given = Given::ALL.into_iter().find(|&given| chart.printed(given).has(index));
-        let (name, news) =
-            (given.map_or("", Given::name), outcome(chart, ship - board.ship, water & board.dry()));
+        let given = Given::ALL.into_iter().find(|&given| clues.printed(given).has(index));
+        let (name, news) = (
+            given.map_or("", Given::name),
+            outcome(clues, ship - board.ship, water & board.not_water()),
+        );
         Why::new(format!("{cell} is a {name}, so {news}")).clue(cell)
     });
 }
 
 /// Cells diagonal to a segment are water.
-pub(super) fn corner_water<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let frame = &chart.frame;
-    let corners = |ships| frame.corners(ships) & board.dry();
+pub(super) fn corner_water<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let frame = &clues.frame;
+    let corners = |ships| frame.corners(ships) & board.not_water();
     if step.is_quiet() || corners(board.ship).is_empty() {
         return step.conclude(Fact::water(corners(board.ship)), Why::default);
     }
     for run in frame.pieces(board.ship) {
         step.conclude(Fact::water(corners(run)), || {
-            let (span, news) = (Span::of(frame, run), outcome(chart, Cells::NONE, corners(run)));
+            let (span, news) = (Span::of(frame, run), outcome(clues, Cells::NONE, corners(run)));
             Why::new(format!("no ship touches {span} at a corner, so {news}"))
                 .cells(frame.cells(run))
         });
@@ -57,58 +59,59 @@ pub(super) fn corner_water<const N: usize>(chart: &Chart<N>, board: &Board<N>, s
 }
 
 /// A line that already holds its tally of segments is water everywhere else.
-pub(super) fn line_full<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
+pub(super) fn line_full<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
     let held = |tally: &Tally<N>| (tally.cells & board.ship).count();
     // In a line that is over its tally, this makes water of segments: a contradiction.
     let rest = |tally: &Tally<N>| {
         (tally.cells & board.unknown).when(held(tally) == tally.count)
             | (tally.cells & board.ship).when(held(tally) > tally.count)
     };
-    step.gather(chart.lines(), rest, Fact::water, |tally| {
+    step.gather(clues.lines(), rest, Fact::water, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match (held(tally), tally.count) {
             (held, count) if held > count => format!("{line} holds {held} of its {segments}"),
             (_, 0) => format!("{line} has a tally of 0, so it is all water"),
             _ => format!("{line} already holds its {segments}, so the rest is water"),
         };
-        about_line(chart, tally, text, board.ship)
+        about_line(clues, tally, text, board.ship)
     });
 }
 
 /// A line whose segments and unknown cells just make its tally is ship in all of them.
 pub(super) fn line_needs_all<const N: usize>(
-    chart: &Chart<N>,
+    clues: &Clues<N>,
     board: &Board<N>,
     step: &mut Step<N>,
 ) {
-    let room = |tally: &Tally<N>| (tally.cells & board.dry()).count();
+    let room = |tally: &Tally<N>| (tally.cells & board.not_water()).count();
     // In a line that cannot reach its tally, this makes segments of water: a contradiction.
     let needed = |tally: &Tally<N>| {
         (tally.cells & board.unknown).when(room(tally) == tally.count)
             | tally.cells.when(room(tally) < tally.count)
     };
-    step.gather(chart.lines(), needed, Fact::ship, |tally| {
+    step.gather(clues.lines(), needed, Fact::ship, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match room(tally) < tally.count {
             true => format!("{line} has room for only {} of its {segments}", room(tally)),
             false => {
-                let news = outcome(chart, needed(tally), Cells::NONE);
+                let news = outcome(clues, needed(tally), Cells::NONE);
                 format!("{line} has only just room for its {segments}, so {news}")
             }
         };
-        about_line(chart, tally, text, board.dry())
+        about_line(clues, tally, text, board.not_water())
     });
 }
 
 /// A middle segment goes on along one axis. Water, the edge or a tally under 3 rules an axis out.
-pub(super) fn middle_axis<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let (frame, middles) = (&chart.frame, chart.printed(Given::Middle));
+pub(super) fn middle_axis<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let (frame, middles) = (&clues.frame, clues.printed(Given::Middle));
     if middles.is_empty() {
         return;
     }
-    let tight = |axis: Axis| chart.tallies[axis as usize].iter().filter(|tally| tally.count < 3);
+    let tight = |axis: Axis| clues.tallies[axis as usize].iter().filter(|tally| tally.count < 3);
     let [across, down] = Axis::BOTH.map(|axis| {
-        let roomy = middles & axis.on(frame, board.dry()) & axis.back(frame, board.dry());
+        let roomy =
+            middles & axis.on(frame, board.not_water()) & axis.back(frame, board.not_water());
         tight(axis).fold(roomy, |roomy, tally| roomy - tally.cells)
     });
     for cell in frame.cells(middles - across - down) {
@@ -123,7 +126,7 @@ pub(super) fn middle_axis<const N: usize>(chart: &Chart<N>, board: &Board<N>, st
             |index| {
                 let (cell, line) = (frame.cell(index), axis.other().line(frame.cell(index)));
                 let news =
-                    outcome(chart, axis.beside(frame, Cells::one(index)) - board.ship, Cells::NONE);
+                    outcome(clues, axis.beside(frame, Cells::one(index)) - board.ship, Cells::NONE);
                 let tally = tight(axis.other()).find(|tally| tally.line == line);
                 Why::new(format!(
                     "the middle segment at {cell} has no room along {line}, so {news}"
@@ -133,14 +136,4 @@ pub(super) fn middle_axis<const N: usize>(chart: &Chart<N>, board: &Board<N>, st
             },
         );
     }
-}
-
-/// A reason that rests on a tally, and on some of the cells in its line.
-pub(super) fn about_line<const N: usize>(
-    chart: &Chart<N>,
-    tally: &Tally<N>,
-    text: String,
-    cells: Cells<N>,
-) -> Why {
-    Why::new(text).clue(tally_spot(tally.line)).cells(chart.frame.cells(tally.cells & cells))
 }

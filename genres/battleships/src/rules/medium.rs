@@ -2,24 +2,25 @@
 
 use hapax_kit::{Cells, Why};
 
-use super::super::berths::{Axis, Span};
-use super::super::logic::{Board, Chart, Fact};
-use super::super::puzzle::tally_spot;
-use super::{Step, Survey, outcome};
+use super::missing::Missing;
+use super::report::{Step, outcome};
+use crate::board::{Board, Clues, Fact};
+use crate::placement::{Axis, Span};
+use crate::puzzle::tally_spot;
 
 /// A cell is water if a segment there would make a run longer than every missing ship.
-pub(super) fn too_long<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(survey) = Survey::take(chart, board, step) else { return };
-    let (frame, longest, runs) = (&chart.frame, survey.longest, board.ship - survey.finished);
+pub(super) fn too_long<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let Some(missing) = Missing::take(clues, board, step) else { return };
+    let (frame, longest, runs) = (&clues.frame, missing.longest, board.ship - missing.finished);
     if longest == 0 {
         let why = || {
             Why::new("the whole fleet is found, so the rest is water")
-                .cells(frame.cells(survey.finished))
+                .cells(frame.cells(missing.finished))
         };
         return step.conclude(Fact::water(board.unknown | runs), why);
     }
     let joining = Axis::BOTH.map(|axis| axis.joining(frame, longest + 1, runs));
-    step.each((joining[0] | joining[1]) & board.dry(), Fact::water, |index| {
+    step.each((joining[0] | joining[1]) & board.not_water(), Fact::water, |index| {
         let (cell, run) = (frame.cell(index), frame.flood(Cells::one(index), runs | Cells::one(index)));
         let (span, count) = (Span::of(frame, run), run.count());
         let text = format!(
@@ -31,10 +32,10 @@ pub(super) fn too_long<const N: usize>(chart: &Chart<N>, board: &Board<N>, step:
 }
 
 /// A run whose length is not missing must grow; a gap too small for every missing ship is water.
-pub(super) fn too_short<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(survey) = Survey::take(chart, board, step) else { return };
-    let frame = &chart.frame;
-    for run in survey.runs().filter(|run| survey.missing(run.count()) == 0) {
+pub(super) fn too_short<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let Some(missing) = Missing::take(clues, board, step) else { return };
+    let frame = &clues.frame;
+    for run in missing.runs().filter(|run| missing.count(run.count()) == 0) {
         let exits = (frame.beside(run) - frame.corners(run)) & board.unknown;
         if exits.count() == 1 {
             step.conclude(Fact::ship(exits), || {
@@ -44,10 +45,11 @@ pub(super) fn too_short<const N: usize>(chart: &Chart<N>, board: &Board<N>, step
             });
         }
     }
-    let Some(shortest) = survey.lengths().next().filter(|&shortest| shortest > 1) else { return };
-    let roomy =
-        |axis: Axis| axis.cover(frame, shortest, axis.starts(frame, shortest, [board.dry(); 3]));
-    let gaps = board.dry() - survey.finished - roomy(Axis::Across) - roomy(Axis::Down);
+    let Some(shortest) = missing.lengths().next().filter(|&shortest| shortest > 1) else { return };
+    let roomy = |axis: Axis| {
+        axis.cover(frame, shortest, axis.starts(frame, shortest, [board.not_water(); 3]))
+    };
+    let gaps = board.not_water() - missing.finished - roomy(Axis::Across) - roomy(Axis::Down);
     step.each(gaps, Fact::water, |index| {
         let cell = frame.cell(index);
         Why::new(format!("every missing ship has {shortest} segments or more, and none fits through {cell}, so it is water"))
@@ -55,23 +57,23 @@ pub(super) fn too_short<const N: usize>(chart: &Chart<N>, board: &Board<N>, step
 }
 
 /// The lines without a tally hold what the others leave of the fleet, and count as one line.
-pub(super) fn hidden_tally<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let size = chart.frame.size();
+pub(super) fn hidden_tally<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let size = clues.frame.size();
     for (tallies, lines, name) in
-        [(&chart.tallies[0], size.height(), "rows"), (&chart.tallies[1], size.width(), "columns")]
+        [(&clues.tallies[0], size.height(), "rows"), (&clues.tallies[1], size.width(), "columns")]
     {
         if tallies.len() == lines {
             continue;
         }
-        let hidden = tallies.iter().fold(chart.frame.all(), |hidden, tally| hidden - tally.cells);
+        let hidden = tallies.iter().fold(clues.frame.all(), |hidden, tally| hidden - tally.cells);
         let left =
-            chart.fleet.segments().saturating_sub(tallies.iter().map(|tally| tally.count).sum());
+            clues.fleet.segments().saturating_sub(tallies.iter().map(|tally| tally.count).sum());
         let (held, open) = ((hidden & board.ship).count(), hidden & board.unknown);
         let why = |end: String| {
             let left = Why::count(left, "segment");
             Why::new(format!("the shown tallies leave {left} for the other {name}, which {end}"))
                 .clues(tallies.iter().map(|tally| tally_spot(tally.line)))
-                .cells(chart.frame.cells(hidden & board.ship))
+                .cells(clues.frame.cells(hidden & board.ship))
         };
         if held > left || held + open.count() < left {
             step.clash(|| why(format!("hold {held} and have room for {} more", open.count())));
@@ -80,34 +82,36 @@ pub(super) fn hidden_tally<const N: usize>(chart: &Chart<N>, board: &Board<N>, s
                 why("hold them already, so the rest is water".to_owned())
             });
         } else if held + open.count() == left {
-            let news = || outcome(chart, open, Cells::NONE);
+            let news = || outcome(clues, open, Cells::NONE);
             step.conclude(Fact::ship(open), || why(format!("have only just room, so {}", news())));
         }
     }
 }
 
-/// If only one line has berths for the longest missing ship, the cells in all of them are ship.
-pub(super) fn largest_ship<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(survey) = Survey::take(chart, board, step).filter(|survey| survey.longest > 0) else {
+/// If only one line has placements for the longest missing ship, the cells in all of them are ship.
+pub(super) fn largest_ship<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let Some(missing) = Missing::take(clues, board, step).filter(|missing| missing.longest > 0)
+    else {
         return;
     };
-    let (frame, length) = (&chart.frame, survey.longest);
-    let berths = survey.berths(length);
-    let Some(first) = berths.iter().next() else {
+    let (frame, length) = (&clues.frame, missing.longest);
+    let placements = missing.placements(length);
+    let Some(first) = placements.iter().next() else {
         return step
             .clash(|| Why::new(format!("there is no room left for a ship of length {length}")));
     };
-    if berths.starts[first.axis.other() as usize].any() || berths.count() > length {
+    if placements.starts[first.axis.other() as usize].any() || placements.count() > length {
         return;
     }
-    let common = berths.iter().fold(board.unknown, |common, berth| common & berth.cells(frame));
+    let common =
+        placements.iter().fold(board.unknown, |common, placement| common & placement.cells(frame));
     step.conclude(Fact::ship(common), || {
-        let (line, cover) = (first.axis.line(frame.cell(first.start)), berths.cover(frame));
-        let (span, news) = (Span::of(frame, cover), outcome(chart, common, Cells::NONE));
+        let (line, cover) = (first.axis.line(frame.cell(first.start)), placements.cover(frame));
+        let (span, news) = (Span::of(frame, cover), outcome(clues, common, Cells::NONE));
         Why::new(format!(
             "the missing ship of length {length} fits only in {line}, within {span}, so {news}"
         ))
-        .clues(chart.lines().find(|tally| tally.line == line).map(|_| tally_spot(line)))
+        .clues(clues.lines().find(|tally| tally.line == line).map(|_| tally_spot(line)))
         .cells(frame.cells(cover))
     });
 }

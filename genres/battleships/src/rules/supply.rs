@@ -2,24 +2,25 @@
 
 use hapax_kit::{Cells, Why};
 
-use super::super::logic::{Board, Chart, Fact, Tally};
-use super::super::puzzle::tally_spot;
-use super::{Step, Survey, outcome};
+use super::missing::Missing;
+use super::report::{Step, outcome};
+use crate::board::{Board, Clues, Fact, Tally};
+use crate::puzzle::tally_spot;
 
 /// What a line wants beyond the reach of the longer missing ships must come from the shorter ones. If
 /// the rows, or the columns, want all of those, none is left for anywhere else.
-pub(super) fn short_supply<const N: usize>(chart: &Chart<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(survey) = Survey::take(chart, board, step) else { return };
+pub(super) fn short_supply<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
+    let Some(missing) = Missing::take(clues, board, step) else { return };
     let (mut reach, mut supply) =
-        (survey.finished, chart.fleet.segments() - survey.finished.count());
-    for length in (1..=survey.longest).rev().filter(|&length| survey.missing(length) > 0) {
-        reach |= survey.berths(length).cover(&chart.frame);
-        supply = supply.saturating_sub(length * survey.missing(length));
+        (missing.finished, clues.fleet.segments() - missing.finished.count());
+    for length in (1..=missing.longest).rev().filter(|&length| missing.count(length) > 0) {
+        reach |= missing.placements(length).cover(&clues.frame);
+        supply = supply.saturating_sub(length * missing.count(length));
         let want = |tally: &Tally<N>| {
             let strays = (tally.cells & (board.ship - reach)).count();
             tally.count.saturating_sub((tally.cells & reach).count()).max(strays)
         };
-        for tallies in &chart.tallies {
+        for tallies in &clues.tallies {
             let wanted: usize = tallies.iter().map(want).sum();
             if wanted < supply {
                 continue;
@@ -50,7 +51,7 @@ pub(super) fn short_supply<const N: usize>(chart: &Chart<N>, board: &Board<N>, s
                 tallies.iter().filter(is_served).fold(Cells::NONE, |all, tally| all | tally.cells);
             let water = board.unknown - reach - served;
             step.conclude(Fact::water(water), || {
-                why(format!("so {}", outcome(chart, Cells::NONE, water)))
+                why(format!("so {}", outcome(clues, Cells::NONE, water)))
             });
         }
     }

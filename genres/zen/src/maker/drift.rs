@@ -6,12 +6,12 @@
 
 use hapax_kit::{Cells, Random};
 
-use super::super::board::Board;
-use super::super::ground::Ground;
-use super::super::logic::Garden;
-use super::super::way::Mark;
 use super::looks::Picture;
 use super::site::Site;
+use crate::board::Board;
+use crate::garden::Garden;
+use crate::ground::Ground;
+use crate::way::Mark;
 
 /// A garden, of which the rules leave `stuck`, with one rock or one mark moved.
 pub fn drifted<const N: usize>(

@@ -2,51 +2,51 @@
 
 use hapax_kit::Tier;
 
-use super::looks::{Faults, Taste};
+use super::looks::{Faults, Style};
+use super::order::{Answer, GardenMaker, Mode, Sample};
 use super::scatter::Scatter;
 use super::sparse::is_small;
-use super::{Answer, Gardener, Mode, Sample};
 
-/// A flaw that the engine never comes to bear, and that outweighs all that rules can leave open.
-pub const RUINOUS: usize = 1_000;
+/// A flaw that the engine never tolerates, and that outweighs all that rules can leave open.
+pub const UNACCEPTABLE: usize = 1_000;
 /// What one fault of looks weighs against the marks that the rules leave open.
 const FAULT: usize = 8;
 
-impl<const N: usize> Gardener<N> {
+impl<const N: usize> GardenMaker<N> {
     pub(super) fn flaw_of(&self, draft: &Sample<N>, tier: Tier) -> u32 {
         let (site, ground) = (&self.site, &draft.logic.ground);
         let weight = match self.mode {
             Mode::Plain => 1,
-            // A sketch may force faults, which must then come to be borne.
+            // A sketch may force faults, which must then be tolerated.
             _ if self.is_sketched || self.scatters(tier) => FAULT,
             _ => 4 * FAULT,
         };
         let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
         let flaw = weight * self.faults(draft).sum
-            + self.wordiness(draft, tier)
-            + RUINOUS * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());
+            + self.excess_marks(draft, tier)
+            + UNACCEPTABLE * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());
         flaw as u32
     }
 
     pub(super) fn faults(&self, draft: &Sample<N>) -> Faults<N> {
         let (turns, leeway) = if self.mode == Mode::Plain { (37, 0) } else { (30, 2) };
-        let taste = Taste { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
-        taste.faults(&draft.logic.ground, draft.answer.picture())
+        let style = Style { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
+        style.faults(&draft.logic.ground, draft.answer.picture())
     }
 
     /// The flaw of printing more marks than the allowance, or of rocks that would need more.
-    fn wordiness(&self, draft: &Sample<N>, tier: Tier) -> usize {
+    fn excess_marks(&self, draft: &Sample<N>, tier: Tier) -> usize {
         let (marked, allowance) = (draft.logic.marked(), self.allowance(tier));
         let is_carved = marked != draft.logic.ground.sand;
         let excess = if is_carved { marked.count().saturating_sub(allowance) } else { 0 };
         match draft.answer {
             Answer::Raked { .. } if is_small(self.site.frame.size()) => 5 * FAULT * excess,
             Answer::Raked { .. } => 3 * excess,
-            Answer::Drifting(_) => RUINOUS * excess,
+            Answer::Drifting(_) => UNACCEPTABLE * excess,
             // A well-chosen mark tells several pictures apart.
             Answer::Scattered(Scatter { pictures, .. }) => {
-                let rivals = (pictures as usize).saturating_sub(1 + 6 * allowance);
-                RUINOUS * (excess + rivals.min(1)) + FAULT * rivals
+                let surplus = (pictures as usize).saturating_sub(1 + 6 * allowance);
+                UNACCEPTABLE * (excess + surplus.min(1)) + FAULT * surplus
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use hapax_kit::{Cells, Side};
 
-use super::super::ground::{Ground, on_any_side, sided};
-use super::super::way::Mark;
+use crate::ground::{Ground, on_any_side, sided};
+use crate::way::Mark;
 
 /// The squares that hold each of [`Mark::ALL`].
 pub type Picture<const N: usize> = [Cells<N>; 6];
@@ -20,7 +20,7 @@ pub fn holding<const N: usize>(picture: &Picture<N>, wanted: impl Fn(Mark) -> bo
 
 /// What a garden should show.
 #[derive(Clone, Copy, Debug)]
-pub struct Taste<const N: usize> {
+pub struct Style<const N: usize> {
     /// The rocks to aim at.
     pub rocks: usize,
     /// The least share of the sand that holds a turn, in percent.
@@ -40,7 +40,7 @@ pub struct Faults<const N: usize> {
     pub sand: Cells<N>,
 }
 
-impl<const N: usize> Taste<N> {
+impl<const N: usize> Style<N> {
     /// Judges a picture. Any sand that it leaves bare gets the benefit of the doubt.
     pub fn faults(&self, ground: &Ground<N>, picture: &Picture<N>) -> Faults<N> {
         let (frame, rocks) = (&ground.frame, ground.rocks);

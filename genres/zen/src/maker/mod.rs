@@ -8,6 +8,7 @@
 mod drift;
 mod flaw;
 mod looks;
+mod order;
 mod plan;
 mod sample;
 mod scatter;
@@ -22,69 +23,24 @@ use hapax_kit::{
 };
 
 use self::drift::{drifted, settled};
-use self::flaw::RUINOUS;
-use self::looks::{Picture, need};
+use self::flaw::UNACCEPTABLE;
+use self::looks::need;
+pub use self::order::GardenMaker;
+use self::order::{Answer, Mode, Sample};
 use self::sample::Raking;
 use self::scatter::Scatter;
 use self::site::Site;
+use self::sparse::LONGEST_SMALL;
 pub use self::sparse::is_sparse;
-use self::sparse::{LONGEST_SMALL, sparse_marks};
-use super::Zen;
-use super::board::Board;
-use super::ground::Ground;
-use super::logic::{Garden, Printed};
-use super::way::Mark;
+use crate::board::Board;
+use crate::garden::{Garden, Printed};
+use crate::ground::Ground;
+use crate::puzzle::Zen;
+use crate::way::Mark;
 
 pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 5..=12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Plain,
-    Sparse,
-    RocksOnly,
-}
-
-pub struct Gardener<const N: usize> {
-    site: Site<N>,
-    mode: Mode,
-    islands: bool,
-    is_sketched: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum Answer<const N: usize> {
-    Raked {
-        raking: Raking<N>,
-        may_drift: bool,
-    },
-    Scattered(Scatter<N>),
-    /// Just what the rules have settled of a garden that has let go of its raking.
-    Drifting(Picture<N>),
-}
-
-impl<const N: usize> Answer<N> {
-    fn picture(&self) -> &Picture<N> {
-        match self {
-            Self::Raked { raking, .. } => &raking.picture,
-            Self::Scattered(scatter) => &scatter.picture,
-            Self::Drifting(settled) => settled,
-        }
-    }
-}
-
-type Sample<const N: usize> = Draft<Garden<N>, Answer<N>>;
-
-impl<const N: usize> Gardener<N> {
-    /// The most marks that a finished garden may print.
-    fn allowance(&self, tier: Tier) -> usize {
-        let size = self.site.frame.size();
-        match self.mode {
-            Mode::Plain => size.area(),
-            Mode::Sparse => sparse_marks(size, tier) + self.site.pinned.count(),
-            Mode::RocksOnly => 0,
-        }
-    }
-
+impl<const N: usize> GardenMaker<N> {
     /// The garden of a raking. A sparse one keeps the marks in `shown`, and adds any that it may.
     fn raked(
         &self,
@@ -134,7 +90,7 @@ impl<const N: usize> Gardener<N> {
     }
 }
 
-impl<const N: usize> Maker for Gardener<N> {
+impl<const N: usize> Maker for GardenMaker<N> {
     type Logic = Garden<N>;
     type Answer = Answer<N>;
 
@@ -236,7 +192,7 @@ impl<const N: usize> Maker for Gardener<N> {
         *picture = settled(stuck);
         let is_impossible = stuck.undecided().is_empty()
             && count(&draft.logic.puzzle(), Limits::up_to(1)).solutions != Some(1);
-        Some(self.flaw(draft, tier) + (RUINOUS * usize::from(is_impossible)) as u32)
+        Some(self.flaw(draft, tier) + (UNACCEPTABLE * usize::from(is_impossible)) as u32)
     }
 
     fn clues(&self, draft: &Sample<N>, _: Tier, random: &mut Random, list: &mut Vec<Printed>) {

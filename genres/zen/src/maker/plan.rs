@@ -2,10 +2,10 @@
 
 use hapax_kit::{Plan, Tier};
 
+use super::order::{GardenMaker, Mode};
 use super::sparse::is_small;
-use super::{Gardener, Mode};
 
-impl<const N: usize> Gardener<N> {
+impl<const N: usize> GardenMaker<N> {
     pub(super) fn scatters(&self, tier: Tier) -> bool {
         let is_barest = match self.mode {
             Mode::Plain => false,

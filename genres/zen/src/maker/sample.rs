@@ -3,10 +3,10 @@
 
 use hapax_kit::{Cells, Random, Side};
 
-use super::super::ground::{Sided, on_any_side, on_one_side, sided};
-use super::super::way::{Mark, sideways};
 use super::looks::{Picture, holding};
 use super::site::Site;
+use crate::ground::{Sided, on_any_side, on_one_side, sided};
+use crate::way::{Mark, sideways};
 
 /// One stroke from the ring back to the ring, or several by way of islands.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,11 +6,11 @@
 
 use hapax_kit::{Cells, Limits, Logic, Random, count};
 
-use super::super::ground::Ground;
-use super::super::logic::Garden;
-use super::super::way::Mark;
 use super::looks::Picture;
 use super::site::Site;
+use crate::garden::Garden;
+use crate::ground::Ground;
+use crate::way::Mark;
 
 /// The most pictures that scattered rocks may leave and still be worth moving.
 const MOST_PICTURES: u64 = 40;

@@ -2,10 +2,10 @@
 
 use hapax_kit::{Cells, Error, Frame, Logic, Random, Result, Size, Sketch};
 
-use super::super::Zen;
-use super::super::ground::{Sided, on_any_side, sided};
-use super::super::logic::Garden;
 use super::looks::Picture;
+use crate::garden::Garden;
+use crate::ground::{Sided, on_any_side, sided};
+use crate::puzzle::Zen;
 
 #[derive(Clone, Debug)]
 pub struct Site<const N: usize> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use hapax_kit::{Genre, RuleSet, Size, Tier, grade};
 
-use super::super::Zen;
+use crate::puzzle::Zen;
 
 /// Beyond this side, scattered rocks hardly ever leave a picture.
 pub const LONGEST_SMALL: usize = 8;

@@ -2,12 +2,12 @@
 
 use hapax_kit::{Cells, Side, Why};
 
+use super::report::{Step, because, looking_at};
 use super::runs::{Course, Run, links, with_runs};
-use super::{Step, because, either, looking_at};
 use crate::board::Board;
+use crate::garden::{Fact, Garden};
 use crate::ground::{Sided, on_any_side, on_one_side, sided};
-use crate::logic::{Fact, Garden};
-use crate::way::{AVOIDING, ENTERING, LEAVING, TURNING, USING, Ways, heading_name};
+use crate::way::{AVOIDING, ENTERING, LEAVING, TURNING, USING, Ways, either, heading_name};
 
 /// A square joins each line that points at it, and no side that a rock or its neighbour shuts.
 pub fn line_continues<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {

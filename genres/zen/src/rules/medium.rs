@@ -2,11 +2,11 @@
 
 use hapax_kit::{Cells, Side};
 
+use super::report::{Step, because, changed, strike};
 use super::runs::{Course, Run, with_runs};
-use super::{Step, because, changed, strike};
 use crate::board::Board;
+use crate::garden::{Fact, Garden};
 use crate::ground::{Sided, sided};
-use crate::logic::{Fact, Garden};
 use crate::way::{ENTERING, LEAVING, Ways, heading_name, sideways};
 
 /// A step from one square to the next needs a way out of the one and a way into the other.

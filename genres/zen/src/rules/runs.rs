@@ -5,7 +5,7 @@
 
 use hapax_kit::{Cells, Side, Size};
 
-use super::Step;
+use super::report::Step;
 use crate::board::Board;
 use crate::ground::{Ground, Sided, on_any_side, on_one_side, sided, sides_at};
 use crate::way::{ENTERING, LEAVING, STRAIGHT, sideways};
@@ -235,7 +235,7 @@ impl<'a, const N: usize> Tracer<'a, N> {
 
     /// The squares that he could leave by `exit` other than by turning from `heading`.
     #[inline(always)]
-    fn rivals(&self, heading: Side, exit: Side) -> Cells<N> {
+    fn other_ways_out(&self, heading: Side, exit: Side) -> Cells<N> {
         self.board.crossing(heading, exit) | self.board.crossing(exit.opposite(), exit)
     }
 
@@ -247,8 +247,8 @@ impl<'a, const N: usize> Tracer<'a, N> {
         // In the first square his heading is known only if one way alone leads on into the run.
         let turning = sided!(|heading| {
             let [left, right] = sideways(heading);
-            let one = steps[left as usize] - self.rivals(heading, left);
-            let other = steps[right as usize] - self.rivals(heading, right);
+            let one = steps[left as usize] - self.other_ways_out(heading, left);
+            let other = steps[right as usize] - self.other_ways_out(heading, right);
             let along = arrivals[heading as usize] - board.with(STRAIGHT[heading as usize]);
             along | (start & (one | other))
         });

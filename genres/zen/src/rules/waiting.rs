@@ -6,25 +6,36 @@
 use hapax_kit::{Cells, Side};
 
 use super::chain::chain;
+use super::report::{Step, because, changed, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
-use super::{Step, because, changed, looking_at};
 use crate::board::Board;
+use crate::garden::{Fact, Garden};
 use crate::ground::sided;
-use crate::logic::{Fact, Garden};
 use crate::way::{LEAVING, Ways, heading_name, sideways};
 
 /// How far to follow waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
+enum Reach {
     /// To the runs that a run turns against.
     Neighbours,
     /// On to all that those wait for.
     Chains,
 }
 
+/// A run that turns against another is raked after it, so that other one neither turns against
+/// the run nor follows on from it.
+pub fn deadlock<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    keep_in_order(garden, board, step, Reach::Neighbours);
+}
+
+/// A run is also raked after all that its blockers wait for, so none of that turns against the
+/// run or follows on from it.
+pub fn waiting_ring<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
+    keep_in_order(garden, board, step, Reach::Chains);
+}
+
 /// Rules out every way that would put a run before sand that it waits for.
-#[inline(always)]
-pub fn keep_in_order<const N: usize>(
+fn keep_in_order<const N: usize>(
     garden: &Garden<N>,
     board: &Board<N>,
     step: &mut Step<N>,
@@ -51,7 +62,7 @@ pub fn keep_in_order<const N: usize>(
             {}
             let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
             runs.touching(waiters)
-                .filter(|run| hears(run, news))
+                .filter(|run| is_affected(run, news))
                 .for_each(|run| waiting.apply(run, step));
             step.memo.earlier = earlier;
         },
@@ -65,7 +76,7 @@ fn may_wait_for<const N: usize>(run: &Run<N>) -> Cells<N> {
 
 /// Whether there is news of a run or of sand that it turns against. If not, it gives nothing new.
 #[inline(always)]
-fn hears<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
+fn is_affected<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
     (run.cells | may_wait_for(run)).meets(news)
 }
 
@@ -102,7 +113,7 @@ fn lengthen_chains<const N: usize>(
         let (c, d) = raked_before(runs, earlier, run.waits_for(&run.courses[1]));
         let surely = either_way(run, [a | b, c | d]);
         grew |= std::mem::replace(&mut earlier[run.name()], surely) != surely;
-        *news |= run.cells.when(hears(run, *news));
+        *news |= run.cells.when(is_affected(run, *news));
     }
     grew || *news != old_news
 }

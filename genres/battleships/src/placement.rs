@@ -1,4 +1,4 @@
-//! Bit tricks for straight ships, which the rules, the counter and the sampler share. No conclusions.
+//! Bit tricks for straight ships, which the rules and the sampler share. No conclusions.
 
 use std::fmt;
 
@@ -98,28 +98,28 @@ impl Axis {
 
 /// A place for one ship.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Berth {
+pub(crate) struct Placement {
     /// The index of its left or top cell.
     pub start: usize,
     pub length: usize,
     pub axis: Axis,
 }
 
-impl Berth {
+impl Placement {
     #[inline(always)]
     pub fn cells<const N: usize>(self, frame: &Frame<N>) -> Cells<N> {
         self.axis.cover(frame, self.length, Cells::one(self.start))
     }
 }
 
-/// The berths of one length: by axis, where they start. A ship of length 1 lies across.
+/// The placements of one length: by axis, where they start. A ship of length 1 lies across.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Berths<const N: usize> {
+pub(crate) struct Placements<const N: usize> {
     pub length: usize,
     pub starts: [Cells<N>; 2],
 }
 
-impl<const N: usize> Berths<N> {
+impl<const N: usize> Placements<N> {
     /// Asks `starts` for each axis on which a ship of `length` can lie.
     #[inline(always)]
     pub fn new(length: usize, starts: impl Fn(Axis) -> Cells<N>) -> Self {
@@ -133,24 +133,24 @@ impl<const N: usize> Berths<N> {
     }
 
     #[inline(always)]
-    pub fn nth(&self, rank: usize) -> Option<Berth> {
+    pub fn nth(&self, rank: usize) -> Option<Placement> {
         let (axis, rank) = match rank.checked_sub(self.starts[0].count()) {
             Some(rank) => (Axis::Down, rank),
             None => (Axis::Across, rank),
         };
-        Some(Berth { start: self.starts[axis as usize].nth(rank)?, length: self.length, axis })
+        Some(Placement { start: self.starts[axis as usize].nth(rank)?, length: self.length, axis })
     }
 
     #[inline(always)]
-    pub fn iter(&self) -> impl Iterator<Item = Berth> + use<N> {
+    pub fn iter(&self) -> impl Iterator<Item = Placement> + use<N> {
         let (length, starts) = (self.length, self.starts);
         let along = |axis| {
-            starts[axis as usize].into_iter().map(move |start| Berth { start, length, axis })
+            starts[axis as usize].into_iter().map(move |start| Placement { start, length, axis })
         };
         along(Axis::Across).chain(along(Axis::Down))
     }
 
-    /// Every cell of any berth.
+    /// Every cell of any placement.
     #[inline(always)]
     pub fn cover(&self, frame: &Frame<N>) -> Cells<N> {
         Axis::Across.cover(frame, self.length, self.starts[0])
@@ -163,9 +163,9 @@ impl<const N: usize> Berths<N> {
 pub(super) fn sort_by_length<const N: usize>(
     frame: &Frame<N>,
     ships: Cells<N>,
-    mut each: impl FnMut(Berths<N>),
+    mut each: impl FnMut(Placements<N>),
 ) {
-    each(Berths { length: 1, starts: [ships - frame.beside(ships), Cells::NONE] });
+    each(Placements { length: 1, starts: [ships - frame.beside(ships), Cells::NONE] });
     let longer = |axis: Axis, tails| ships & axis.back(frame, tails);
     let mut reaching = [longer(Axis::Across, ships), longer(Axis::Down, ships)];
     let first = [ships - frame.right(ships), ships - frame.down(ships)];
@@ -175,7 +175,7 @@ pub(super) fn sort_by_length<const N: usize>(
         }
         let further = [longer(Axis::Across, reaching[0]), longer(Axis::Down, reaching[1])];
         let starts = [first[0] & (reaching[0] - further[0]), first[1] & (reaching[1] - further[1])];
-        each(Berths { length, starts });
+        each(Placements { length, starts });
         reaching = further;
     }
 }

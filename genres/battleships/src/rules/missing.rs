@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 
 use hapax_kit::{Cells, Size, Why};
 
-use super::super::berths::{Axis, Berths, Span, sort_by_length};
-use super::super::logic::{Board, Chart};
-use super::super::puzzle::Given;
-use super::Step;
+use super::report::Step;
+use crate::board::{Board, Clues};
+use crate::placement::{Axis, Placements, Span, sort_by_length};
+use crate::puzzle::Given;
 
-pub(in super::super) struct Survey<'a, const N: usize> {
-    chart: &'a Chart<N>,
+pub(in super::super) struct Missing<'a, const N: usize> {
+    clues: &'a Clues<N>,
     board: &'a Board<N>,
     /// The cells of the finished runs.
     pub finished: Cells<N>,
@@ -19,19 +19,19 @@ pub(in super::super) struct Survey<'a, const N: usize> {
     missing: [u16; Size::LIMIT + 2],
     /// The longest missing ship, or 0.
     pub longest: usize,
-    /// Finished runs that the fleet has no ship for, or that lie in a berth which is struck off.
-    wrong: Option<Berths<N>>,
+    /// Finished runs that the fleet has no ship for, or that lie in a placement which is struck off.
+    wrong: Option<Placements<N>>,
     /// By axis.
     usable: [OnceCell<Cells<N>>; 2],
 }
 
-impl<'a, const N: usize> Survey<'a, N> {
-    #[inline]
-    pub fn new(chart: &'a Chart<N>, board: &'a Board<N>) -> Self {
-        let frame = &chart.frame;
+impl<'a, const N: usize> Missing<'a, N> {
+    #[inline(never)]
+    pub fn new(clues: &'a Clues<N>, board: &'a Board<N>) -> Self {
+        let frame = &clues.frame;
         let finished = board.ship - frame.flood(frame.beside(board.unknown), board.ship);
         let (mut missing, mut wrong) = ([0_u16; Size::LIMIT + 2], None);
-        for &length in chart.fleet.lengths() {
+        for &length in clues.fleet.lengths() {
             missing[usize::from(length).min(Size::LIMIT + 1)] += 1;
         }
         sort_by_length(frame, finished, |found| {
@@ -41,22 +41,22 @@ impl<'a, const N: usize> Survey<'a, N> {
                 wrong = Some(found);
             }
         });
-        let longest = chart.fleet.longest().min(Size::LIMIT + 1);
+        let longest = clues.fleet.longest().min(Size::LIMIT + 1);
         let longest = missing[..=longest].iter().rposition(|&count| count > 0).unwrap_or(0);
-        Self { chart, board, finished, missing, longest, wrong, usable: Default::default() }
+        Self { clues, board, finished, missing, longest, wrong, usable: Default::default() }
     }
 
-    /// The survey, unless it shows the board to be impossible, which is then reported.
+    /// The missing ships, unless the found ones show the board to be impossible, which is then reported.
     #[inline]
     pub(super) fn take(
-        chart: &'a Chart<N>,
+        clues: &'a Clues<N>,
         board: &'a Board<N>,
         step: &mut Step<N>,
     ) -> Option<Self> {
-        let survey = Self::new(chart, board);
-        let Some(wrong) = survey.wrong else { return Some(survey) };
+        let missing = Self::new(clues, board);
+        let Some(wrong) = missing.wrong else { return Some(missing) };
         step.clash(|| {
-            let frame = &chart.frame;
+            let frame = &clues.frame;
             let ships = Why::list(wrong.iter().map(|ship| Span::of(frame, ship.cells(frame))));
             let text =
                 format!("the fleet has too few ships of length {} for {ships}", wrong.length);
@@ -67,7 +67,7 @@ impl<'a, const N: usize> Survey<'a, N> {
 
     /// How many ships of this length are missing.
     #[inline(always)]
-    pub fn missing(&self, length: usize) -> usize {
+    pub fn count(&self, length: usize) -> usize {
         self.missing.get(length).map_or(0, |&count| count.into())
     }
 
@@ -80,44 +80,43 @@ impl<'a, const N: usize> Survey<'a, N> {
     /// The runs that are not finished.
     #[inline(always)]
     pub fn runs(&self) -> impl Iterator<Item = Cells<N>> {
-        self.chart.frame.pieces(self.board.ship - self.finished)
+        self.clues.frame.pieces(self.board.ship - self.finished)
     }
 
     /// Where a ship of this length would cover no water, touch no other segment, fit the printed
     /// shapes and overfill no line.
     #[inline]
-    pub fn berths(&self, length: usize) -> Berths<N> {
-        Berths::new(length, |axis| self.starts(length, axis))
+    pub fn placements(&self, length: usize) -> Placements<N> {
+        Placements::new(length, |axis| self.starts(length, axis))
     }
 
     /// The cells that a ship of any length could cover.
-    #[inline]
     fn usable(&self, axis: Axis) -> Cells<N> {
-        let (chart, frame, board) = (self.chart, &self.chart.frame, self.board);
+        let (clues, frame, board) = (self.clues, &self.clues.frame, self.board);
         let flanked = axis.other().beside(frame, board.ship);
-        let mut usable = board.dry() - self.finished - flanked - axis.beside(frame, flanked);
-        for tally in &chart.tallies[axis.other() as usize] {
+        let mut usable = board.not_water() - self.finished - flanked - axis.beside(frame, flanked);
+        for tally in &clues.tallies[axis.other() as usize] {
             usable -= (tally.cells & board.unknown)
                 .when((tally.cells & board.ship).count() >= tally.count);
         }
         usable
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn starts(&self, length: usize, axis: Axis) -> Cells<N> {
-        let (chart, frame, board) = (self.chart, &self.chart.frame, self.board);
+        let (clues, frame, board) = (self.clues, &self.clues.frame, self.board);
         let mut usable = *self.usable[axis as usize].get_or_init(|| self.usable(axis));
-        let [head, tail] = axis.ends().map(|side| chart.printed(Given::end(side)));
-        let [left, right] = axis.other().ends().map(|side| chart.printed(Given::end(side)));
-        let (middle, single) = (chart.printed(Given::Middle), chart.printed(Given::Single));
+        let [head, tail] = axis.ends().map(|side| clues.printed(Given::end(side)));
+        let [left, right] = axis.other().ends().map(|side| clues.printed(Given::end(side)));
+        let (middle, single) = (clues.printed(Given::Middle), clues.printed(Given::Single));
         usable -= left | right | if length == 1 { head | tail } else { single };
         let first = usable - axis.on(frame, board.ship) - middle - tail;
         let last = usable - axis.back(frame, board.ship) - middle - head;
         let starts = axis.starts(frame, length, [first, usable - head - tail, last]);
-        let mut starts = starts - chart.struck(board, length, axis);
-        // In a line with little room, a berth must reuse segments that are there already.
+        let mut starts = starts - clues.struck(board, length, axis);
+        // In a line with little room, a placement must reuse segments that are there already.
         let (mut cramped, mut hopeless) = (Cells::NONE, Cells::NONE);
-        for tally in &chart.tallies[axis as usize] {
+        for tally in &clues.tallies[axis as usize] {
             let spoken_for = (tally.cells & board.ship).count();
             cramped |= tally.cells.when(tally.count < spoken_for + length);
             hopeless |= tally.cells.when(tally.count < length);
@@ -126,7 +125,7 @@ impl<'a, const N: usize> Survey<'a, N> {
         starts -= hopeless | (cramped & bare);
         for start in starts & cramped {
             let ship = board.ship | axis.cover(frame, length, Cells::one(start));
-            let tally = chart.tallies[axis as usize].iter().find(|tally| tally.cells.has(start));
+            let tally = clues.tallies[axis as usize].iter().find(|tally| tally.cells.has(start));
             if tally.is_some_and(|tally| (tally.cells & ship).count() > tally.count) {
                 starts.remove(start);
             }

@@ -1,18 +1,12 @@
-//! Hard rules: two lines that would wait for each other, and the count of visits to an island.
+//! The count of visits to an island.
 
 use hapax_kit::Side;
 
-use super::{Step, because, looking_at, waiting};
+use super::report::{Step, because, looking_at};
 use crate::board::Board;
+use crate::garden::{Fact, Garden};
 use crate::ground::{Sided, on_any_side};
-use crate::logic::{Fact, Garden};
 use crate::way::{AVOIDING, ENTERING, LEAVING, Ways};
-
-/// A run that turns against another is raked after it, so that other one neither turns against
-/// the run nor follows on from it.
-pub fn deadlock<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
-    waiting::keep_in_order(garden, board, step, waiting::Reach::Neighbours);
-}
 
 /// He steps off an island as often as he steps on to it, or once less if he finishes there.
 pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {

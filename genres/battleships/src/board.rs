@@ -1,0 +1,156 @@
+//! The clues as bit sets, and what a solver knows of the board. It knows no rule.
+
+use std::fmt;
+
+use hapax_kit::{Cell, Cells, Frame, Line, Shading, Size, Spot};
+
+use crate::fleet::Fleet;
+use crate::placement::{Axis, Placement};
+use crate::puzzle::{Given, tally_spot};
+
+/// For how many of the fleet's longest lengths a what-if may try placements.
+const TRIED_LENGTHS: usize = 3;
+
+/// The clues as bit sets.
+#[derive(Clone, Debug)]
+pub(crate) struct Clues<const N: usize> {
+    pub(super) frame: Frame<N>,
+    pub(super) fleet: Fleet,
+    /// The shown tallies: of the rows, then of the columns.
+    pub(super) tallies: [Vec<Tally<N>>; 2],
+    /// By [`Given`].
+    pub(super) givens: [Cells<N>; 8],
+    /// The lengths whose placements can be struck off.
+    pub(super) tried: [usize; TRIED_LENGTHS],
+}
+
+/// A line with the number of segments that it holds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tally<const N: usize> {
+    pub cells: Cells<N>,
+    pub count: usize,
+    pub line: Line,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Board<const N: usize> {
+    pub(super) ship: Cells<N>,
+    pub(super) unknown: Cells<N>,
+    /// By tried length and axis, the starts of placements that a what-if has ruled out.
+    pub(super) struck: [[Cells<N>; 2]; TRIED_LENGTHS],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fact<const N: usize> {
+    /// The shaded cells are ship, and the unshaded ones water.
+    Cells(Shading<N>),
+    /// A whole ship lies here.
+    Placed(Placement),
+    /// None does.
+    Struck(Placement),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
+    Given(Cell, Given),
+    Tally(Line, u16),
+}
+
+impl<const N: usize> Fact<N> {
+    pub(super) fn ship(ship: Cells<N>) -> Self {
+        Self::Cells(Shading::shading(ship))
+    }
+
+    pub(super) fn water(water: Cells<N>) -> Self {
+        Self::Cells(Shading::clearing(water))
+    }
+
+    pub(super) fn both(ship: Cells<N>, water: Cells<N>) -> Self {
+        Self::Cells(Shading { shaded: ship, unshaded: water })
+    }
+}
+
+impl<const N: usize> Board<N> {
+    /// The cells that are not known to be water.
+    #[inline(always)]
+    pub(super) fn not_water(&self) -> Cells<N> {
+        self.ship | self.unknown
+    }
+}
+
+impl<const N: usize> Clues<N> {
+    /// Just the fleet, without tallies or givens.
+    pub(super) fn blank(size: Size, fleet: Fleet) -> Self {
+        let mut lengths = fleet.classes().map(|class| class.0).filter(|&length| length > 1);
+        let tried = std::array::from_fn(|_| lengths.next().unwrap_or(0));
+        drop(lengths);
+        Self {
+            frame: Frame::new(size),
+            fleet,
+            tallies: Default::default(),
+            givens: [Cells::NONE; 8],
+            tried,
+        }
+    }
+
+    /// Shows the tally that `ships` give each line, in place of any shown before.
+    pub(super) fn count_lines(&mut self, ships: Cells<N>) {
+        let (frame, size) = (&self.frame, self.frame.size());
+        let tally = |line| {
+            let cells = frame.line(line);
+            Tally { cells, count: (cells & ships).count(), line }
+        };
+        let rows = (0..size.height()).map(Line::Row).map(tally).collect();
+        self.tallies = [rows, (0..size.width()).map(Line::Column).map(tally).collect()];
+    }
+
+    /// The cells printed with this given.
+    #[inline(always)]
+    pub(super) fn printed(&self, given: Given) -> Cells<N> {
+        self.givens[given as usize]
+    }
+
+    /// Every cell with a given.
+    pub(super) fn all_printed(&self) -> Cells<N> {
+        self.givens.iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+
+    /// Every shown tally.
+    #[inline(always)]
+    pub(super) fn lines(&self) -> impl Iterator<Item = &Tally<N>> + Clone {
+        self.tallies[0].iter().chain(&self.tallies[1])
+    }
+
+    /// The starts of the placements that are struck off.
+    #[inline(always)]
+    pub(super) fn struck(&self, board: &Board<N>, length: usize, axis: Axis) -> Cells<N> {
+        self.slot(length).map_or(Cells::NONE, |slot| board.struck[slot][axis as usize])
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(&self, length: usize) -> Option<usize> {
+        self.tried.iter().position(|&tried| tried == length)
+    }
+
+    pub(super) fn side_of(&mut self, line: Line) -> &mut Vec<Tally<N>> {
+        &mut self.tallies[usize::from(matches!(line, Line::Column(_)))]
+    }
+}
+
+impl hapax_kit::Clue for Clue {
+    fn spot(&self) -> Spot {
+        match *self {
+            Self::Given(cell, _) => cell.into(),
+            Self::Tally(line, _) => tally_spot(line),
+        }
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Given(cell, given) => write!(f, "the {} at {cell}", given.name()),
+            Self::Tally(line, count) => write!(f, "the tally {count} of {line}"),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What was ordered, and the forms that an answer takes while a garden is made.
+
+use hapax_kit::{Draft, Tier};
+
+use super::looks::Picture;
+use super::sample::Raking;
+use super::scatter::Scatter;
+use super::site::Site;
+use super::sparse::sparse_marks;
+use crate::garden::Garden;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Plain,
+    Sparse,
+    RocksOnly,
+}
+
+pub struct GardenMaker<const N: usize> {
+    pub(super) site: Site<N>,
+    pub(super) mode: Mode,
+    pub(super) islands: bool,
+    pub(super) is_sketched: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer<const N: usize> {
+    Raked {
+        raking: Raking<N>,
+        may_drift: bool,
+    },
+    Scattered(Scatter<N>),
+    /// Just what the rules have settled of a garden that has let go of its raking.
+    Drifting(Picture<N>),
+}
+
+impl<const N: usize> Answer<N> {
+    pub fn picture(&self) -> &Picture<N> {
+        match self {
+            Self::Raked { raking, .. } => &raking.picture,
+            Self::Scattered(scatter) => &scatter.picture,
+            Self::Drifting(settled) => settled,
+        }
+    }
+}
+
+pub type Sample<const N: usize> = Draft<Garden<N>, Answer<N>>;
+
+impl<const N: usize> GardenMaker<N> {
+    /// The most marks that a finished garden may print.
+    pub fn allowance(&self, tier: Tier) -> usize {
+        let size = self.site.frame.size();
+        match self.mode {
+            Mode::Plain => size.area(),
+            Mode::Sparse => sparse_marks(size, tier) + self.site.pinned.count(),
+            Mode::RocksOnly => 0,
+        }
+    }
+}
