@@ -14,6 +14,7 @@ pub mod erased;
 mod draw;
 mod error;
 mod grid;
+pub mod search;
 pub mod suite;
 
 pub use codec::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, Token};
@@ -21,9 +22,12 @@ pub use draw::*;
 pub use engine::{
     Breach, Clue, Count, Counter, Deduction, Draft, Explanation, Generator, Genre, GivenCell,
     Grade, Id, Learned, Limits, Logic, Made, Maker, Notation, OptionSpec, Order, Plan, Random,
-    Rival, RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange, Settings, Shading, Sketch,
-    Step, Stop, Tier, Turn, Verdict, Why, count, explain, grade, id, random_solution,
+    RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange, Settings, Shading, Sketch, Step, Stop,
+    Tier, Verdict, Why, count, explain, grade, id, random_solution,
 };
+/// `Rival` and `Turn` are the former names of `SecondSearch` and `Progress`.
+#[allow(deprecated)]
+pub use engine::{Progress, Progress as Turn, Rival, SecondSearch};
 pub use erased::Descriptor;
 pub use error::{Error, ErrorKind, Result};
 pub use grid::*;

@@ -2,8 +2,8 @@
 
 use hapax_kit::suite::{self, Specimen, puzzle, random};
 use hapax_kit::{
-    Cell, Counter, Genre, Limits, Logic, Random, Result, RuleSet, Settings, Shading, Size, Slot,
-    Solution, Symmetry, Turn, Verdict, count, explain,
+    Cell, Counter, Genre, Limits, Logic, Progress, Random, Result, RuleSet, Settings, Shading,
+    Size, Slot, Solution, Symmetry, Verdict, count, explain,
 };
 
 use super::Kurotto;
@@ -111,12 +111,12 @@ fn both_searches_meet_the_same_solutions() {
             |cell: Cell| (cell.row * (2 + round % 3) + cell.column + round).is_multiple_of(4);
         let puzzle = shaded_at_random(Size::new(6, 5).unwrap(), circled, &mut random);
         let search = Search::<2>::new(&puzzle);
-        let (mut rival, mut learned) = (search.rival().unwrap(), Vec::new());
+        let (mut learner, mut learned) = (search.second_search().unwrap(), Vec::new());
         while learned.len() <= 300 {
-            match rival.take() {
-                Turn::Working => {}
-                Turn::Found(solution) => learned.push(solution),
-                Turn::Exhausted => break,
+            match learner.step() {
+                Progress::Working => {}
+                Progress::Found(solution) => learned.push(solution),
+                Progress::Exhausted => break,
             }
         }
         assert!(!learned.is_empty() && learned.iter().all(|found| puzzle.check(found).is_ok()));

@@ -7,17 +7,16 @@
 use rayon::prelude::*;
 
 use super::lane::Lane;
-use super::rival::Rivalry;
-use super::{Counter, Genre, with_width};
+use super::{Counter, Genre, Progress, SecondSearch, with_width};
 use crate::grid::Solution;
 
 const LANES: usize = 16;
 /// The most steps that a lane takes in a round: enough to outweigh the wait between rounds.
 const LONGEST_ROUND: u64 = 2_000;
-/// The turns that a genre's own search gets for each of the plain one's.
-const RIVAL_SHARE: u64 = 8;
+/// The steps that a second search gets for each of the plain one's.
+const SECOND_SHARE: u64 = 8;
 /// Once the plain search has met this many solutions, it lists the rest alone.
-const RIVAL_LISTS: u64 = 1_000;
+const LISTS_ALONE: u64 = 1_000;
 
 /// When to stop counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,11 +112,11 @@ pub fn count<G: Genre>(puzzle: &G, limits: Limits) -> Count {
         return Count { solutions: Some(0), pictures: Vec::new(), steps: 0, complete: true };
     }
     let size = puzzle.size();
-    with_width!(G::WIDTHS, up to usize::MAX; size, N => race(&G::Counter::<N>::new(puzzle), size.area(), limits))
+    with_width!(G::WIDTHS, up to usize::MAX; size, N => count_with(&G::Counter::<N>::new(puzzle), size.area(), limits))
 }
 
-/// Runs the plain search, and on a hard board the look-ahead search in turns with it.
-fn race<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
+/// Runs the plain search, and on a hard board the look-ahead or second search in turns with it.
+pub(crate) fn count_with<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
     let cost = counter.step_cost(area).max(1);
     let budget = limits.budget / cost;
     let mut memory = C::Memory::default();
@@ -129,20 +128,21 @@ fn race<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
     };
     let (mut plain, mut ahead) = (start(memory, false), None::<Search<C>>);
     let (opening, longest) = (2 * area as u64, (LONGEST_ROUND / cost).max(64));
-    let mut rivalry = None;
+    let mut second = None;
     loop {
         let mut taken = plain.taken + ahead.as_ref().map_or(0, |ahead| ahead.taken);
-        if plain.rounds == 1 && rivalry.is_none() {
-            rivalry = counter.rival().map(Rivalry::new);
+        if plain.rounds == 1 && second.is_none() {
+            second = counter.second_search().map(Second::new);
         }
-        if let Some(rival) = &mut rivalry {
-            let turns = (RIVAL_SHARE * plain.taken).min(budget.saturating_sub(taken));
-            if plain.found < RIVAL_LISTS && rival.run(turns, limits) {
-                let (pictures, steps) = (std::mem::take(&mut rival.pictures), taken + rival.taken);
-                let (solutions, complete) = (Some(rival.found), rival.complete);
+        if let Some(second) = &mut second {
+            let turns = (SECOND_SHARE * plain.taken).min(budget.saturating_sub(taken));
+            if plain.found < LISTS_ALONE && second.run(turns, limits) {
+                let (pictures, steps) =
+                    (std::mem::take(&mut second.pictures), taken + second.taken);
+                let (solutions, complete) = (Some(second.found), second.complete);
                 return Count { solutions, pictures, steps: steps * cost, complete };
             }
-            taken += rival.taken;
+            taken += second.taken;
         }
         // A plain search that keeps meeting solutions is the quicker way to list them.
         let search = match C::PROBES && plain.rounds > 0 && plain.found < 3 {
@@ -165,6 +165,41 @@ fn race<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
     }
 }
 
+/// A second search, and what it has done so far.
+struct Second<'a> {
+    search: Box<dyn SecondSearch + 'a>,
+    taken: u64,
+    found: u64,
+    pictures: Vec<Solution>,
+    complete: bool,
+}
+
+impl<'a> Second<'a> {
+    fn new(search: Box<dyn SecondSearch + 'a>) -> Self {
+        Self { search, taken: 0, found: 0, pictures: Vec::new(), complete: false }
+    }
+
+    /// Searches until it has taken `steps` in all, and says whether the count is decided.
+    fn run(&mut self, steps: u64, limits: Limits) -> bool {
+        while self.taken < steps {
+            self.taken += 1;
+            match self.search.step() {
+                Progress::Working => continue,
+                Progress::Exhausted => self.complete = true,
+                Progress::Found(solution) => {
+                    self.found += 1;
+                    self.pictures.extend((self.pictures.len() < limits.keep).then_some(solution));
+                }
+            }
+            if self.complete || self.found >= limits.solutions {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Plain branching or look-ahead, spread over lanes.
 struct Search<'a, C: Counter> {
     counter: &'a C,
     limits: Limits,

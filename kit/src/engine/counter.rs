@@ -1,9 +1,11 @@
 //! What a genre must offer so that the engine can count its solutions.
 
-use super::{Random, Rival};
+use super::{Random, SecondSearch};
 use crate::grid::Solution;
 
 /// An exhaustive search: the genre propagates and picks, the engine branches.
+///
+/// Most genres need not write one: see [`search`](crate::search).
 ///
 /// It must not call the rule table, or one unsound rule would vouch for itself. Each choice parts
 /// the solutions in two, so that every picture is met once.
@@ -57,7 +59,15 @@ pub trait Counter: Sized + Sync {
 
     /// Another search, for boards on which branching is slow. It is asked for only when the plain
     /// search has not ended at once.
-    fn rival(&self) -> Option<Box<dyn Rival + '_>> {
+    #[allow(deprecated)]
+    fn second_search(&self) -> Option<Box<dyn SecondSearch + '_>> {
+        Some(Box::new(self.rival()?))
+    }
+
+    /// The former name of [`Self::second_search`].
+    #[deprecated(note = "implement `second_search`")]
+    #[allow(deprecated)]
+    fn rival(&self) -> Option<Box<dyn super::Rival + '_>> {
         None
     }
 

@@ -1,7 +1,7 @@
 //! A search that learns, as SAT solvers do. At a dead end it traces the causes back to a nogood, takes
 //! back every guess that had no part in it, and turns to the cells that have lately caused trouble.
 
-use hapax_kit::{Cells, Counter, Rival, Shading, Turn};
+use hapax_kit::{Cells, Counter, Progress, SecondSearch, Shading};
 
 use super::nogoods::Nogoods;
 use super::propagate::Notes;
@@ -207,15 +207,15 @@ impl<'a, const N: usize> Learner<'a, N> {
     }
 }
 
-impl<const N: usize> Rival for Learner<'_, N> {
-    fn take(&mut self) -> Turn {
+impl<const N: usize> SecondSearch for Learner<'_, N> {
+    fn step(&mut self) -> Progress {
         if self.exhausted {
-            return Turn::Exhausted;
+            return Progress::Exhausted;
         }
         if !self.propagate() {
             self.dead_ends += 1;
             self.learn();
-            return Turn::Working;
+            return Progress::Working;
         }
         if self.dead_ends >= RESTART_AFTER {
             self.dead_ends = 0;
@@ -223,10 +223,10 @@ impl<const N: usize> Rival for Learner<'_, N> {
             self.nogoods.prune(MOST_NOGOODS);
         }
         if self.guess().is_some() {
-            return Turn::Working;
+            return Progress::Working;
         }
         let solution = self.search.picture(&self.node);
         self.forbid(self.guesses.iter().map(|guess| guess.cell).collect(), 0);
-        Turn::Found(solution)
+        Progress::Found(solution)
     }
 }

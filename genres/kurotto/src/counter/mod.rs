@@ -5,7 +5,7 @@ mod learner;
 mod nogoods;
 mod propagate;
 
-use hapax_kit::{Cells, Counter, Rival, Shading, Solution};
+use hapax_kit::{Cells, Counter, SecondSearch, Shading, Solution};
 use learner::Learner;
 
 use super::board::Layout;
@@ -69,7 +69,7 @@ impl<const N: usize> Counter for Search<N> {
         self.layout.frame.paint(node.board.shaded, SHADED, UNSHADED)
     }
 
-    fn rival(&self) -> Option<Box<dyn Rival + '_>> {
+    fn second_search(&self) -> Option<Box<dyn SecondSearch + '_>> {
         Some(Box::new(Learner::new(self)))
     }
 
