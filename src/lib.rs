@@ -83,6 +83,8 @@ pub mod cli;
 mod formats;
 #[cfg(feature = "print")]
 mod print;
+#[allow(dead_code, unused_imports, reason = "pictures and books do not use it yet")]
+mod save;
 mod sequence;
 
 pub use catalog::{Kind, Puzzle};

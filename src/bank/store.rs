@@ -74,6 +74,7 @@ impl Bank {
     }
 
     fn connect(path: &Path, more: OpenFlags) -> Result<Self> {
+        crate::save::note_input(path);
         let name = path.display().to_string();
         let connect = || {
             check_header(path)?;
@@ -95,6 +96,17 @@ impl Bank {
         self.is_new
     }
 
+    /// Holds back every change from here on until [`Self::commit`]; dropping the bank undoes them. Other
+    /// writers wait meanwhile.
+    pub fn begin(&mut self) -> Result<()> {
+        self.db.execute_batch("BEGIN IMMEDIATE").sql().map_err(|error| self.blame(error))
+    }
+
+    /// Makes the changes since [`Self::begin`] last.
+    pub fn commit(&mut self) -> Result<()> {
+        self.db.execute_batch("COMMIT").sql().map_err(|error| self.blame(error))
+    }
+
     /// Reads one consistent state of the bank.
     pub(super) fn read<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         self.transact(TransactionBehavior::Deferred, work)
@@ -111,6 +123,11 @@ impl Bank {
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
         let transact = |db: &mut Connection| {
+            if !db.is_autocommit() {
+                let part = db.savepoint().sql()?;
+                let result = work(&part)?;
+                return part.commit().sql().map(|()| result);
+            }
             let transaction = db.transaction_with_behavior(behaviour).sql()?;
             let result = work(&transaction)?;
             transaction.commit().sql()?;

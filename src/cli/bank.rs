@@ -62,6 +62,9 @@ pub fn start_bank(path: &Path) -> Result<Bank> {
 pub fn read_order(path: &Path) -> Result<OrderFile> {
     let order = OrderFile::read(path)?;
     for line in order.lines.iter().filter(|line| line.request.is_none()) {
+        if let Some(Ok(guests)) = line.table.get("file").map(|entry| entry.text()) {
+            crate::save::note_input(&order.folder.join(guests));
+        }
         say(order.place(line, Error::input("skipped: only `book` takes puzzles from a `file`")));
     }
     Ok(order)
@@ -150,14 +153,16 @@ impl Take {
     fn run(self) -> Result<()> {
         let order = read_order(&self.order)?;
         let calendar = self.start.zip(self.days).map(|(start, days)| Calendar::new(start, days));
-        let (calendar, mut bank) = (calendar.transpose()?, start_bank(&self.db)?);
-        let mut output = self.output.open(&[self.db, self.order])?;
+        let calendar = calendar.transpose()?;
+        let mut output = self.output.open_whole(std::slice::from_ref(&self.db))?;
+        let mut bank = start_bank(&self.db)?;
+        bank.begin()?;
         bank.reserve(&order, &self.issue, calendar.as_ref(), &[])?;
         bank.each_drawn(&self.issue, |_, record| match self.format {
             Format::Jsonl => output.line(&record.to_json()),
             Format::Text => output.line(&picture(&record)),
         })?;
-        output.flush()
+        output.commit(|| bank.commit())
     }
 }
 
@@ -218,12 +223,12 @@ struct Export {
 impl Export {
     fn run(self) -> Result<()> {
         let mut bank = Bank::view(&self.db)?;
-        let mut output = self.output.open(&[self.db])?;
+        let mut output = self.output.open_whole(&[self.db])?;
         bank.export(&self.filter.into(), |json| match self.format {
             Format::Jsonl => output.line(json),
             Format::Text => output.line(&picture(&bank::revive(json)?)),
         })?;
-        output.flush()
+        output.commit(|| Ok(()))
     }
 }
 
@@ -258,13 +263,13 @@ struct Stats {
 impl Stats {
     fn run(self) -> Result<()> {
         let stats = Bank::view(&self.db)?.stats(&self.filter.into())?;
-        let mut output = self.output.open(&[self.db])?;
+        let mut output = self.output.open_whole(&[self.db])?;
         let lines = match self.format {
             Format::Jsonl => stats::json(&stats),
             Format::Text => stats::text(&stats),
         };
         lines.iter().try_for_each(|line| output.line(line))?;
-        output.flush()
+        output.commit(|| Ok(()))
     }
 }
 

@@ -3,21 +3,19 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use hapax_kit::engine::Stop;
 use indicatif::HumanCount;
 
 use super::bank::{read_order, start_bank};
 use super::meter::{Meter, roughly};
 use super::output::{Output, OutputArgs};
 use super::status::{self, Status};
+use super::stop;
 use crate::bank::{self, Bank, Demand, Pace, Shard};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 /// How long `--dry-run` samples: in all, and at most for one line.
 const SAMPLE: Duration = Duration::from_secs(4);
 const LINE_SAMPLE: Duration = Duration::from_millis(500);
-/// How long an interrupted run waits for another process: to unlock the bank, or to read its output.
-const GRACE: Duration = Duration::from_millis(700);
 
 /// Fill an order into a bank, or make one machine's share of it
 #[derive(Debug, clap::Args)]
@@ -60,27 +58,32 @@ impl Args {
     }
 
     fn make(&self, demands: &[Demand]) -> Result<Status> {
-        let (stop, mut meter) = (stop_on_signal(self.shard.is_some())?, Meter::default());
-        if let Some(path) = &self.bank {
-            start_bank(path)?.fill(demands, &stop, &mut |progress| meter.show(progress))?;
-        }
-        if let Some(shard) = self.shard {
-            let mut output = self.output.open(std::slice::from_ref(&self.order))?;
-            for demand in demands.iter().take_while(|_| !stop.is_set()) {
-                let watch = &mut |progress: bank::Progress<'_>| meter.show(progress);
-                shard.make(demand, &stop, watch, |json| output.line(json))?;
-                output.flush()?;
+        let mut meter = Meter::default();
+        let ending = |meter: &Meter| match stop::check() {
+            Ok(()) => meter.status(),
+            Err(why) => {
+                status::report(&Error::unfilled(format!("{why}; the finished puzzles are kept")))
             }
+        };
+        if let Some(shard) = self.shard {
+            let mut output = self.output.open(&[])?;
+            for demand in demands.iter().take_while(|_| !stop::signal().is_set()) {
+                let watch = &mut |progress: bank::Progress<'_>| meter.show(progress);
+                shard.make(demand, stop::signal(), watch, |json| output.line(json))?;
+            }
+            return output.finish(ending(&meter));
         }
-        match stop.is_set() {
-            true => Err(Error::unfilled("interrupted; the finished puzzles are kept")),
-            false => Ok(meter.status()),
+        if let Some(path) = &self.bank {
+            stop::allow_time_to_save();
+            start_bank(path)?
+                .fill(demands, stop::signal(), &mut |progress| meter.show(progress))?;
         }
+        Ok(ending(&meter))
     }
 
     fn estimate(&self, demands: &[Demand]) -> Result<Status> {
         let path = self.bank.as_deref().filter(|path| path.exists());
-        let (mut bank, mut output) = (path.map(Bank::view).transpose()?, Output::stdout());
+        let (mut bank, mut output) = (path.map(Bank::view).transpose()?, Output::stdout()?);
         let sample = (SAMPLE / demands.len().max(1) as u32).min(LINE_SAMPLE);
         let (mut status, mut total, mut bound) = (Status::Done, Duration::ZERO, "about");
         for demand in demands {
@@ -105,23 +108,6 @@ impl Args {
         }
         let threads = rayon::current_num_threads();
         output.line(&format!("in all {bound} {} with --threads {threads}", roughly(total)))?;
-        output.flush().map(|()| status)
+        output.finish(status)
     }
-}
-
-/// A signal that Ctrl-C and SIGTERM raise.
-fn stop_on_signal(prints: bool) -> Result<Stop> {
-    let stop = Stop::default();
-    let raised = stop.clone();
-    let handler = ctrlc::set_handler(move || {
-        raised.set();
-        bank::stop_waiting(GRACE);
-        // A write to a pipe that nobody reads cannot be called off.
-        if prints {
-            std::thread::sleep(GRACE);
-            std::process::exit(Status::Short as i32);
-        }
-    });
-    handler.map_err(|error| Error::new(ErrorKind::Io, format!("cannot catch Ctrl-C: {error}")))?;
-    Ok(stop)
 }

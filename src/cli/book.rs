@@ -161,11 +161,9 @@ impl Args {
     pub fn run(self) -> Result<Status> {
         if let Some(file) = self.show {
             let text = if matches!(file, BuiltIn::Order) { BUILT_IN_ORDER } else { Words::ENGLISH };
-            let mut output = Output::stdout();
-            return output
-                .line(text.trim_end())
-                .and_then(|()| output.flush())
-                .map(|()| Status::Done);
+            let mut output = Output::stdout()?;
+            output.line(text.trim_end())?;
+            return output.finish(Status::Done);
         }
         let source = self.source()?;
         let edition = Edition::open(&self.output, self.force, &source.paths(&self.inputs))?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hapax_kit::codec::decode;
 
-use super::output::progress_bar;
+use super::progress::Progress;
 use crate::formats::{OrderFile, Reader, file};
 use crate::print::House;
 use crate::print::book::{self, BUILT_IN_ORDER, Book};
@@ -84,10 +84,8 @@ impl Supply for Generator {
     fn fill(&mut self, order: &OrderFile, guests: &[Record]) -> Result<Vec<Vec<Record>>> {
         let count =
             order.lines.iter().filter(|line| line.request.is_some()).map(|line| line.count).sum();
-        let bar = progress_bar(count, "puzzles".to_owned());
-        let made = book::generate(order, guests, || bar.inc(1));
-        bar.finish_and_clear();
-        made
+        let progress = Progress::start("puzzles", Some(count));
+        book::generate(order, guests, || progress.step())
     }
 
     fn candidates(&mut self, book: &Book, number: usize, house: &House) -> Result<Vec<Record>> {

@@ -87,6 +87,7 @@ impl Args {
     fn page(&self, rules: &RuleBook, sources: &[std::path::PathBuf]) -> Result<Status> {
         use rayon::prelude::*;
 
+        let mut output = self.output.open_whole(sources)?;
         let explained = |entry: &crate::formats::Entry| {
             let mut record = entry.record()?;
             let rules = rules.of(record.puzzle().kind())?;
@@ -104,11 +105,9 @@ impl Args {
         let status = faults.map(super::status::report).max().unwrap_or(Status::Done);
         let puzzles: Vec<_> = results.into_iter().flatten().map(|(puzzle, _)| puzzle).collect();
         if !puzzles.is_empty() {
-            let page = crate::print::html::page(&puzzles)?;
-            let mut output = self.output.open(sources)?;
-            output.line(&page).and_then(|()| output.flush())?;
+            output.line(&crate::print::html::page(&puzzles)?)?;
         }
-        Ok(status)
+        output.finish(status)
     }
 }
 

@@ -1,16 +1,14 @@
 //! `hapax generate`.
 
-use std::io::IsTerminal;
-
-use hapax_kit::engine::Stop;
-
 use super::genre_options::GenreOptions;
-use super::output::{OutputArgs, progress_bar};
+use super::output::OutputArgs;
 #[cfg(feature = "print")]
 use super::pictures::{PictureArgs, PictureFormat};
-use super::status::{Status, say};
+use super::progress::Progress;
+use super::status::{self, Status, say};
+use super::stop;
 use crate::formats::TextStyle;
-use crate::{Kind, Record, Request, Result, Sequence};
+use crate::{Error, ErrorKind, Kind, Record, Request, Result, Sequence};
 
 /// Make puzzles, each proved unique and of exactly the ordered tier
 #[derive(Debug, clap::Args)]
@@ -122,15 +120,13 @@ impl Args {
     #[cfg(feature = "print")]
     fn draw(&self, sequence: &Sequence, format: PictureFormat) -> Result<Status> {
         let pictures = self.pictures.open(format, &self.output)?;
-        let (bar, mut records) = (progress_bar(self.count, sequence.to_string()), Vec::new());
-        let run = sequence.run(self.place, self.count, &Stop::default(), Ok, |record| {
-            bar.inc(1);
+        let mut records = Vec::new();
+        stop::allow_time_to_save();
+        let status = self.make(sequence, Ok, |record| {
             records.push(record);
             Ok(())
-        });
-        bar.finish_and_clear();
-        let status = pictures.write(records)?;
-        Ok(status.max(run.map_or_else(|error| super::status::report(&error), |()| Status::Done)))
+        })?;
+        Ok(status.max(pictures.write(records)?))
     }
 
     fn stream(
@@ -138,20 +134,31 @@ impl Args {
         sequence: &Sequence,
         write: impl Fn(Record) -> String + Sync,
     ) -> Result<Status> {
-        let inputs: Vec<_> = self.rules.iter().chain(&self.from).map(Into::into).collect();
-        let mut output = self.output.open(&inputs)?;
+        let mut output = self.output.open(&[])?;
+        let status = self.make(sequence, write, |text| output.line(&text))?;
+        output.finish(status)
+    }
 
-        let bar = progress_bar(self.count, sequence.to_string());
-        let shares_screen = self.output.output.is_none() && std::io::stdout().is_terminal();
-        let run = sequence.run(self.place, self.count, &Stop::default(), write, |text| {
-            bar.inc(1);
-            match shares_screen {
-                true => bar.suspend(|| output.line(&text).and_then(|()| output.flush())),
-                false => output.line(&text),
-            }
+    /// Makes the puzzles. Too few are reported here, since those that were made are still to be kept.
+    fn make<T: Send>(
+        &self,
+        sequence: &Sequence,
+        prepare: impl Fn(Record) -> T + Sync,
+        mut deliver: impl FnMut(T) -> Result<()> + Send,
+    ) -> Result<Status> {
+        let (progress, count, mut made) =
+            (Progress::start(sequence, Some(self.count)), self.count, 0);
+        let run = sequence.run(self.place, count, stop::signal(), prepare, |prepared| {
+            made += 1;
+            progress.step();
+            deliver(prepared)
         });
-        bar.finish_and_clear();
-        output.flush().and(run).map(|()| Status::Done)
+        let stopped = |why| Error::unfilled(format!("{why}; made {made} of {count} ({sequence})"));
+        match run.and_then(|()| if made < count { stop::check().map_err(stopped) } else { Ok(()) })
+        {
+            Err(short) if short.kind() == ErrorKind::Unfilled => Ok(status::report(&short)),
+            run => run.map(|()| Status::Done),
+        }
     }
 
     fn request(&self) -> Result<Request> {

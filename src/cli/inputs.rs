@@ -9,7 +9,9 @@ use hapax_kit::engine::{Limits, RuleSet, Stop};
 use serde_json::Value;
 
 use super::output::{Format, Output};
+use super::progress::Progress;
 use super::status::{self, Status};
+use super::stop;
 use crate::formats::{Entry, Reader, file};
 use crate::{Error, ErrorKind, Kind, Record, Result};
 
@@ -63,17 +65,19 @@ impl InputArgs {
         work: impl Fn(Record) -> Result<Report> + Sync,
     ) -> Result<Status> {
         let (mut entries, mut worst) = (self.entries(), Status::Done);
+        let progress = Progress::start("puzzles", None);
         loop {
             let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
             if batch.is_empty() {
-                return output.flush().map(|()| worst);
+                return output.finish(worst);
             }
             let job = |at: u64, _: &Stop| {
                 let entry = &batch[at as usize];
                 let report = entry.record().and_then(&work);
                 (entry, report.unwrap_or_else(|error| failure(entry, entry.place(error), format)))
             };
-            let broken = in_order(batch.len() as u64, &Stop::default(), job, |(entry, report)| {
+            let broken = in_order(batch.len() as u64, stop::signal(), job, |(entry, report)| {
+                progress.step();
                 worst = worst.max(report.status);
                 if let Some(note) = report.note {
                     status::say(entry.place(Error::input(note)));
@@ -86,6 +90,9 @@ impl InputArgs {
                 written.map_or_else(Break, Continue)
             });
             broken.map_or(Ok(()), Err)?;
+            if let Err(stopped) = stop::check() {
+                return output.finish(worst.max(status::report(&stopped)));
+            }
         }
     }
 }

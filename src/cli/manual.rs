@@ -68,7 +68,7 @@ fn describe(command: &mut clap::Command, page: &mut Vec<u8>) {
 }
 
 fn write(output: &OutputArgs, bytes: &[u8]) -> Result<Status> {
-    let mut output = output.open(&[])?;
+    let mut output = output.open_whole(&[])?;
     output.line(String::from_utf8_lossy(bytes).trim_end())?;
-    output.flush().map(|()| Status::Done)
+    output.finish(Status::Done)
 }

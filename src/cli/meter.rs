@@ -1,10 +1,11 @@
 //! The progress of a bulk job on standard error: a bar on a terminal, and plain lines in a log.
 
+use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::HumanCount;
 
-use super::output::progress_bar;
+use super::progress;
 use super::status::{self, Status, say};
 use crate::bank::Progress;
 
@@ -20,7 +21,8 @@ pub struct Meter {
 }
 
 struct Line {
-    bar: ProgressBar,
+    bar: progress::Progress,
+    label: String,
     count: u64,
     /// How many were there at the start.
     had: u64,
@@ -34,8 +36,15 @@ impl Meter {
         match progress {
             Progress::Begun(demand, had) => {
                 let (count, start) = (demand.count, Instant::now());
-                let bar = progress_bar(count, demand.to_string()).with_position(had);
-                self.line = Some(Line { bar, count, had, start, due: FIRST_LINE });
+                let bar = progress::Progress::start(demand, Some(count));
+                self.line = Some(Line {
+                    bar,
+                    label: demand.to_string(),
+                    count,
+                    had,
+                    start,
+                    due: FIRST_LINE,
+                });
             }
             Progress::Reached(done) => self.line.iter_mut().for_each(|line| line.reach(done)),
             Progress::Left(done) => self.line.take().into_iter().for_each(|line| line.leave(done)),
@@ -52,8 +61,8 @@ impl Meter {
 impl Line {
     fn reach(&mut self, done: u64) {
         let (elapsed, made) = (self.start.elapsed(), done.saturating_sub(self.had));
-        if !self.bar.is_hidden() {
-            self.bar.set_position(done);
+        if std::io::stderr().is_terminal() {
+            self.bar.reach(done);
         } else if elapsed >= self.due {
             self.due = elapsed + elapsed.min(LATEST_LINE);
             let left = self.count.saturating_sub(done) as f64;
@@ -63,7 +72,6 @@ impl Line {
     }
 
     fn leave(self, done: u64) {
-        self.bar.finish_and_clear();
         match done.saturating_sub(self.had) {
             0 => self.say(done, "none made"),
             made => {
@@ -75,7 +83,7 @@ impl Line {
 
     fn say(&self, done: u64, remark: &str) {
         let (done, count) = (HumanCount(done), HumanCount(self.count));
-        say(format_args!("{}: {done}/{count}, {remark}", self.bar.message()));
+        say(format_args!("{}: {done}/{count}, {remark}", self.label));
     }
 }
 

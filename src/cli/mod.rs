@@ -24,6 +24,7 @@ mod meter;
 mod output;
 #[cfg(feature = "print")]
 mod pictures;
+mod progress;
 #[cfg(feature = "print")]
 mod render;
 mod rules;
@@ -31,8 +32,11 @@ mod solve;
 #[cfg(feature = "bank")]
 mod stats;
 mod status;
+mod stop;
+mod watchdog;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use status::Status;
@@ -49,6 +53,10 @@ struct Cli {
     /// Use this many threads; results never depend on it [default: all cores]
     #[arg(long, global = true, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024), display_order = 900)]
     threads: Option<u16>,
+
+    /// Stop after this long, and keep the finished results; it changes no puzzle
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = stop::seconds, display_order = 901)]
+    time_limit: Option<Duration>,
 }
 
 const AFTER_HELP: &str = "\
@@ -81,10 +89,14 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    run(Cli::parse()).unwrap_or_else(|error| status::report(&error)).into()
+    let outcome = run(Cli::parse());
+    progress::hide();
+    outcome.unwrap_or_else(|error| status::report(&error)).into()
 }
 
 fn run(cli: Cli) -> Result<Status> {
+    crate::save::guard_inputs();
+    watchdog::start(cli.time_limit)?;
     // Boards of the largest size keep some tens of kilobytes in each frame of the stack.
     let pool = rayon::ThreadPoolBuilder::new().stack_size(16 << 20);
     let pool = pool.num_threads(cli.threads.map_or(0, usize::from)).build_global();

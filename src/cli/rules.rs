@@ -47,7 +47,7 @@ impl Args {
         let given = self.rules.as_deref().map(|path| file::read_rules(path, Some(self.genre)));
         let given = given.transpose()?;
         let set = given.as_ref().unwrap_or(self.genre.rules());
-        let mut output = self.output.open(self.rules.as_slice())?;
+        let mut output = self.output.open_whole(self.rules.as_slice())?;
         if self.format == Format::Toml {
             let text =
                 given.as_ref().map_or(self.genre.rule_text().to_owned(), |set| set.to_toml());
@@ -66,6 +66,6 @@ impl Args {
                 Format::Toml => break,
             }
         }
-        output.flush().map(|()| Status::Done)
+        output.finish(Status::Done)
     }
 }

@@ -37,5 +37,5 @@ pub fn report(error: &Error) -> Status {
 
 /// Prints a line on standard error. If that is closed there is nobody to tell.
 pub fn say(message: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{message}");
+    let _ = super::progress::suspend(|| writeln!(std::io::stderr(), "{message}"));
 }

@@ -28,6 +28,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 
 /// Opens a file; `-` is standard input.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
+    crate::save::note_input(path);
     if path == Path::new("-") {
         return Ok(Box::new(std::io::stdin()));
     }
