@@ -11,6 +11,7 @@ pub mod engine;
 #[doc(hidden)]
 pub mod erased;
 
+pub mod digits;
 mod draw;
 mod error;
 mod grid;

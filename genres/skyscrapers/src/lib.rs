@@ -5,9 +5,9 @@
 //! With *diagonals*, both long diagonals hold the same as a row.
 
 mod check;
+mod city;
 mod counter;
 mod draw;
-mod heights;
 mod logic;
 mod maker;
 mod notation;
@@ -33,7 +33,7 @@ impl Genre for Skyscrapers {
         OptionSpec::value("clues", "few|all", "The outside clues to print [default: few]"),
     ];
 
-    type Logic<const N: usize> = logic::City;
+    type Logic<const N: usize> = city::City;
     type Counter<const N: usize> = counter::Search;
     type Maker<const N: usize> = maker::Builder;
 
@@ -42,8 +42,7 @@ impl Genre for Skyscrapers {
     }
 
     fn symbols(&self) -> Vec<char> {
-        let scale = self.scale();
-        scale.all().each().map(|height| scale.symbol(height)).collect()
+        self.scale().symbols()
     }
 
     fn check(&self, solution: &Solution) -> Result<(), Breach> {

@@ -1,15 +1,16 @@
 //! Samples solved boards, and offers their clues: the outside ones first, so that a cell is given only
 //! where all of those together are not enough.
 
+use hapax_kit::digits::{Board, Given};
 use hapax_kit::{
     Counter, Draft, Error, Genre, Limits, Logic, Maker, Plan, Random, Result, Settings, Side, Size,
     Sketch, Tier, Token, count,
 };
 
 use super::Skyscrapers;
+use super::city::{City, Clue};
 use super::counter::{Failures, Search};
-use super::logic::{Board, City, Clue};
-use super::street::{Candidates, Lot, Street};
+use super::street::{Lot, Street};
 
 const SMALLEST: usize = 4;
 pub(super) const LARGEST: usize = 9;
@@ -25,9 +26,9 @@ pub struct Builder {
     /// The lots in which the sketch wants a given.
     wanted: Vec<Lot>,
     search: Search,
-    root: Candidates,
+    root: Board,
     /// Boards that fit a sketch, for when it pins so much that sampling finds none.
-    reserve: Vec<Candidates>,
+    reserve: Vec<Board>,
     all_clues: bool,
     settings: Settings,
 }
@@ -35,7 +36,7 @@ pub struct Builder {
 impl Builder {
     /// Fills the board by a search that tries heights at random. Any Latin square can come out, which
     /// shuffling the lines and heights of one square could not give.
-    fn fill(&self, mut node: Candidates, random: &mut Random) -> Option<Candidates> {
+    fn fill(&self, mut node: Board, random: &mut Random) -> Option<Board> {
         let mut failures = Failures::default();
         let (mut forks, mut setbacks) = (Vec::with_capacity(self.pinned.side().pow(2)), 0);
         while let Some((lot, _)) = self.search.choose(&node, &mut failures) {
@@ -66,10 +67,13 @@ impl Builder {
     }
 
     /// A solved board with what is pinned and every outside clue.
-    fn draft(&self, answer: Candidates) -> Draft<City, Candidates> {
+    fn draft(&self, answer: Board) -> Draft<City, Board> {
         let mut city = self.pinned.clone();
         for &lot in &self.wanted {
-            city.show(Clue::Given(lot, city.scale.number(answer[lot]) as u16));
+            city.show(Clue::Given(Given {
+                cell: lot.cell(),
+                digit: city.scale.number(answer[lot]) as u16,
+            }));
         }
         self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
         Draft { logic: city, answer }
@@ -78,7 +82,7 @@ impl Builder {
 
 impl Maker for Builder {
     type Logic = City;
-    type Answer = Candidates;
+    type Answer = Board;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Skyscrapers>>) -> Result<Self> {
         let puzzle = pinned_puzzle(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
@@ -95,8 +99,7 @@ impl Maker for Builder {
         let mut reserve = Vec::new();
         if sketch.is_some() {
             let found = count(&puzzle, Limits::up_to(64).with_budget(3_000_000).keeping(64));
-            reserve
-                .extend(found.pictures.iter().map(|board| Candidates::of(board, puzzle.scale())));
+            reserve.extend(found.pictures.iter().map(|board| puzzle.houses().solved(board)));
             match (reserve.is_empty(), found.solutions) {
                 (true, Some(_)) => return Err(no_board()),
                 (true, None) => {
@@ -138,7 +141,7 @@ impl Maker for Builder {
         plan
     }
 
-    fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Candidates>> {
+    fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Board>> {
         let filled = self.fill(self.root.clone(), random);
         Some(self.draft(filled.or_else(|| random.pick(&self.reserve).cloned())?))
     }
@@ -146,13 +149,13 @@ impl Maker for Builder {
     /// Fills anew two parallel lines, one of them through a lot that the outside clues leave open.
     fn nudge(
         &self,
-        draft: &mut Draft<City, Candidates>,
+        draft: &mut Draft<City, Board>,
         stuck: &Board,
         _: Tier,
         random: &mut Random,
     ) -> bool {
         let side = self.pinned.side();
-        let open: Vec<_> = Lot::all(side).filter(|&lot| stuck.lots[lot].is_open()).collect();
+        let open: Vec<_> = Lot::all(side).filter(|&lot| stuck[lot].is_open()).collect();
         let Some(cell) = random.pick(&open).map(|lot| lot.cell()) else { return false };
         let (edge, line) = [(Side::Left, cell.row), (Side::Top, cell.column)][random.below(2)];
         let mut node = draft.answer.clone();
@@ -168,7 +171,7 @@ impl Maker for Builder {
 
     fn clues(
         &self,
-        draft: &Draft<City, Candidates>,
+        draft: &Draft<City, Board>,
         tier: Tier,
         random: &mut Random,
         list: &mut Vec<Clue>,
@@ -178,7 +181,7 @@ impl Maker for Builder {
             random.shuffle(list);
             if tier >= Tier::Hard {
                 // The extreme clues solve themselves, so a puzzle that keeps them is seldom hard.
-                let high = (self.pinned.scale.tallest() as u16 - 1).max(4);
+                let high = (self.pinned.scale.top() as u16 - 1).max(4);
                 let is_extreme = |seen| seen == 1 || seen >= high;
                 list.sort_by_key(
                     |clue| matches!(*clue, Clue::Outside(.., seen) if is_extreme(seen)),
@@ -186,9 +189,14 @@ impl Maker for Builder {
             }
         }
         let outside = list.len();
-        let is_free =
-            |clue: &Clue| !matches!(clue, Clue::Given(lot, _) if self.wanted.contains(lot));
-        list.extend(self.pinned.unshown_givens(&draft.answer).filter(is_free));
+        let is_free = |given: &Given| !self.wanted.contains(&given.cell.into());
+        list.extend(
+            self.pinned
+                .givens
+                .unshown(&self.pinned.houses, &draft.answer)
+                .filter(is_free)
+                .map(Clue::Given),
+        );
         random.shuffle(&mut list[outside..]);
     }
 }

@@ -2,8 +2,7 @@
 
 use hapax_kit::{Cell, Error, Grid, Result, Side, Size, Spot, Symmetry};
 
-use super::heights::Scale;
-use super::street::WIDEST;
+use hapax_kit::digits::{self, Houses, Scale, WIDEST};
 
 /// The outside clues, by `Side as usize`. They run from the left or from the top.
 pub(super) type Edges = [Vec<Option<u16>>; 4];
@@ -42,15 +41,7 @@ impl Skyscrapers {
 
     /// The length of a line, if the size is one that can be solved.
     pub(super) fn side_of(size: Size) -> Result<usize> {
-        match size.width() {
-            side if side != size.height() => {
-                Err(Error::input(format!("a skyscrapers grid is square, not {size}")))
-            }
-            side if side > WIDEST => Err(Error::input(format!(
-                "a {size} grid is too large; skyscrapers go up to {WIDEST}x{WIDEST}"
-            ))),
-            side => Ok(side),
-        }
+        digits::square_side(size, "skyscrapers", WIDEST)
     }
 
     pub(super) fn side(&self) -> usize {
@@ -59,6 +50,11 @@ impl Skyscrapers {
 
     pub(super) fn scale(&self) -> Scale {
         Scale::new(self.side(), self.parks)
+    }
+
+    pub(super) fn houses(&self) -> Houses {
+        let lines = Houses::latin(self.scale());
+        if self.diagonals { lines.with_diagonals() } else { lines }
     }
 
     /// Each outside clue, with its side and its position there.
@@ -78,7 +74,7 @@ impl Skyscrapers {
     /// Names a clue or a given that no board of this size can meet.
     pub(super) fn number_out_of_range(&self) -> Option<String> {
         let scale = self.scale();
-        let (fewest, most) = (scale.tallest().min(1), scale.tallest());
+        let (fewest, most) = (scale.top().min(1), scale.top());
         let impossible = |clue: u16| !(fewest..=most).contains(&clue.into());
         if let Some((side, position, clue)) = self.outside_clues().find(|clue| impossible(clue.2)) {
             let spot = Spot::Edge(side, position);
@@ -86,10 +82,7 @@ impl Skyscrapers {
                 "the clue at {spot} is {clue}, but {fewest} to {most} can be seen"
             ));
         }
-        let (cell, given) =
-            self.given_cells().find(|given| scale.only(given.1.into()).is_empty())?;
-        let lowest = usize::from(self.parks == 0);
-        Some(format!("{cell} is given as {given}, but the heights are {lowest} to {most}"))
+        digits::given_out_of_range(&self.givens, scale)
     }
 
     pub(super) fn turn(&self, symmetry: Symmetry) -> Self {
@@ -102,13 +95,7 @@ impl Skyscrapers {
     }
 
     pub(super) fn write_key(&self, bytes: &mut Vec<u8>) {
-        const LARGE: u8 = u8::MAX;
         bytes.extend([self.parks as u8, u8::from(self.diagonals)]);
-        for number in self.edges.iter().flatten().chain(self.givens.values()) {
-            match number.map_or(0, |number| u32::from(number) + 1) {
-                small if small < LARGE.into() => bytes.push(small as u8),
-                large => bytes.extend([LARGE].into_iter().chain(large.to_le_bytes())),
-            }
-        }
+        digits::write_numbers(self.edges.iter().flatten().chain(self.givens.values()), bytes);
     }
 }

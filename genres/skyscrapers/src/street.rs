@@ -1,15 +1,11 @@
-//! The lines of the grid, and a board of candidates that can be read along them. Draws no conclusions,
-//! so the rules and the counter may both use it.
+//! The lines of the grid, walked from either end. Draws no conclusions, so the rules and the counter may
+//! both use it.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut, Index, IndexMut};
+use std::ops::{Index, IndexMut};
 
-use hapax_kit::{Cell, Line, Side, Solution};
-
-use super::heights::{Heights, Scale, ones};
-
-/// The side of the largest grid.
-pub(super) const WIDEST: usize = 16;
+use hapax_kit::digits::{Board, Digits, Fact, Group, Lineup, WIDEST};
+use hapax_kit::{Cell, Line, Side};
 
 /// A cell as a byte, row and column in a half each, which indexes a board without a bounds check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +23,7 @@ impl Lot {
         (0..side).flat_map(move |row| (0..side).map(move |column| Self::new(row, column)))
     }
 
-    #[inline(always)]
-    pub(super) fn at(index: usize) -> Self {
-        Self(index as u8)
-    }
-
-    /// Its bit in a set of lots.
+    /// Its index on the board.
     #[inline(always)]
     pub(super) fn index(self) -> usize {
         self.0.into()
@@ -93,24 +84,6 @@ impl Street {
         Self { first, step, length: side as u8 }
     }
 
-    #[inline(always)]
-    pub fn row(row: usize, side: usize) -> Self {
-        Self::from_edge(Side::Left, row, side)
-    }
-
-    /// A single lot.
-    #[inline(always)]
-    pub fn just(lot: Lot) -> Self {
-        Self { first: lot, step: Self::ACROSS, length: 1 }
-    }
-
-    /// Its number, if it is a row that is walked from the left.
-    #[inline(always)]
-    pub fn as_row(self) -> Option<usize> {
-        let Cell { row, column } = self.first.cell();
-        (self.step == Self::ACROSS && column == 0).then_some(row)
-    }
-
     /// The lot at a place, counted from 0.
     #[inline(always)]
     pub fn lot(self, place: usize) -> Lot {
@@ -120,6 +93,23 @@ impl Street {
     #[inline(always)]
     pub fn lots(self) -> impl Iterator<Item = Lot> + Clone {
         (0..self.len()).map(move |place| self.lot(place))
+    }
+
+    /// The candidates along it.
+    #[inline(always)]
+    pub fn read(self, board: &Board) -> Lineup {
+        Lineup::from_fn(self.len(), |place| board[self.lot(place)])
+    }
+
+    #[inline(always)]
+    pub fn group(self) -> Group {
+        Group::line(self.first.index(), self.step.into(), self.len())
+    }
+
+    /// Each place along it loses `lost(place)`.
+    #[inline(always)]
+    pub fn fact(self, lost: impl FnMut(usize) -> Digits) -> Fact {
+        Fact::along(&self.group(), lost)
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
@@ -180,16 +170,6 @@ impl Streets {
         self.0 >> Self::FALLING != 0
     }
 
-    #[inline(always)]
-    pub fn numbers(self) -> impl Iterator<Item = usize> {
-        ones(self.0)
-    }
-
-    #[inline(always)]
-    pub fn each(self, side: usize) -> impl Iterator<Item = Street> {
-        self.numbers().map(move |number| Street::numbered(number, side))
-    }
-
     /// Both ends of each row and column, as bits numbered by [`end`].
     #[inline(always)]
     pub fn ends(self) -> u64 {
@@ -211,147 +191,18 @@ pub(super) fn edge_and_position(end: usize) -> (Side, usize) {
     (Side::ALL[end / WIDEST % 4], end % WIDEST)
 }
 
-/// A set of heights for each column, empty past the grid's edge.
-pub(super) type Row = [Heights; WIDEST];
+impl Index<Lot> for Board {
+    type Output = Digits;
 
-/// A row packed four lots to a word.
-#[inline(always)]
-pub(super) fn words(row: &Row) -> [u64; WIDEST / 4] {
-    let lot = |at: usize| u64::from(row[at].0) << (at % 4 * 16);
-    let word = |at: usize| lot(at) | lot(at + 1) | lot(at + 2) | lot(at + 3);
-    [word(0), word(4), word(8), word(12)]
-}
-
-/// A set of heights for each place along a street.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lineup {
-    pub places: Row,
-    length: u8,
-}
-
-impl Lineup {
     #[inline(always)]
-    pub fn from_fn(length: usize, mut heights: impl FnMut(usize) -> Heights) -> Self {
-        let mut lineup = Self { length: length as u8, ..Self::default() };
-        lineup.iter_mut().enumerate().for_each(|(place, slot)| *slot = heights(place));
-        lineup
-    }
-
-    /// The places that have one of `heights`, as bits.
-    #[inline(always)]
-    pub fn places_of(&self, heights: Heights) -> u16 {
-        self.iter().rev().fold(0, |places, lot| (places << 1) | u16::from(lot.meets(heights)))
+    fn index(&self, lot: Lot) -> &Digits {
+        &self[lot.index()]
     }
 }
 
-impl Deref for Lineup {
-    type Target = [Heights];
-
+impl IndexMut<Lot> for Board {
     #[inline(always)]
-    fn deref(&self) -> &[Heights] {
-        &self.places[..usize::from(self.length).min(WIDEST)]
-    }
-}
-
-impl DerefMut for Lineup {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [Heights] {
-        &mut self.places[..usize::from(self.length).min(WIDEST)]
-    }
-}
-
-/// The heights that each lot may still have.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Candidates([Row; WIDEST]);
-
-impl Candidates {
-    /// Every height in every lot.
-    pub(super) fn full(scale: Scale) -> Self {
-        let mut rows = [[Heights::NONE; WIDEST]; WIDEST];
-        rows[..scale.side()].fill(Lineup::from_fn(scale.side(), |_| scale.all()).places);
-        Self(rows)
-    }
-
-    /// Just the heights of a finished board.
-    pub(super) fn of(solution: &Solution, scale: Scale) -> Self {
-        let mut solved = Self::full(scale);
-        solution.iter().for_each(|(cell, &symbol)| solved[cell.into()] = scale.read(symbol));
-        solved
-    }
-
-    #[inline(always)]
-    pub(super) fn rows(&self, side: usize) -> &[Row] {
-        &self.0[..side.min(WIDEST)]
-    }
-
-    /// Just the heights that are placed.
-    #[inline(always)]
-    pub(super) fn placed(&self, side: usize) -> Self {
-        let mut placed = self.clone();
-        placed.0[..side].as_flattened_mut().iter_mut().for_each(|lot| *lot = lot.placed());
-        placed
-    }
-
-    /// Whether the lot at any place along a street has one of `heights(place)`.
-    #[inline(always)]
-    pub(super) fn has_any(&self, street: Street, heights: impl Fn(usize) -> Heights) -> bool {
-        let shared = |all, at| all | (self[street.lot(at)] & heights(at));
-        !(0..street.len()).fold(Heights::NONE, shared).is_empty()
-    }
-
-    /// Takes `lost` from the lots along a street. Says whether any had some, and whether one is now empty.
-    #[inline(always)]
-    pub(super) fn strike(&mut self, street: Street, lost: &Row) -> (bool, bool) {
-        let (mut gone, mut emptied) = (Heights::NONE, Heights::NONE);
-        let mut strike = |lot: &mut Heights, lost: Heights| {
-            let had = std::mem::replace(lot, *lot - lost);
-            gone |= had & lost;
-            emptied |= had.when(lot.is_empty());
-        };
-        match street.as_row() {
-            Some(row) => (0..WIDEST).for_each(|at| strike(&mut self.0[row][at], lost[at])),
-            None => (0..street.len()).for_each(|at| strike(&mut self[street.lot(at)], lost[at])),
-        }
-        (!gone.is_empty(), !emptied.is_empty())
-    }
-
-    #[inline(always)]
-    pub(super) fn along(&self, street: Street) -> Lineup {
-        Lineup::from_fn(street.len(), |place| self[street.lot(place)])
-    }
-
-    /// The rows and columns that differ from `earlier`, and the diagonals in any case.
-    #[inline(always)]
-    pub(super) fn changed(&self, earlier: &Self, side: usize) -> Streets {
-        let (mut streets, mut columns) = (3 << Streets::FALLING, [0; WIDEST]);
-        for row in 0..side.min(WIDEST) {
-            let mut any = 0;
-            for (column, lost) in columns.iter_mut().enumerate() {
-                let differing = self.0[row][column].0 ^ earlier.0[row][column].0;
-                *lost |= differing;
-                any |= differing;
-            }
-            streets |= u64::from(any != 0) << row;
-        }
-        for (column, &lost) in columns.iter().enumerate().take(side) {
-            streets |= u64::from(lost != 0) << (Streets::COLUMNS + column);
-        }
-        Streets(streets)
-    }
-}
-
-impl Index<Lot> for Candidates {
-    type Output = Heights;
-
-    #[inline(always)]
-    fn index(&self, lot: Lot) -> &Heights {
-        &self.0[lot.cell().row][lot.cell().column]
-    }
-}
-
-impl IndexMut<Lot> for Candidates {
-    #[inline(always)]
-    fn index_mut(&mut self, lot: Lot) -> &mut Heights {
-        &mut self.0[lot.cell().row][lot.cell().column]
+    fn index_mut(&mut self, lot: Lot) -> &mut Digits {
+        &mut self[lot.index()]
     }
 }

@@ -10,7 +10,7 @@ use hapax_kit::{
 
 use super::Skyscrapers;
 use super::check::towers_seen;
-use super::logic::City;
+use super::city::City;
 use super::maker::Builder;
 use super::street::{Lot, Street};
 
@@ -71,7 +71,7 @@ fn seen(board: &Grid<usize>, edge: Side, position: usize) -> u16 {
 fn sample(side: usize, settings: &Settings, random: &mut Random) -> Grid<usize> {
     let size = Size::square(side);
     let draft = Builder::new(size, settings, None).unwrap().sample(Tier::Easy, random).unwrap();
-    Grid::from_fn(size, |cell| draft.logic.scale.number(draft.answer[cell.into()]))
+    Grid::from_fn(size, |cell| draft.logic.scale.number(draft.answer[cell]))
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_checker_names_each_broken_rule() {
 fn a_number_out_of_range_is_no_solution_with_a_reason() {
     for (rows, reason) in [
         ("65535 -\n- . . -", "the clue at the top of column 1 is 65535, but 1 to 2 can be seen"),
-        ("- -\n- . 0 -", "R1C2 is given as 0, but the heights are 1 to 2"),
+        ("- -\n- . 0 -", "R1C2 is given as 0, but the digits are 1 to 2"),
     ] {
         let puzzle: Skyscrapers = puzzle(&format!("skyscrapers 2x2\n{rows}\n- . . -\n- -"));
         assert_eq!(count(&puzzle, Limits::default()).verdict(), Verdict::NoSolution);
@@ -257,12 +257,12 @@ fn the_line_rules_and_the_counter_decide_a_single_line_as_brute_force_does() {
         let mut state = city.start();
         for (column, heights) in candidates.iter().enumerate() {
             let heights = set(&mut heights.iter().copied());
-            city.learn(&mut state, super::logic::Fact::is(Lot::new(0, column), heights));
+            city.learn(&mut state, hapax_kit::digits::Fact::is(column, heights));
         }
         assert_eq!(suite::deduce(&city, &line_rules, &mut state), !fitting.is_empty());
         for column in (0..side).filter(|_| !fitting.is_empty()) {
             let expected = set(&mut fitting.iter().map(|order| order[column]));
-            assert_eq!(state.lots[Lot::new(0, column)], expected, "{puzzle:?}");
+            assert_eq!(state[Lot::new(0, column)], expected, "{puzzle:?}");
         }
     }
     assert!(met.iter().all(|&lines| lines >= 30), "lines with 0, 1 and more orders: {met:?}");

@@ -6,9 +6,10 @@ use crate::erased::Source;
 use crate::grid::Size;
 use crate::{Error, Result};
 
-/// Reads a puzzle from a record, a puzz.link address or the text form, each as hapax writes it.
+/// Reads a puzzle from a record, a puzz.link address or the text form, each as hapax writes it, or from
+/// another program's id.
 pub fn read<G: Notation>(text: &str) -> Result<G> {
-    with_source(text, |source| source.read())
+    G::from_foreign(text).unwrap_or_else(|| with_source(text, |source| source.read()))
 }
 
 /// The same, for a text that must be sound.

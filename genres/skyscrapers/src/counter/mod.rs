@@ -6,8 +6,8 @@ mod skyline;
 use hapax_kit::{Counter, Size, Solution};
 
 use super::Skyscrapers;
-use super::heights::{Heights, Scale, ones};
-use super::street::{Candidates, Lineup, Lot, Street, Streets, WIDEST, edge_and_position, end};
+use super::street::{Lot, Street, Streets, edge_and_position, end};
+use hapax_kit::digits::{Board, Digits, Lineup, Scale, WIDEST, ones};
 
 /// A puzzle prepared for search.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Search {
     clued: u64,
     clues: [u8; 4 * WIDEST],
     /// `None` if a number is out of range.
-    start: Option<Candidates>,
+    start: Option<Board>,
 }
 
 /// How often each street has ended a branch.
@@ -43,12 +43,12 @@ impl Failures {
 
 impl Search {
     /// All that follows in a node, or `None` if it has no solution.
-    pub(super) fn narrowed(&self, mut node: Candidates) -> Option<Candidates> {
+    pub(super) fn narrowed(&self, mut node: Board) -> Option<Board> {
         self.propagate(&mut node, self.streets, &mut Failures::default()).then_some(node)
     }
 
     /// Narrows until nothing changes, starting from the streets that did.
-    fn propagate(&self, node: &mut Candidates, changed: Streets, failures: &mut Failures) -> bool {
+    fn propagate(&self, node: &mut Board, changed: Streets, failures: &mut Failures) -> bool {
         let side = self.scale.side();
         let (mut streets, mut ends) = (changed.0, changed.ends() & self.clued);
         loop {
@@ -59,7 +59,7 @@ impl Search {
             } else if let Some(end) = ones(ends).next() {
                 let (edge, position) = edge_and_position(end);
                 let street = Street::from_edge(edge, position, side);
-                let mut lots = node.along(street);
+                let mut lots = street.read(node);
                 ends &= ends - 1;
                 let alive = skyline::narrow(&mut lots, self.clues[end].into(), self.scale);
                 (
@@ -80,8 +80,8 @@ impl Search {
 
     /// Keeps each height once in a street. Gives the streets that this changed, or `None` if it cannot.
     #[inline(always)]
-    fn fill(&self, node: &mut Candidates, street: Street) -> Option<Streets> {
-        let (scale, none) = (self.scale, Heights::NONE);
+    fn fill(&self, node: &mut Board, street: Street) -> Option<Streets> {
+        let (scale, none) = (self.scale, Digits::NONE);
         let (mut somewhere, mut twice, mut taken, mut overused) = (none, none, none, none);
         let mut open = none;
         for lot in street.lots().map(|lot| node[lot]) {
@@ -93,7 +93,7 @@ impl Search {
         }
         let (mut taken, mut due) = (taken & scale.unrepeated(), somewhere - twice);
         if scale.parks() > 1 {
-            let lots = node.along(street);
+            let lots = street.read(node);
             let placed = lots.iter().filter(|&&lot| lot == scale.park()).count();
             let possible = lots.places_of(scale.park()).count_ones() as usize;
             (placed..=possible).contains(&scale.parks()).then_some(())?;
@@ -106,7 +106,7 @@ impl Search {
         if !open.meets(taken | due) {
             return Some(Streets::default());
         }
-        let mut lots = node.along(street);
+        let mut lots = street.read(node);
         for lot in lots.iter_mut() {
             *lot = if lot.meets(due) { *lot & due } else { *lot - taken.when(lot.is_open()) };
             if lot.is_empty() || (*lot & due).is_open() {
@@ -118,7 +118,7 @@ impl Search {
 
     /// Stores a street's candidates, and gives the streets in which a lot changed.
     #[inline(always)]
-    fn write(&self, node: &mut Candidates, street: Street, lots: &Lineup) -> Streets {
+    fn write(&self, node: &mut Board, street: Street, lots: &Lineup) -> Streets {
         let mut changed = 0u16;
         for (at, (lot, &heights)) in street.lots().zip(&lots.places).enumerate() {
             changed |= u16::from(std::mem::replace(&mut node[lot], heights) != heights) << at;
@@ -130,9 +130,9 @@ impl Search {
 
 impl Counter for Search {
     type Puzzle = Skyscrapers;
-    type Node = Candidates;
+    type Node = Board;
     /// Whether a lot has a height.
-    type Choice = (Lot, Heights);
+    type Choice = (Lot, Digits);
     type Memory = Failures;
 
     fn new(puzzle: &Skyscrapers) -> Self {
@@ -141,19 +141,17 @@ impl Counter for Search {
             clued |= 1 << end(edge, position);
             clues[end(edge, position)] = clue as u8;
         }
-        let mut start = Candidates::full(scale);
-        puzzle
-            .given_cells()
-            .for_each(|(cell, given)| start[cell.into()] = scale.only(given.into()));
+        let mut start = puzzle.houses().blank();
+        puzzle.given_cells().for_each(|(cell, given)| start[cell] = scale.only(given.into()));
         let start = puzzle.number_out_of_range().is_none().then_some(start);
         Self { scale, streets: Streets::all(puzzle.side(), puzzle.diagonals), clued, clues, start }
     }
 
-    fn root(&self, _: &mut Failures) -> Option<Candidates> {
+    fn root(&self, _: &mut Failures) -> Option<Board> {
         self.narrowed(self.start.clone()?)
     }
 
-    fn choose(&self, node: &Candidates, failures: &mut Failures) -> Option<(Lot, Heights)> {
+    fn choose(&self, node: &Board, failures: &mut Failures) -> Option<(Lot, Digits)> {
         let side = self.scale.side();
         let (mut best, mut fewest, mut heaviest) = (None, 1, 0);
         for row in 0..side {
@@ -171,8 +169,8 @@ impl Counter for Search {
 
     fn take(
         &self,
-        node: &mut Candidates,
-        (lot, height): (Lot, Heights),
+        node: &mut Board,
+        (lot, height): (Lot, Digits),
         yes: bool,
         failures: &mut Failures,
     ) -> bool {
@@ -181,9 +179,9 @@ impl Counter for Search {
         !node[lot].is_empty() && self.propagate(node, changed, failures)
     }
 
-    fn picture(&self, node: &Candidates) -> Solution {
+    fn picture(&self, node: &Board) -> Solution {
         let size = Size::square(self.scale.side());
-        Solution::from_fn(size, |cell| self.scale.symbol(node[cell.into()]))
+        Solution::from_fn(size, |cell| self.scale.symbol(node[cell]))
     }
 
     fn step_cost(&self, area: usize) -> u64 {

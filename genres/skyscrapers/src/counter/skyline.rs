@@ -1,8 +1,7 @@
 //! The counter's view of one clue: a walk along the street that remembers only the tallest tower so far
 //! and the number seen. It lets hidden towers repeat, so it is quick at any size and exact on a full line.
 
-use super::super::heights::{Heights, Scale};
-use super::super::street::{Lineup, WIDEST};
+use hapax_kit::digits::{Digits, Lineup, Scale, WIDEST};
 
 /// Heights as bits by their number. Bit 0 is a park, and also the skyline before any tower.
 type Levels = u32;
@@ -11,12 +10,12 @@ const GROUND: Levels = 1;
 /// Drops the candidates that are on no walk which sees `clue` towers. Gives `false` if there is no walk.
 pub(super) fn narrow(lots: &mut Lineup, clue: usize, scale: Scale) -> bool {
     let shift = u32::from(scale.parks() == 0);
-    let levels = |heights: Heights| Levels::from(heights.0) << shift;
+    let levels = |heights: Digits| Levels::from(heights.0) << shift;
     let tallest = scale.all().highest();
     let Some(last) = lots.iter().rposition(|lot| lot.meets(tallest)) else { return false };
 
     // By place, the skylines that are high enough for all that must stand by then.
-    let (mut high_enough, mut later) = ([0; WIDEST], Heights::NONE);
+    let (mut high_enough, mut later) = ([0; WIDEST], Digits::NONE);
     for (at, &lot) in lots.iter().enumerate().rev() {
         let due = levels(scale.all() - later) | (1 << (at + 1).saturating_sub(scale.parks()));
         high_enough[at] = !under_highest(due);
@@ -51,7 +50,7 @@ pub(super) fn narrow(lots: &mut Lineup, clue: usize, scale: Scale) -> bool {
             (hiders, risers) = (hiders | stays, risers | rises);
         }
         let hidden = under_highest(hiders) | Levels::from(hiders != 0);
-        lots[at] &= Heights(((hidden | risers) >> shift) as u16);
+        lots[at] &= Digits(((hidden | risers) >> shift) as u16);
     }
     true
 }

@@ -2,6 +2,7 @@
 
 mod towers;
 
+use hapax_kit::digits::{givens_from_json, givens_from_tokens, givens_to_text};
 use hapax_kit::{
     AddressReader, AddressWriter, Grid, Json, Notation, Result, Sheet, Side, Size, Sketch, Slot,
     TextWriter, Token,
@@ -13,8 +14,6 @@ use super::puzzle::Edges;
 
 /// The keys of a record's `puzzle`, the edges first and in the order of [`Side::ALL`].
 const KEYS: [&str; 7] = ["top", "bottom", "left", "right", "givens", "parks", "diagonals"];
-/// In a sketch, a cell that is to hold a given of the generator's choice.
-const WANTED: &str = "?";
 
 impl Notation for Skyscrapers {
     const WORDS: &'static str = include_str!("../../words.toml");
@@ -23,27 +22,19 @@ impl Notation for Skyscrapers {
     const ADDRESS_NAMES: &'static [&'static str] = &["skyscrapers", "building", "skyscraper"];
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {
-        read_json(size, json, Json::clue)
+        Ok(read_json(size, json, false)?.puzzle)
     }
 
     fn sketch_from_json(size: Size, json: Json<'_>) -> Result<Sketch<Self>> {
-        let is_wanted = |given: Json<'_>| given.text() == Ok(WANTED);
-        let puzzle =
-            read_json(size, json, |given| if is_wanted(given) { Ok(None) } else { given.clue() })?;
-        let wanted =
-            json.optional("givens", |rows| rows.grid(size, |given| Ok(is_wanted(given))))?;
-        Ok(sketch(puzzle, &wanted.unwrap_or_else(|| Grid::filled(size, false))))
+        read_json(size, json, true)
     }
 
     fn from_text(sheet: &Sheet) -> Result<Self> {
-        read_text(sheet, read_height)
+        Ok(read_text(sheet, false)?.puzzle)
     }
 
     fn sketch_from_text(sheet: &Sheet) -> Result<Sketch<Self>> {
-        let is_wanted = |given: &Token| given.text() == WANTED;
-        let puzzle =
-            read_text(sheet, |given| if is_wanted(given) { Ok(None) } else { read_height(given) })?;
-        Ok(sketch(puzzle, &sheet.framed(&Side::ALL)?.cells.map(is_wanted)))
+        read_text(sheet, true)
     }
 
     fn to_text(&self, text: &mut TextWriter) {
@@ -53,7 +44,7 @@ impl Notation for Skyscrapers {
         if self.diagonals {
             text.field("diagonals", "yes");
         }
-        let cells = self.givens.map(|given| given.map_or(".".to_owned(), |n| n.to_string()));
+        let cells = givens_to_text(&self.givens);
         text.framed(&cells, &Side::ALL.map(|side| (side, &self.edges[side as usize][..])));
     }
 
@@ -110,25 +101,20 @@ pub(super) fn split_edges(clues: &[Option<u16>]) -> Edges {
     std::array::from_fn(|edge| clues[edge * side..][..side].to_vec())
 }
 
-fn read_json<'a>(
-    size: Size,
-    json: Json<'a>,
-    given: impl FnMut(Json<'a>) -> Result<Option<u16>>,
-) -> Result<Skyscrapers> {
+fn read_json(size: Size, json: Json<'_>, is_sketch: bool) -> Result<Sketch<Skyscrapers>> {
     let side = Skyscrapers::side_of(size)?;
     json.no_slips(&KEYS)?;
     let mut edges = Edges::default();
     for (key, edge) in KEYS.into_iter().zip(&mut edges) {
         *edge = json.field(key, |clues| clues.list(side, Json::clue))?;
     }
-    let givens = json.optional("givens", |rows| rows.grid(size, given))?;
+    let (givens, wanted) = givens_from_json(size, json, is_sketch)?;
     let parks = json.optional("parks", Json::number)?.unwrap_or(0);
     let diagonals = json.optional("diagonals", Json::flag)?.unwrap_or(false);
-    let givens = givens.unwrap_or_else(|| Grid::filled(size, None));
-    Skyscrapers::new(edges, givens, parks.into(), diagonals)
+    Ok(Sketch::new(Skyscrapers::new(edges, givens, parks.into(), diagonals)?, wanted))
 }
 
-fn read_text(sheet: &Sheet, given: impl Fn(&Token) -> Result<Option<u16>>) -> Result<Skyscrapers> {
+fn read_text(sheet: &Sheet, is_sketch: bool) -> Result<Sketch<Skyscrapers>> {
     sheet.size().map(Skyscrapers::side_of).transpose()?;
     let framed = sheet.framed(&Side::ALL)?;
     let mut edges = Edges::default();
@@ -137,20 +123,9 @@ fn read_text(sheet: &Sheet, given: impl Fn(&Token) -> Result<Option<u16>>) -> Re
     }
     let parks = sheet.field("parks").map_or(Ok(0), Token::number)?;
     let diagonals = sheet.field("diagonals").map_or(Ok(false), Token::flag)?;
-    Skyscrapers::new(edges, framed.read(given)?, parks.into(), diagonals)
-}
-
-/// Reads a number or a blank, or a letter as in a solution.
-fn read_height(token: &Token) -> Result<Option<u16>> {
-    match token.text().parse().map(Skyscrapers::respell) {
-        Ok(symbol @ ('0' | 'a'..='g')) => Ok(symbol.to_digit(36).map(|height| height as u16)),
-        _ => token.clue(),
-    }
-}
-
-fn sketch(puzzle: Skyscrapers, wanted: &Grid<bool>) -> Sketch<Skyscrapers> {
-    Sketch::new(
-        puzzle,
-        wanted.iter().filter(|(_, wanted)| **wanted).map(|(cell, _)| cell).collect(),
-    )
+    let is_park = |given: &Token| given.text().parse().map(Skyscrapers::respell) == Ok('0');
+    let cells =
+        framed.cells.map(|given| if is_park(given) { Token::unplaced("0") } else { given.clone() });
+    let (givens, wanted) = givens_from_tokens(&cells, is_sketch)?;
+    Ok(Sketch::new(Skyscrapers::new(edges, givens, parks.into(), diagonals)?, wanted))
 }

@@ -1,9 +1,10 @@
 //! Game ids of Towers, from Simon Tatham's puzzle collection: `3:3////////1//2/,a2_3f`.
 
+use hapax_kit::digits::tatham_grid;
 use hapax_kit::{Error, Grid, Result, Size};
 
-use super::super::Skyscrapers;
 use super::split_edges;
+use crate::Skyscrapers;
 
 /// Reads a line, unless it does not look like a game id.
 pub(super) fn read(line: &str) -> Option<Result<Skyscrapers>> {
@@ -33,30 +34,10 @@ fn game(side: usize, clues: &str, givens: Option<&str>) -> Result<Skyscrapers> {
         return Err(Error::input(format!("the Towers id has {found} clue fields, not {wanted}")));
     }
     let size = Size::square(side);
-    let givens = givens.map_or(Ok(vec![None; size.area()]), |text| cells(text, side))?;
+    let givens = givens.map_or(Ok(vec![None; size.area()]), |text| {
+        tatham_grid(text, size.area(), side, "Towers")
+    })?;
     Skyscrapers::new(split_edges(&clues), Grid::new(size, givens), 0, false)
-}
-
-/// Reads heights, and letters for runs of empty cells.
-fn cells(mut text: &str, side: usize) -> Result<Vec<Option<u16>>> {
-    let (mut cells, area) = (Vec::new(), side * side);
-    while let Some(symbol) = text.chars().next().filter(|_| cells.len() <= area) {
-        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        match symbol {
-            '_' => {}
-            'a'..='z' => cells.extend(('a'..=symbol).map(|_| None)),
-            '0'..='9' => cells.push(Some(number(&text[..digits], side)?)),
-            _ => return Err(Error::input(format!("the Towers id has a stray {symbol:?}"))),
-        }
-        text = &text[digits.max(1)..];
-    }
-    if cells.len() != area {
-        let amount = if cells.len() < area { "fewer" } else { "more" };
-        return Err(Error::input(format!(
-            "the Towers id's givens cover {amount} than {area} cells"
-        )));
-    }
-    Ok(cells)
 }
 
 fn number(text: &str, side: usize) -> Result<u16> {

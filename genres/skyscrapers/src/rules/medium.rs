@@ -1,26 +1,24 @@
 //! Counting the towers that one clue sees, without listing orders.
 
 use hapax_kit::Why;
+use hapax_kit::digits::{Board, Digits, Fact, Lineup, WIDEST};
 
-use super::super::heights::Heights;
-use super::super::logic::{Board, City, Fact};
-use super::super::street::{Lineup, WIDEST};
-use super::Step;
+use crate::city::{City, Step};
 
 /// With a 2, a first tower and the tallest are all that is seen: the second tallest is not next.
 pub(super) fn clue_two(city: &City, board: &Board, step: &mut Step<'_>) {
     let scale = city.scale;
-    for sight in city.sights(city.streets).filter(|sight| sight.clue == 2 && scale.tallest() > 1) {
+    for sight in city.sights(city.streets).filter(|sight| sight.clue == 2 && scale.top() > 1) {
         let (first, second) = (sight.street.lot(0), sight.street.lot(1));
-        let height = scale.only(scale.tallest() - 1);
-        if board.lots[second].meets(height) && !board.lots[first].meets(scale.park()) {
-            let fact = Fact::is_not(second, height);
+        let height = scale.only(scale.top() - 1);
+        if board[second].meets(height) && !board[first].meets(scale.park()) {
+            let fact = Fact::is_not(second.index(), height);
             step.conclude(fact, || {
-                let (shows, height, tallest) = (sight.shows(), city.the(height), scale.tallest());
+                let (shows, height, tallest) = (sight.shows(), city.scale.the(height), scale.top());
                 let reason = format!(
                     "{shows}, {first} and the {tallest}, and {height} in {second} would be a third"
                 );
-                city.so(board, fact, reason).clue(sight.spot()).cells([first.cell()])
+                city.houses.so(board, &fact, reason).clue(sight.spot()).cells([first.cell()])
             });
         }
     }
@@ -28,31 +26,32 @@ pub(super) fn clue_two(city: &City, board: &Board, step: &mut Step<'_>) {
 
 /// A tower near a clue needs enough taller ones that are not already hidden.
 pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
-    let towers = city.scale.towers();
+    let towers = city.scale.digits();
     for sight in city.sights(city.changed(board, step.since())) {
-        let (mut hidden, mut tallest) = (Heights::NONE, Heights::NONE);
-        for placed in sight.street.lots().map(|lot| board.lots[lot].placed() & towers) {
+        let (mut hidden, mut tallest) = (Digits::NONE, Digits::NONE);
+        for placed in sight.street.lots().map(|lot| board[lot].placed() & towers) {
             hidden |= placed.when(placed < tallest);
             tallest = tallest.max(placed);
         }
         let in_view = towers - hidden;
         let Some(spare) = in_view.count().checked_sub(sight.clue) else {
-            step.clash(|| sight.but(format!("only {} can be seen", city.all_of(in_view))));
+            step.clash(|| sight.but(format!("only {} can be seen", city.scale.all_of(in_view))));
             continue;
         };
         // Each place further from the clue needs one taller tower less.
         let mut limits = in_view.each().skip(spare + 1);
-        let too_tall = |_| limits.next().map_or(Heights::NONE, |limit| towers - limit.below());
-        let fact = Fact::along(sight.street, too_tall);
+        let too_tall = |_| limits.next().map_or(Digits::NONE, |limit| towers - limit.below());
+        let fact = sight.street.fact(too_tall);
         step.conclude(fact, || {
-            let (shows, in_view) = (sight.shows(), city.all_of(in_view));
+            let (shows, in_view) = (sight.shows(), city.scale.all_of(in_view));
             let reason = format!("{shows}, and only {in_view} are not hidden by a taller one");
-            city.so(
-                board,
-                fact,
-                reason + ": a tower must leave enough of them to be seen behind it",
-            )
-            .clue(sight.spot())
+            city.houses
+                .so(
+                    board,
+                    &fact,
+                    reason + ": a tower must leave enough of them to be seen behind it",
+                )
+                .clue(sight.spot())
         });
     }
 }
@@ -60,33 +59,34 @@ pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
 /// If the tallest towers are placed and show one fewer than the clue, the first hides all before them.
 pub(super) fn first_hides(city: &City, board: &Board, step: &mut Step<'_>) {
     for sight in city.sights(city.changed(board, step.since())) {
-        let first = board.lots[sight.street.lot(0)];
+        let first = board[sight.street.lot(0)];
         if sight.clue < 2 || first.meets(city.scale.park()) {
             continue;
         }
-        let lots = board.lots.along(sight.street);
+        let lots = sight.street.read(board);
         let Some((front @ 2.., seen)) = tallest_in_view(city, &lots, sight.clue - 1) else {
             continue;
         };
-        let to_hide = lots[1..front].iter().fold(Heights::NONE, |most, lot| most.max(lot.lowest()));
+        let to_hide = lots[1..front].iter().fold(Digits::NONE, |most, lot| most.max(lot.lowest()));
         let highest = (first & seen.below()).highest();
-        let fact = Fact::along(sight.street, |at| match at {
+        let fact = sight.street.fact(|at| match at {
             0 => to_hide | to_hide.below(),
             _ => (!highest.below()).when(at < front),
         });
         step.conclude(fact, || {
-            let (shows, first, seen) = (sight.shows(), sight.street.lot(0), city.all_of(seen));
+            let (shows, first, seen) =
+                (sight.shows(), sight.street.lot(0), city.scale.all_of(seen));
             let between = Why::list((1..front).map(|at| sight.street.lot(at)));
             let reason = format!("{shows}: {first}, then {seen}. {first} must hide {between}");
-            city.so(board, fact, reason).clue(sight.spot())
+            city.houses.so(board, &fact, reason).clue(sight.spot())
         });
     }
 }
 
 /// Goes down from the tallest tower, while each is placed, until `wanted` of them are in view.
 /// Gives the place of the nearest, and their heights.
-fn tallest_in_view(city: &City, lots: &Lineup, wanted: usize) -> Option<(usize, Heights)> {
-    let (mut front, mut seen, mut rest) = (lots.len(), Heights::NONE, city.scale.towers());
+fn tallest_in_view(city: &City, lots: &Lineup, wanted: usize) -> Option<(usize, Digits)> {
+    let (mut front, mut seen, mut rest) = (lots.len(), Digits::NONE, city.scale.digits());
     while seen.count() < wanted {
         let height = rest.highest();
         let place = lots.iter().position(|&lot| lot == height && !lot.is_empty())?;
@@ -99,7 +99,7 @@ fn tallest_in_view(city: &City, lots: &Lineup, wanted: usize) -> Option<(usize, 
 /// A candidate goes if too many towers would surely be seen with it, or too few possibly.
 pub(super) fn sight_bounds(city: &City, board: &Board, step: &mut Step<'_>) {
     for sight in city.sights(city.changed(board, step.since())) {
-        let lots = board.lots.along(sight.street);
+        let lots = sight.street.read(board);
         let low = |at: usize| city.scale.number(lots[at]) as u8;
         let high = |at: usize| city.scale.number(lots[at].highest()) as u8;
         // Surely seen: a tower that no earlier lot can top. Possibly: it can top all their lowest.
@@ -114,7 +114,7 @@ pub(super) fn sight_bounds(city: &City, board: &Board, step: &mut Step<'_>) {
             continue;
         }
         for (at, lot) in lots.iter().enumerate().filter(|(_, lot)| lot.is_open()) {
-            let (mut too_many, mut too_few) = (Heights::NONE, Heights::NONE);
+            let (mut too_many, mut too_few) = (Digits::NONE, Digits::NONE);
             for height in lot.each() {
                 let number = city.scale.number(height) as u8;
                 too_many |= height.when(surely.with(at, number) > sight.clue);
@@ -123,11 +123,14 @@ pub(super) fn sight_bounds(city: &City, board: &Board, step: &mut Step<'_>) {
             for (lost, result) in [(too_many, "more would"), (too_few, "fewer could")] {
                 if !lost.is_empty() {
                     let lot = sight.street.lot(at);
-                    let fact = Fact::is_not(lot, lost);
+                    let fact = Fact::is_not(lot.index(), lost);
                     step.conclude(fact, || {
-                        let (shows, lost) = (sight.shows(), city.either(lost));
+                        let (shows, lost) = (sight.shows(), city.scale.either(lost));
                         let reason = format!("{shows}, but with {lost} in {lot} {result} be seen");
-                        city.so(board, fact, reason).clue(sight.spot()).cells(sight.street.cells())
+                        city.houses
+                            .so(board, &fact, reason)
+                            .clue(sight.spot())
+                            .cells(sight.street.cells())
                     });
                 }
             }

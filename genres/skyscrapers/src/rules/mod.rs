@@ -1,34 +1,28 @@
 //! The rule table. Places along a street count from its clue; `rules/skyscrapers.toml` gives the tiers.
 
-mod census;
-mod chain;
 mod easy;
-mod expert;
-mod hard;
-mod locked;
+mod line;
 mod medium;
 mod orders;
 mod short;
 mod sweep;
-mod words;
 
 use hapax_kit::Rule;
+use hapax_kit::digits::find::{self, Subsets};
 pub use orders::Orders;
 
-use super::logic::City;
-
-type Step<'a> = hapax_kit::Step<'a, City>;
+use crate::city::City;
 
 pub(super) const RULES: &[Rule<City>] = &[
     Rule::new(
         "line-repeat",
         "A height that is placed leaves the rest of its lines. So does the park, once a line has all its parks.",
-        easy::line_repeat,
+        find::repeats,
     ),
     Rule::new(
         "last-place",
         "A height with one place left in a line goes there. Parks with just enough places take them all.",
-        easy::last_place,
+        find::last_places,
     ),
     Rule::new(
         "extreme-clue",
@@ -69,31 +63,35 @@ pub(super) const RULES: &[Rule<City>] = &[
     Rule::new(
         "subset",
         "Two or three cells of a line with only that many heights use them up. Two or three heights with only that many cells fill them.",
-        hard::subset,
+        |city, board, step| find::subsets(city, board, step, Subsets::Both, 2..=3),
     ),
     Rule::new(
         "diagonal-pointing",
         "With diagonals, a cell loses a height if it shares a line with each place that the height has in some other line.",
-        hard::diagonal_pointing,
+        |city, board, step| {
+            if city.streets.has_diagonals() {
+                find::common_peers(city, board, step, 3);
+            }
+        },
     ),
     Rule::new(
         "one-clue-orders",
         "List the orders of a line that fit its candidates and one clue. A candidate that is in none of them goes.",
-        hard::one_clue_orders,
+        orders::one_clue_orders,
     ),
     Rule::new(
         "two-clue-orders",
         "List the orders of a line that fit its candidates and the clues at both ends. A candidate that is in none of them goes.",
-        expert::two_clue_orders,
+        orders::two_clue_orders,
     ),
     Rule::new(
         "fish",
         "If two or three rows have a height only in that many columns, it leaves the rest of those columns. Rows and columns may swap.",
-        expert::fish,
+        |city, board, step| find::fish(city, board, step, 2..=3),
     ),
     Rule::new(
         "pair-chain",
         "Along a short chain of cells with two candidates each, one end or the other has a certain height. A cell in line with both ends loses it.",
-        chain::pair_chain,
+        |city, board, step| find::pair_chains(city, board, step, 6),
     ),
 ];

@@ -1,20 +1,37 @@
 //! Which candidates of a line occur in an order that meets its clues. Short lines are looked up in a
 //! list of all orders; longer ones are swept.
 
-use hapax_kit::Why;
+use hapax_kit::digits::{Board, Digits, Fact, Lineup, Row, WIDEST};
+use hapax_kit::{Side, Why};
 
-use super::super::heights::Scale;
-use super::super::logic::{Board, City, Fact, Sight};
-use super::super::street::{Lineup, Row, WIDEST, words};
+use super::line::{Clues, Line};
+use super::short;
 use super::sweep::Sweep;
-use super::{Step, short};
+use crate::city::{City, Sight, Step};
 
 /// A sentence spells out at most this many orders.
 const MOST_TOLD: usize = 6;
 
+/// Only what some order of the line has can stay, among the orders that meet one clue.
+pub(super) fn one_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
+    for sight in city.sights(city.changed(board, step.since())) {
+        keep_what_fits(city, board, step, sight, None);
+    }
+}
+
+/// The same among the orders that meet both its clues.
+pub(super) fn two_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
+    let sights = city.sights(city.changed(board, step.since()));
+    for sight in sights.filter(|sight| matches!(sight.edge, Side::Top | Side::Left)) {
+        if let Some(facing) = city.facing(sight) {
+            keep_what_fits(city, board, step, sight, Some(facing));
+        }
+    }
+}
+
 /// Strikes off what no order of the street has, under the clue of `near` and perhaps the facing one.
 #[inline]
-pub(super) fn keep_what_fits(
+fn keep_what_fits(
     city: &City,
     board: &Board,
     step: &mut Step<'_>,
@@ -24,8 +41,8 @@ pub(super) fn keep_what_fits(
     let clue = |sight: Sight| sight.clue.min(WIDEST + 1) as u8;
     let clues = Clues { scale: city.scale, near: clue(near), far: far.map(clue) };
     let lost = match city.side() {
-        ..=short::LONGEST => short::unfitting(&board.lots, near.street, clues),
-        _ => step.memo.unfitting(&Line { lots: board.lots.along(near.street), clues }),
+        ..=short::LONGEST => short::unfitting(board, near.street, clues),
+        _ => step.memo.unfitting(&Line { lots: near.street.read(board), clues }),
     };
     let Some(lost) = lost else { return };
     let shows = || match far {
@@ -33,13 +50,13 @@ pub(super) fn keep_what_fits(
         None => near.shows(),
     };
     let spots = [Some(near), far].into_iter().flatten().map(Sight::spot);
-    if lost[0] == board.lots[near.street.lot(0)] {
+    if lost[0] == board[near.street.lot(0)] {
         let text = || format!("{}, but no order of its candidates does", shows());
         return step.clash(|| Why::new(text()).clues(spots).cells(near.street.cells()));
     }
-    let fact = Fact { street: near.street, lost };
+    let fact = Fact { cells: near.street.group(), lost };
     step.conclude(fact, || {
-        let line = Line { lots: board.lots.along(near.street), clues };
+        let line = Line { lots: near.street.read(board), clues };
         let orders = Sweep::default().first_orders(&line, MOST_TOLD + 1);
         let spell =
             |order: &Vec<usize>| Vec::from_iter(order.iter().map(usize::to_string)).join("-");
@@ -48,7 +65,8 @@ pub(super) fn keep_what_fits(
             [only] => format!("Read from the {}, only the order {only} does", near.edge),
             _ if orders.len() > MOST_TOLD => {
                 let struck = near.street.lots().zip(lost).filter(|(_, lost)| !lost.is_empty());
-                let struck = struck.map(|(lot, lost)| format!("{} in {lot}", city.either(lost)));
+                let struck =
+                    struck.map(|(lot, lost)| format!("{} in {lot}", city.scale.either(lost)));
                 format!(
                     "No order of its candidates does with {}",
                     Vec::from_iter(struck).join(", or ")
@@ -56,23 +74,8 @@ pub(super) fn keep_what_fits(
             }
             _ => format!("Read from the {}, only the orders {} do", near.edge, Why::list(orders)),
         };
-        city.so(board, fact, format!("{}. {reason}", shows())).clues(spots)
+        city.houses.so(board, &fact, format!("{}. {reason}", shows())).clues(spots)
     });
-}
-
-/// What a line holds, and how many of its towers are seen from its first end and from the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Clues {
-    pub scale: Scale,
-    pub near: u8,
-    pub far: Option<u8>,
-}
-
-/// The candidates along a street, with its clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Line {
-    pub lots: Lineup,
-    pub clues: Clues,
 }
 
 /// The answers of recent sweeps. Carving solves much the same puzzle again and again.
@@ -96,8 +99,12 @@ impl Orders {
     fn slot(&self, line: &Line) -> usize {
         const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         let clues = u64::from(line.clues.near) << 8 | u64::from(line.clues.far.unwrap_or(0));
+        let word = |four: &[Digits; 4]| {
+            four.iter().rev().fold(0, |word, lot| word << 16 | u64::from(lot.0))
+        };
         let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(MIXER);
-        let hash = words(&line.lots.places).into_iter().fold(clues.wrapping_mul(MIXER), mix);
+        let hash =
+            line.lots.places.as_chunks().0.iter().map(word).fold(clues.wrapping_mul(MIXER), mix);
         (hash >> 40) as usize & self.answers.len().wrapping_sub(1)
     }
 

@@ -4,27 +4,28 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::super::check::towers_seen;
-use super::super::heights::{Heights, Scale};
-use super::super::street::{Candidates, Lineup, Row, Street};
-use super::orders::Clues;
+use hapax_kit::digits::{Board, Digits, Lineup, Row, Scale};
+
+use super::line::Clues;
+use crate::check::towers_seen;
+use crate::street::Street;
 
 /// The most lots in a short line.
 pub(super) const LONGEST: usize = 6;
 
 /// The candidates along a street that are in no order, if there are any.
 #[inline(always)]
-pub(super) fn unfitting(lots: &Candidates, street: Street, clues: Clues) -> Option<Row> {
+pub(super) fn unfitting(lots: &Board, street: Street, clues: Clues) -> Option<Row> {
     let candidates = pack(street.lots().map(|lot| lots[lot]));
     let fitting = |&order: &u64| if order & !candidates == 0 { order } else { 0 };
     let kept = List::of(clues.scale).meeting(clues).iter().map(fitting).fold(0, |a, b| a | b);
     let lost = (candidates & !kept).to_le_bytes();
-    (kept != candidates).then(|| Lineup::from_fn(LONGEST, |at| Heights(lost[at].into())).places)
+    (kept != candidates).then(|| Lineup::from_fn(LONGEST, |at| Digits(lost[at].into())).places)
 }
 
 /// A byte for each lot, the first lowest.
 #[inline(always)]
-fn pack(lots: impl Iterator<Item = Heights>) -> u64 {
+fn pack(lots: impl Iterator<Item = Digits>) -> u64 {
     lots.enumerate().fold(0, |word, (at, lot)| word | (u64::from(lot.0) << (8 * at)))
 }
 
@@ -47,12 +48,12 @@ impl List {
 
     fn new(scale: Scale) -> Self {
         let mut orders = vec![vec![scale.park(); scale.parks()]];
-        for tower in scale.towers().each() {
+        for tower in scale.digits().each() {
             let with_tower = |order: &Vec<_>, at| [&order[..at], &[tower], &order[at..]].concat();
             let longer = orders.iter().flat_map(|o| (0..=o.len()).map(move |at| with_tower(o, at)));
             orders = longer.collect();
         }
-        let key = |order: &Vec<Heights>| {
+        let key = |order: &Vec<Digits>| {
             let heights = order.iter().map(|&height| scale.number(height));
             Self::key(towers_seen(heights.clone()), towers_seen(heights.rev()))
         };

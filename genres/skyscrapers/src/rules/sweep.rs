@@ -4,9 +4,9 @@
 //! each with the counts that it can have shown, is exact. One count serves both clues: the near one
 //! sees nothing past the tallest tower, and the far one nothing before it.
 
-use super::super::heights::ones;
-use super::super::street::{Lineup, WIDEST};
-use super::orders::{Clues, Line};
+use hapax_kit::digits::{Lineup, WIDEST, ones};
+
+use super::line::{Clues, Line};
 
 /// The counts of towers seen, as bits, with which a set of heights can fill the first places.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ impl Sweep {
         self.sets.resize(1 << length, Counts::default());
         self.moves.clear();
         let total = (near + far.unwrap_or(1)).saturating_sub(1);
-        if usize::from(total) <= scale.tallest() {
+        if usize::from(total) <= scale.top() {
             self.forward(line, total);
             let whole = &mut self.sets[(1 << length) - 1];
             whole.finishing = whole.reached & (1 << total);
@@ -78,7 +78,7 @@ impl Sweep {
     fn forward(&mut self, line: &Line, total: u8) {
         let (Clues { scale, near, far }, length) = (line.clues, line.lots.len());
         let (all, parks) = (scale.spread(scale.all()), scale.spread(scale.park()));
-        let tallest = scale.spread(scale.towers().highest());
+        let tallest = scale.spread(scale.digits().highest());
         let options = line.lots.places.map(|heights| scale.spread(heights));
         self.sets[0].reached = 1;
         self.reached.push(0);

@@ -1,0 +1,132 @@
+//! A puzzle prepared for deduction: its houses, and the clues that are shown.
+
+use std::fmt;
+use std::sync::Arc;
+
+use hapax_kit::digits::{Board, Given, Givens, HasHouses, Houses, Scale, WIDEST, ones};
+use hapax_kit::{Side, Spot, Why};
+
+use crate::check;
+use crate::street::{Street, Streets, edge_and_position, end};
+
+/// A puzzle prepared for deduction.
+#[derive(Clone, Debug)]
+pub struct City {
+    pub(super) houses: Arc<Houses>,
+    pub(super) scale: Scale,
+    pub(super) streets: Streets,
+    /// The ends of streets that show a clue, as bits, and the clue at each end.
+    pub(super) clued: u64,
+    pub(super) clues: [u16; 4 * WIDEST],
+    pub(super) givens: Givens,
+}
+
+/// Where a rule reports what it sees.
+pub(super) type Step<'a> = hapax_kit::Step<'a, City>;
+
+impl HasHouses for City {
+    #[inline]
+    fn houses(&self) -> &Houses {
+        &self.houses
+    }
+}
+
+/// An outside clue, with the street that it looks along.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sight {
+    pub street: Street,
+    pub clue: usize,
+    pub edge: Side,
+    pub position: usize,
+}
+
+impl Sight {
+    pub fn spot(self) -> Spot {
+        Spot::Edge(self.edge, self.position)
+    }
+
+    /// "row 2 shows 3 towers from the left".
+    pub(super) fn shows(self) -> String {
+        format!("{} shows {} from the {}", self.street, Why::count(self.clue, "tower"), self.edge)
+    }
+
+    /// A contradiction: the clue, "but" this.
+    pub(super) fn but(self, reason: String) -> Why {
+        Why::new(format!("{}, but {reason}", self.shows()))
+            .clue(self.spot())
+            .cells(self.street.cells())
+    }
+}
+
+/// A printed number: the towers seen from outside, or the height in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// At a position along an edge.
+    Outside(Side, u8, u16),
+    /// In a cell.
+    Given(Given),
+}
+
+impl hapax_kit::Clue for Clue {
+    fn spot(&self) -> Spot {
+        match *self {
+            Self::Outside(edge, position, _) => Spot::Edge(edge, position.into()),
+            Self::Given(given) => given.cell.into(),
+        }
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spot = hapax_kit::Clue::spot(self);
+        match self {
+            Self::Outside(.., seen) => write!(f, "the clue {seen} at {spot}"),
+            Self::Given(given) => given.fmt(f),
+        }
+    }
+}
+
+impl City {
+    #[inline(always)]
+    pub(super) fn side(&self) -> usize {
+        self.scale.side()
+    }
+
+    /// The rows and columns that have changed since an earlier board; without one, all.
+    #[inline(always)]
+    pub(super) fn changed(&self, board: &Board, since: Option<&Board>) -> Streets {
+        match since {
+            None => self.streets,
+            Some(since) => Streets(board.changed_lines(since, self.side()).into()),
+        }
+    }
+
+    /// The shown clues that look along any of `streets`.
+    #[inline(always)]
+    pub(super) fn sights(&self, streets: Streets) -> impl Iterator<Item = Sight> {
+        ones(self.clued & streets.ends()).map(|end| self.sight(end))
+    }
+
+    /// The clue at the other end of the street, if it is shown.
+    #[inline(always)]
+    pub(super) fn facing(&self, sight: Sight) -> Option<Sight> {
+        let end = end(sight.edge.opposite(), sight.position);
+        (self.clued >> end & 1 != 0).then(|| self.sight(end))
+    }
+
+    #[inline(always)]
+    fn sight(&self, end: usize) -> Sight {
+        let (edge, position) = edge_and_position(end);
+        let street = Street::from_edge(edge, position, self.side());
+        Sight { street, clue: self.clues[end].into(), edge, position }
+    }
+
+    /// The outside clues that are true of a solved board and not shown.
+    pub(super) fn unshown_outside(&self, solved: &Board) -> impl Iterator<Item = Clue> {
+        ones(self.streets.ends() & !self.clued).map(|end| {
+            let Sight { street, edge, position, .. } = self.sight(end);
+            let seen = check::towers_seen(street.lots().map(|lot| self.scale.number(solved[lot])));
+            Clue::Outside(edge, position as u8, seen as u16)
+        })
+    }
+}

@@ -1,0 +1,40 @@
+//! The core of the genres that write digits: candidates, houses, and the arguments that hold in any of them.
+//!
+//! A *house* is a group of cells in which no digit repeats: a row, a box, a cage, a run. A genre lists its
+//! [`Houses`], takes a [`Board`] of candidates as its state with [`digit_logic!`](crate::digit_logic), and
+//! puts stock rules such as [`line_repeat`] in its rule table beside its own. The core knows no genre's clues.
+
+mod board;
+mod check;
+mod draw;
+mod fill;
+pub mod find;
+mod givens;
+mod house;
+mod houses;
+mod logic;
+mod notation;
+mod rules;
+mod scale;
+mod set;
+mod singles;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use board::{Board, Fact, Group, Lineup, Row, WIDEST, cell, index};
+pub use check::{check, given_out_of_range, square_side};
+pub use draw::{draw_digits, tint_diagonals};
+pub use givens::{Given, Givens};
+pub use house::{House, HouseKind};
+pub use houses::Houses;
+pub use logic::{DigitLogic, HasHouses};
+pub use notation::{
+    givens_from_json, givens_from_tokens, givens_to_text, read_digit, tatham_grid, write_numbers,
+};
+pub use rules::{
+    fish, hidden_single, hidden_subset, last_place, line_repeat, locked_candidates, naked_single,
+    naked_subset, pair_chain, pointing, xy_wing,
+};
+pub use scale::Scale;
+pub use set::{Digits, ones};

@@ -1,0 +1,109 @@
+//! The stock rows of a rule table, under the names that players know.
+
+use super::find::{self, Subsets};
+use super::logic::DigitLogic;
+use crate::engine::Rule;
+
+/// `line-repeat`: a placed digit leaves the rest of its houses.
+pub const fn line_repeat<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
+    let argument = "A digit that is placed cannot stand again where digits may not repeat, such as in its row or column.";
+    Rule::new("line-repeat", argument, find::repeats)
+}
+
+/// `last-place`: a digit with one place in a full house goes there.
+pub const fn last_place<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
+    let argument =
+        "A digit with one place left in a group that holds every digit, such as a row, goes there.";
+    Rule::new("last-place", argument, find::last_places)
+}
+
+/// `hidden-single`: `last-place` as it is seen without pencil marks. Carving leaves it to that rule and
+/// `line-repeat`, so a table that has it needs both.
+pub const fn hidden_single<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
+    let argument =
+        "The digits that are placed leave a digit just one cell in a group that must hold it.";
+    Rule::new("hidden-single", argument, |logic: &L, board, step| {
+        find::hidden_singles(logic, board, step, |_| true);
+    })
+    .overtaken_by("last-place")
+}
+
+/// `naked-single`: just those cells that `line-repeat` would decide.
+pub const fn naked_single<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
+    let argument = "The digits that are placed leave a cell just one digit.";
+    Rule::new("naked-single", argument, find::naked_singles).implied_by("line-repeat")
+}
+
+/// `naked-pair`, `naked-triple` or `naked-quad`, for a `K` of 2, 3 or 4.
+pub const fn naked_subset<L: DigitLogic<N>, const N: usize, const K: usize>() -> Rule<L> {
+    let (name, argument) = [
+        ("naked-pair", "Two cells of a group with only two digits between them use those up."),
+        (
+            "naked-triple",
+            "Three cells of a group with only three digits between them use those up.",
+        ),
+        ("naked-quad", "Four cells of a group with only four digits between them use those up."),
+    ][K - 2];
+    Rule::new(name, argument, |logic, board, step| {
+        find::subsets(logic, board, step, Subsets::Naked, K..=K)
+    })
+}
+
+/// `hidden-pair`, `hidden-triple` or `hidden-quad`, for a `K` of 2, 3 or 4.
+pub const fn hidden_subset<L: DigitLogic<N>, const N: usize, const K: usize>() -> Rule<L> {
+    let (name, argument) = [
+        ("hidden-pair", "Two digits that fit only in two cells of a group fill those cells."),
+        ("hidden-triple", "Three digits that fit only in three cells of a group fill those cells."),
+        ("hidden-quad", "Four digits that fit only in four cells of a group fill those cells."),
+    ][K - 2];
+    Rule::new(name, argument, |logic, board, step| {
+        find::subsets(logic, board, step, Subsets::Hidden, K..=K)
+    })
+}
+
+/// `locked-candidates`: pointing and claiming, between any two houses.
+pub const fn locked_candidates<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
+    let argument = "If a group has room for a digit only where it overlaps another, the digit leaves the rest of that other.";
+    Rule::new("locked-candidates", argument, |logic, board, step| {
+        find::locked(logic, board, step, |_, _| true)
+    })
+}
+
+/// `common-peer`: a cell that sees each of up to four places of a digit in a house.
+pub const fn pointing<L: DigitLogic>() -> Rule<L> {
+    let argument = "A cell loses a digit if it sees each place that the digit has in a group that must hold it.";
+    Rule::new("common-peer", argument, |logic, board, step| {
+        find::common_peers(logic, board, step, 4)
+    })
+}
+
+/// `x-wing`, `swordfish` or `jellyfish`, for a `K` of 2, 3 or 4.
+pub const fn fish<L: DigitLogic, const K: usize>() -> Rule<L> {
+    let (name, argument) = [
+        (
+            "x-wing",
+            "If two rows have a digit only in the same two columns, it leaves the rest of those columns. Rows and columns may swap.",
+        ),
+        (
+            "swordfish",
+            "If three rows have a digit only in three columns, it leaves the rest of those columns. Rows and columns may swap.",
+        ),
+        (
+            "jellyfish",
+            "If four rows have a digit only in four columns, it leaves the rest of those columns. Rows and columns may swap.",
+        ),
+    ][K - 2];
+    Rule::new(name, argument, |logic, board, step| find::fish(logic, board, step, K..=K))
+}
+
+/// `xy-wing`: a `pair-chain` of three cells.
+pub const fn xy_wing<L: DigitLogic>() -> Rule<L> {
+    let argument = "A cell with two candidates forces the same digit into one or the other of two more such cells. A cell that sees both loses it.";
+    Rule::new("xy-wing", argument, |logic, board, step| find::pair_chains(logic, board, step, 3))
+}
+
+/// `pair-chain`: an XY-chain of up to six cells.
+pub const fn pair_chain<L: DigitLogic>() -> Rule<L> {
+    let argument = "Along a short chain of cells with two candidates each, one end or the other has a certain digit. A cell that sees both ends loses it.";
+    Rule::new("pair-chain", argument, |logic, board, step| find::pair_chains(logic, board, step, 6))
+}

@@ -1,0 +1,88 @@
+//! The phrases from which the rules of digit genres build their sentences.
+
+use super::board::{Board, Fact, Group};
+use super::houses::Houses;
+use super::set::{Digits, ones};
+use crate::engine::Why;
+use crate::grid::Cell;
+
+/// The most characters in a sentence, without its full stop.
+const LONGEST: usize = 199;
+
+impl Houses {
+    /// A reason, followed by what the fact changes on this board: ", so R1C1 is 4; R1C2 is not 3". Where
+    /// that would be too long, the struck candidates are only counted. The fact's cells are the ones to look at.
+    pub fn so<const N: usize>(&self, board: &Board<N>, fact: &Fact, reason: String) -> Why {
+        let had = board.along(&fact.cells);
+        Why::new(self.conclusion(&had, fact, reason)).cells(self.cells_of(&fact.cells))
+    }
+
+    fn conclusion(&self, had: &[Digits], fact: &Fact, reason: String) -> String {
+        let (scale, mut struck) = (self.scale(), 0);
+        let (mut placed, mut narrowed) = (Clauses::default(), Clauses::default());
+        for ((cell, &had), &lost) in self.cells_of(&fact.cells).zip(had).zip(&fact.lost) {
+            let (kept, lost) = (had - lost, had & lost);
+            struck += lost.count();
+            match kept.count() {
+                _ if lost.is_empty() => {}
+                0 => placed.add(cell, "left with no candidate".to_owned()),
+                1 => placed.add(cell, scale.either(kept)),
+                few if few < lost.count() => narrowed.add(cell, scale.either(kept)),
+                _ => narrowed.add(cell, format!("not {}", scale.either(lost))),
+            }
+        }
+        let (placed, narrowed) = (placed.told(), narrowed.told());
+        let counted = format!("{reason}, which strikes {}", Why::count(struck, "candidate"));
+        let whole = format!("{reason}, so {}", [&placed[..], &narrowed[..]].concat().join("; "));
+        let brief = (!placed.is_empty()).then(|| format!("{counted}: {}", placed.join("; ")));
+        [whole]
+            .into_iter()
+            .chain(brief)
+            .find(|text| text.chars().count() <= LONGEST)
+            .unwrap_or(counted)
+    }
+
+    /// A fact as a clause: "R1C1 is 4", "R1C1 is not 3 and R1C2 is 1 or 2".
+    pub fn phrase(&self, fact: &Fact) -> String {
+        let (scale, mut clauses) = (self.scale(), Clauses::default());
+        for (cell, &lost) in self.cells_of(&fact.cells).zip(&fact.lost) {
+            // `Fact::is` also rules out bits that are on no scale, which tells it from a denial.
+            let (kept, is_denial) = (scale.all() - lost, (lost - scale.all()).is_empty());
+            match lost & scale.all() {
+                Digits::NONE => {}
+                lost if kept.is_empty() || (is_denial && lost.count() <= kept.count()) => {
+                    clauses.add(cell, format!("not {}", scale.either(lost)));
+                }
+                _ => clauses.add(cell, scale.either(kept)),
+            }
+        }
+        clauses.told().join(" and ")
+    }
+
+    /// The cells of a group.
+    pub fn cells_of<'a>(&'a self, group: &'a Group) -> impl Iterator<Item = Cell> + Clone + 'a {
+        group.iter().map(|index| self.cell(index))
+    }
+
+    /// The cells at some places of a group, which are given as bits: "R2C1 and R2C4".
+    pub fn cells_at(&self, group: &Group, places: u16) -> String {
+        Why::list(ones(places).map(|place| self.cell(group.at(place))))
+    }
+}
+
+/// What is said of some cells, each thing once.
+#[derive(Default)]
+struct Clauses(Vec<(String, Vec<Cell>)>);
+
+impl Clauses {
+    fn add(&mut self, cell: Cell, what: String) {
+        match self.0.iter_mut().find(|(other, _)| *other == what) {
+            Some((_, cells)) => cells.push(cell),
+            None => self.0.push((what, vec![cell])),
+        }
+    }
+
+    fn told(&self) -> Vec<String> {
+        self.0.iter().map(|(what, cells)| Why::are(cells, what)).collect()
+    }
+}
