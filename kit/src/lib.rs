@@ -21,10 +21,11 @@ pub mod suite;
 pub use codec::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, Token};
 pub use draw::*;
 pub use engine::{
-    Breach, Clue, Count, Counter, Deduction, Draft, Explanation, Generator, Genre, GivenCell,
-    Grade, Id, Learned, Limits, Logic, Made, Maker, Notation, OptionSpec, Order, Plan, Random,
-    RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange, Settings, Shading, Sketch, Step, Stop,
-    Tier, Verdict, Why, count, explain, grade, id, random_solution,
+    Breach, Case, Cases, Clue, Count, Counter, Deduction, Draft, Explanation, Generator, Genre,
+    GivenCell, Grade, Hint, Id, Knowledge, Learned, Limits, Logic, Made, Maker, Notation,
+    OptionSpec, Order, Plan, Random, RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange,
+    Settings, Shading, Sketch, Step, Stop, Tier, Verdict, Why, count, explain, grade, hint, id,
+    random_solution,
 };
 /// `Rival` and `Turn` are the former names of `SecondSearch` and `Progress`.
 #[allow(deprecated)]

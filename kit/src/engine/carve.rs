@@ -5,6 +5,7 @@
 //! they were wanted, and go at once. Each of the few that were shown is then left out in turn, from
 //! the state that the solve had reached before it, and the solve stops as soon as the clue returns.
 
+use super::climb::{Climb, MOST_FIENDISH};
 use super::deduce::{Outcome, Solver};
 use super::ladder::Ladder;
 use super::{Genre, Learned, Limits, Logic, Verdict, count};
@@ -93,6 +94,34 @@ impl<L: Logic> Carver<L> {
             } else {
                 logic.show(clue);
             }
+        }
+    }
+}
+
+/// Takes further clues away, the latest first, for as long as the solve keeps within the bounds on
+/// fiendish steps. Those bounds are not monotone, so each clue costs a whole grading.
+pub(super) fn thin<L: Logic>(
+    solver: &mut Solver<L>,
+    logic: &mut L,
+    ladder: &Ladder<L>,
+    clues: &mut Vec<L::Clue>,
+) {
+    for at in (0..clues.len()).rev() {
+        logic.hide(clues[at]);
+        let grade = (!is_loose(logic)).then(|| {
+            let mut state = logic.start();
+            let mut climb = Climb::new(solver, logic, ladder, &mut state);
+            climb.keeps_bounds = true;
+            climb.run()
+        });
+        match grade.filter(|grade| grade.rating.is_some()) {
+            Some(grade) => {
+                clues.remove(at);
+                if grade.fiendish_steps + 1 >= MOST_FIENDISH {
+                    return;
+                }
+            }
+            None => logic.show(clues[at]),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! Runs rules until they give no more.
 
-use std::cell::Cell;
-
 use super::ladder::{Ladder, Route};
-use super::step::{Detail, Finding};
-use super::{Learned, Logic, Rule, Step};
+use super::runner::{Call, Runner};
+use super::step::Detail;
+use super::{Learned, Logic};
 
 /// How a solve ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,39 +11,6 @@ pub(crate) enum Outcome {
     Done,
     Stuck,
     Clash,
-}
-
-/// Runs single rules, and keeps what the last one found.
-pub(crate) struct Runner<L: Logic> {
-    memo: L::Memo,
-    /// Its conclusions, if it ran with [`Detail::Told`].
-    pub findings: Vec<Finding<L>>,
-    /// How many were new, unless it ran with [`Detail::Quiet`].
-    pub uses: u32,
-    /// Whether it asked for [`Step::since`].
-    looked_back: bool,
-}
-
-impl<L: Logic> Runner<L> {
-    /// Runs one rule on `now`, and adds what it concludes to `next`.
-    #[inline]
-    pub fn run(
-        &mut self,
-        logic: &L,
-        rule: &Rule<L>,
-        now: &L::State,
-        since: Option<&L::State>,
-        next: &mut L::State,
-        detail: Detail,
-    ) -> Learned {
-        let since = since.filter(|_| L::TRACKS_CHANGES);
-        let (memo, findings, outcome) = (&mut self.memo, &mut self.findings, Learned::Known);
-        let since = (since, Cell::new(false));
-        let mut step = Step { memo, logic, now, next, since, detail, outcome, uses: 0, findings };
-        (rule.apply)(logic, now, &mut step);
-        (self.uses, self.looked_back) = (step.uses, step.since.1.get());
-        step.outcome
-    }
 }
 
 /// The working memory of solves, reused so that they allocate nothing.
@@ -64,8 +30,7 @@ pub(crate) struct Solver<L: Logic> {
 impl<L: Logic> Solver<L> {
     pub fn new() -> Self {
         let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
-        let runner =
-            Runner { memo: L::Memo::default(), findings: Vec::new(), uses: 0, looked_back: false };
+        let runner = Runner::new();
         Self { runner, seen, assumptions: Vec::new(), cursor: 0, answer: None, moves: [0; 5] }
     }
 
@@ -74,22 +39,22 @@ impl<L: Logic> Solver<L> {
         self.seen.iter_mut().for_each(|seen| *seen = None);
     }
 
-    /// Runs the rule on one rung, sparing it what it has seen in this solve.
+    /// Runs a rule, sparing it what it has seen in this solve.
     #[inline]
     pub(super) fn run_rung(
         &mut self,
         logic: &L,
-        (rung, rule): (usize, &Rule<L>),
+        call: Call<'_, L>,
         now: &L::State,
         next: &mut L::State,
-        detail: Detail,
     ) -> Learned {
         if !L::TRACKS_CHANGES {
-            return self.runner.run(logic, rule, now, None, next, detail);
+            return self.runner.run(logic, call, now, None, next);
         }
-        let learned = self.runner.run(logic, rule, now, self.seen[rung].as_ref(), next, detail);
-        if self.runner.looked_back {
-            self.seen[rung] = Some(now.clone());
+        let learned = self.runner.run(logic, call, now, self.seen[call.rung].as_ref(), next);
+        // Of arguments that differ in size, grading takes only the smallest, and the rest are still to come.
+        if self.runner.looked_back && call.is_whole() && self.runner.largest() == 1 {
+            self.seen[call.rung] = Some(now.clone());
         }
         learned
     }
@@ -123,7 +88,9 @@ impl<L: Logic> Solver<L> {
         while let Some(&place) = route.rungs.get(at) {
             let rung = &ladder.rungs[place];
             let learned = match rung.rule {
-                Some(rule) => self.run_rung(logic, (place, rule), state, &mut next, Detail::Quiet),
+                Some(_) => {
+                    self.run_rung(logic, Call::new(ladder, place, Detail::Quiet), state, &mut next)
+                }
                 None => self.any_what_if(logic, ladder, state, &mut next),
             };
             match learned {

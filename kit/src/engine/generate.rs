@@ -8,7 +8,7 @@ use super::{
     count, id, with_width,
 };
 use crate::grid::{Size, Solution};
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// A generated puzzle: proved unique, and of the ordered tier.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,14 @@ impl<G: Genre> Generator<G> {
 
     /// The puzzle at a place in the sequence, from 0. Gives `None` if the attempts ran out there, or if
     /// `stop` was set. Different places can hold the same puzzle on a small grid.
+    ///
+    /// It also gives `None` where [`Self::try_make`] has an error.
     pub fn make(&self, place: u64, stop: &Stop) -> Option<Made<G>> {
+        self.try_make(place, stop).ok().flatten()
+    }
+
+    /// The same, with an error if the genre's rules, counter and check disagree about a puzzle.
+    pub fn try_make(&self, place: u64, stop: &Stop) -> Result<Option<Made<G>>> {
         self.source.make(&mut Random::new(self.seed, self.key, place), stop)
     }
 }
@@ -105,7 +112,7 @@ fn key<G: Genre>(order: &Order, sketch: Option<&Sketch<G>>) -> u128 {
 
 /// Hides the width of the bit sets.
 trait Source<G>: Send + Sync {
-    fn make(&self, random: &mut Random, stop: &Stop) -> Option<Made<G>>;
+    fn make(&self, random: &mut Random, stop: &Stop) -> Result<Option<Made<G>>>;
 }
 
 struct Workshop<M: Maker> {
@@ -128,33 +135,41 @@ impl<M: Maker> Workshop<M> {
 }
 
 impl<G: Genre, M: Maker<Logic: Logic<Puzzle = G>>> Source<G> for Workshop<M> {
-    fn make(&self, random: &mut Random, stop: &Stop) -> Option<Made<G>> {
+    fn make(&self, random: &mut Random, stop: &Stop) -> Result<Option<Made<G>>> {
         let mut attempt = Attempt::new(&self.maker, random, stop);
         let mut tried = 0;
         loop {
             let goal = &self.goals[attempt.random.weighted(&self.weights)];
             if stop.is_set() {
-                return None;
+                return Ok(None);
             }
             if tried >= goal.plan.attempts {
-                return prove(attempt.fallback?, self.size);
+                return attempt.fallback.map_or(Ok(None), |graded| prove(graded, self.size));
             }
             let graded = attempt.sample(goal, tried).filter(|_| !stop.is_set());
-            if let Some(made) = graded.and_then(|graded| prove(graded, self.size)) {
-                return Some(made);
+            if let Some(made) = graded.map_or(Ok(None), |graded| prove(graded, self.size))? {
+                return Ok(Some(made));
             }
             tried += 1;
         }
     }
 }
 
-/// The counter must find just one solution, and the same one as the rules did.
-fn prove<G: Genre, L: Logic<Puzzle = G>>(graded: Graded<L>, size: Size) -> Option<Made<G>> {
+/// The counter must find just one solution, the same one as the rules did, and the check must accept
+/// it. A puzzle on which the counter gives up is passed over.
+fn prove<G: Genre, L: Logic<Puzzle = G>>(graded: Graded<L>, size: Size) -> Result<Option<Made<G>>> {
     let puzzle = graded.logic.puzzle();
-    let mut count = count(&puzzle, Limits::default());
+    let count = count(&puzzle, Limits::default());
     let solution = graded.logic.picture(&graded.solved, size);
-    let proved = count.verdict() == Verdict::Unique && count.pictures.pop()? == solution;
-    debug_assert!(proved || count.verdict() == Verdict::Undecided, "an unsound rule: {puzzle:?}");
-    debug_assert!(!proved || puzzle.check(&solution).is_ok(), "a wrong solution: {puzzle:?}");
-    proved.then(|| Made { id: id(&puzzle), puzzle, solution, grade: graded.grade })
+    let fault = match (count.verdict(), puzzle.check(&solution)) {
+        (_, Err(breach)) => format!("the check refuses the rules' solution: {breach}"),
+        (Verdict::Undecided, _) => return Ok(None),
+        (Verdict::Unique, _) if count.pictures.first() == Some(&solution) => {
+            return Ok(Some(Made { id: id(&puzzle), puzzle, solution, grade: graded.grade }));
+        }
+        _ => "the counter does not find the rules' solution to be the only one".to_owned(),
+    };
+    let cause =
+        format!("a fault in the genre {}: {fault}. Please report this puzzle: {puzzle:?}", G::NAME);
+    Err(Error::new(ErrorKind::Unproved, cause))
 }

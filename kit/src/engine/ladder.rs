@@ -7,6 +7,16 @@ use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
 pub(crate) struct Rung<L: Logic> {
     pub entry: RuleEntry,
     pub rule: Option<&'static Rule<L>>,
+    /// The size of its largest step.
+    pub most: usize,
+}
+
+/// The rules that a what-if follows.
+pub(crate) struct Reach {
+    /// How many of the first rungs they are. They all stand before the what-if's own.
+    pub followed: usize,
+    /// Those of them that a round must run.
+    pub round: Vec<usize>,
 }
 
 /// The rules that a solve may use, easiest first.
@@ -14,12 +24,13 @@ pub(crate) struct Ladder<L: Logic> {
     pub rungs: Vec<Rung<L>>,
     /// The quickest way to where all the rungs lead.
     pub route: Route,
-    /// How many of the first rungs a what-if follows. They all stand before its own.
-    pub followed: usize,
-    /// The quickest way to where those lead.
+    /// What a what-if follows, in the order in which a solver would try: each has all before it.
+    pub reaches: Vec<Reach>,
+    /// The quickest way to where the last of them leads.
     pub followed_route: Route,
-    /// The followed rules that a round of a what-if must run.
-    pub round: Vec<&'static Rule<L>>,
+    /// The rules with which a case is followed.
+    pub easy: Vec<&'static Rule<L>>,
+    pub is_bounded: bool,
     pub rounds: u32,
     /// Whether a what-if tries [`Logic::long_shots`].
     pub long_shots: bool,
@@ -39,22 +50,55 @@ impl<L: Logic> Ladder<L> {
     /// The rules up to `tier`, less those named in `without`.
     pub fn new(set: &RuleSet, tier: Tier, without: &[&str]) -> Self {
         let on = |entry: &&RuleEntry| entry.tier <= tier && !without.contains(&entry.name);
-        let rung = |entry: &RuleEntry| Rung { entry: entry.clone(), rule: L::RULES.get(entry.row) };
+        let rung = |entry: &RuleEntry| Rung {
+            entry: entry.clone(),
+            rule: L::RULES.get(entry.row),
+            most: entry.size.unwrap_or(usize::MAX),
+        };
         let rungs: Vec<_> = set.rules().iter().filter(on).map(rung).collect();
-        let is_followed = |rung: &&Rung<L>| rung.entry.tier <= set.following && rung.rule.is_some();
-        let followed = &rungs[..rungs.iter().take_while(is_followed).count()];
-        let rules =
-            followed.iter().filter_map(|rung| rung.rule).filter(|rule| rule.pace != Pace::Once);
+        let reach = |tier: Tier| {
+            let is_followed = |rung: &&Rung<L>| rung.entry.tier <= tier && rung.rule.is_some();
+            let followed = &rungs[..rungs.iter().take_while(is_followed).count()];
+            let is_run = |rule: &Rule<L>| {
+                rule.pace != Pace::Once && position(followed, rule.implied_by).is_none()
+            };
+            let round = (0..followed.len()).filter(|&at| followed[at].rule.is_some_and(is_run));
+            Reach { followed: followed.len(), round: round.collect() }
+        };
+        let first = if set.is_bounded { Tier::Medium.min(set.following) } else { set.following };
+        let tiers = Tier::ALL[first as usize..=set.following as usize].iter();
+        let mut reaches: Vec<_> = tiers.copied().map(reach).collect();
+        reaches.dedup_by_key(|reach| reach.followed);
         Self {
             route: Route::over(&rungs),
-            followed: followed.len(),
-            followed_route: Route::over(followed),
-            round: rules.filter(|rule| position(followed, rule.implied_by).is_none()).collect(),
+            followed_route: Route::over(&rungs[..reaches[reaches.len() - 1].followed]),
+            easy: reach(Tier::Easy).round.iter().filter_map(|&at| rungs[at].rule).collect(),
+            is_bounded: set.is_bounded,
+            reaches,
             rungs,
             rounds: set.rounds,
             long_shots: true,
             par: set.par,
         }
+    }
+
+    /// The same with no step larger than a generated puzzle may have.
+    pub fn for_generating(mut self, long_shots: bool) -> Self {
+        for rung in self.rungs.iter_mut().filter(|rung| rung.entry.tier == Tier::Fiendish) {
+            rung.most =
+                rung.entry.size.map_or(rung.most, |size| size.min(Tier::Fiendish.largest_step()));
+        }
+        Self { long_shots, ..self }
+    }
+
+    /// The most that a what-if follows.
+    pub fn reach(&self) -> &Reach {
+        &self.reaches[self.reaches.len() - 1]
+    }
+
+    /// The sentence that stands for a rung's steps in a row, if they are told as one.
+    pub fn routine(&self, rung: usize) -> Option<&'static str> {
+        self.rungs[rung].rule?.routine.filter(|_| self.is_bounded)
     }
 
     pub fn has_what_if(&self) -> bool {
@@ -69,9 +113,9 @@ impl<L: Logic> Ladder<L> {
 
 impl Route {
     fn over<L: Logic>(rungs: &[Rung<L>]) -> Self {
-        let has_brisk = L::RULES.iter().any(|rule| rule.pace == Pace::Brisk);
+        let has_cheap = L::RULES.iter().any(|rule| rule.pace == Pace::Cheap);
         let pace = |&at: &usize| match rungs[at].rule.map(|rule| rule.pace) {
-            Some(Pace::Plain) if !has_brisk && rungs[at].entry.tier == Tier::Easy => Pace::Brisk,
+            Some(Pace::Plain) if !has_cheap && rungs[at].entry.tier == Tier::Easy => Pace::Cheap,
             pace => pace.unwrap_or(Pace::Plain),
         };
         // A rule that does an easier one's work also takes its turn.
@@ -82,9 +126,9 @@ impl Route {
             });
             needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
         }
-        let [once, brisk, plain] = [Pace::Once, Pace::Brisk, Pace::Plain]
+        let [once, cheap, plain] = [Pace::Once, Pace::Cheap, Pace::Plain]
             .map(|wanted| Vec::from_iter(needed.iter().copied().filter(|at| pace(at) == wanted)));
-        Self { opening: once.len(), rotating: brisk.len(), rungs: [once, brisk, plain].concat() }
+        Self { opening: once.len(), rotating: cheap.len(), rungs: [once, cheap, plain].concat() }
     }
 }
 

@@ -49,6 +49,16 @@ pub trait Logic: Clone + Send + Sync + 'static {
     /// The fact that a cell holds one of the genre's symbols.
     fn mark(&self, cell: Cell, symbol: char) -> Self::Fact;
 
+    /// In a genre that writes digits, the symbols that a cell may still hold.
+    fn candidates(&self, _state: &Self::State, _cell: Cell) -> Option<Vec<char>> {
+        None
+    }
+
+    /// In a genre that writes digits, the fact that a cell does not hold a symbol.
+    fn strike(&self, _cell: Cell, _symbol: char) -> Option<Self::Fact> {
+        None
+    }
+
     /// Lists the open facts that a what-if may assume, each with the fact that denies it.
     fn assumptions(&self, state: &Self::State, list: &mut Vec<(Self::Fact, Self::Fact)>);
 
@@ -123,6 +133,8 @@ pub struct Rule<L: Logic> {
     pub(crate) implied_by: Option<&'static str>,
     pub(crate) overtaken_by: Option<&'static str>,
     pub(crate) pace: Pace,
+    pub(crate) routine: Option<&'static str>,
+    pub(crate) is_retired: bool,
 }
 
 /// When carving runs a rule.
@@ -130,8 +142,8 @@ pub struct Rule<L: Logic> {
 pub(crate) enum Pace {
     /// At the start of a solve.
     Once,
-    /// In turns with the other brisk ones.
-    Brisk,
+    /// In turns with the other cheap ones.
+    Cheap,
     /// When all before it are spent.
     Plain,
 }
@@ -144,7 +156,17 @@ impl<L: Logic> Rule<L> {
         argument: &'static str,
         apply: fn(&L, &L::State, &mut Step<'_, L>),
     ) -> Self {
-        Self { name, argument, apply, implied_by: None, overtaken_by: None, pace: Pace::Plain }
+        let (implied_by, overtaken_by, routine) = (None, None, None);
+        Self {
+            name,
+            argument,
+            apply,
+            implied_by,
+            overtaken_by,
+            pace: Pace::Plain,
+            routine,
+            is_retired: false,
+        }
     }
 
     /// Names a harder rule that concludes all that this one does. Where both are on, carving saves
@@ -159,13 +181,30 @@ impl<L: Logic> Rule<L> {
         Self { overtaken_by: Some(harder), ..self }
     }
 
-    /// Marks a rule as far cheaper than the rest. Carving runs the brisk rules dry before any other,
+    /// Marks a rule as far cheaper than the rest. Carving runs the cheap rules dry before any other,
     /// whatever their tiers; in a genre that has none, it does so with the easy ones.
-    pub const fn brisk(self) -> Self {
-        Self { pace: Pace::Brisk, ..self }
+    pub const fn cheap(self) -> Self {
+        Self { pace: Pace::Cheap, ..self }
     }
 
-    /// Marks a rule whose conclusions rest on the clues alone. Carving runs it just at the start.
+    /// The former name of [`Self::cheap`].
+    #[deprecated = "use `cheap`"]
+    pub const fn brisk(self) -> Self {
+        self.cheap()
+    }
+
+    /// Marks a rule as too routine to be told cell by cell. Its steps in a row are then one step, with
+    /// this sentence, and count as one use.
+    pub const fn routine(self, sentence: &'static str) -> Self {
+        Self { routine: Some(sentence), ..self }
+    }
+
+    /// Marks a rule that the default set no longer has. It stays for the rule sets that users have stored.
+    pub const fn retired(self) -> Self {
+        Self { is_retired: true, ..self }
+    }
+
+    /// Marks a rule whose conclusions rest on the clues alone. A solve runs it just at the start.
     pub const fn once(self) -> Self {
         Self { pace: Pace::Once, ..self }
     }

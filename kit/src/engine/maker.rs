@@ -159,7 +159,7 @@ pub struct Plan {
     pub steers: u32,
     /// Whether steering nudges the layout, rather than just putting a clue back.
     pub reshapes: bool,
-    /// One more unit of [`Maker::flaw`] is borne after each so many samples.
+    /// One more unit of [`Maker::flaw`] is tolerated after each so many samples.
     pub strictness: u32,
     /// How many puzzles that fill the order may be passed over in the hope of a more pleasing one.
     pub passes_over: u32,

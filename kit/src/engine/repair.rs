@@ -26,7 +26,7 @@ impl<M: Maker> Attempt<'_, M> {
         let (mut best, mut stalled) = (cost, 0);
         let mut trial = draft.clone();
         for done in 0..plan.repairs {
-            let good_enough = draft.logic.open(&stuck) == 0 && cost <= self.borne;
+            let good_enough = draft.logic.open(&stuck) == 0 && cost <= self.tolerated;
             if good_enough || stalled >= plan.stall || self.stop.is_set() {
                 break;
             }

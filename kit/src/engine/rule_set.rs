@@ -10,6 +10,7 @@ const WHAT_IF_ARGUMENT: &str = "Assume one thing and follow it with the simpler 
 /// Beyond this a what-if is a search, not something that a person follows.
 const MOST_ROUNDS: u64 = 12;
 const MOST_EFFORT: u64 = 10_000;
+const MOST_SIZE: u64 = 1_000;
 
 /// A rule that is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct RuleEntry {
     pub tier: Tier,
     /// What one use adds to a puzzle's work.
     pub effort: u32,
+    /// The size of its largest step. A what-if has no bound, and nor has any rule in a set of format 1.
+    pub size: Option<usize>,
     /// Its row in the genre's rule table. `what-if` comes after the last.
     pub(crate) row: usize,
 }
@@ -31,6 +34,8 @@ pub struct RuleEntry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     genre: &'static str,
+    /// Whether the sizes of steps are bounded, as they are from format 2 on.
+    pub(crate) is_bounded: bool,
     /// Every rule that the genre has, on or off.
     known: Vec<&'static str>,
     /// Easiest first.
@@ -60,10 +65,12 @@ impl RuleSet {
         table: &[(&'static str, &'static str)],
         file: &Table,
     ) -> Result<Self> {
-        file.require_format(1)?;
+        file.require_format(2)?;
+        let is_bounded = file.get("format").map(Entry::number).transpose()? == Some(2);
         file.allow(&["format", "genre", "rules", WHAT_IF, "par"])?;
         let mut set = Self {
             genre,
+            is_bounded,
             known: table.iter().map(|rule| rule.0).collect(),
             entries: Vec::new(),
             rounds: 4,
@@ -74,16 +81,27 @@ impl RuleSet {
         for entry in &rules.table()?.entries {
             let row = set.row(&entry.key).map_err(|error| error.at_line(entry.line))?;
             let rule = entry.table()?;
-            rule.allow(&["tier", "effort", "on"])?;
+            rule.allow(&["tier", "effort", "size", "on"])?;
+            let has_size = is_bounded && table[row].0 != WHAT_IF;
+            if let Some(size) = rule.get("size").filter(|_| !has_size) {
+                return Err(size.error(match is_bounded {
+                    true => "a what-if is bounded by its `rounds`, not by a size",
+                    false => "a size needs `format = 2` at the top of the file",
+                }));
+            }
+            let size = rule.get("size").map(|size| within(size, MOST_SIZE)).transpose()?;
             let tier: Tier = rule.read("tier")?.ok_or_else(|| entry.error("`tier` is missing"))?;
             let effort =
                 rule.get("effort").map(|effort| within(effort, MOST_EFFORT)).transpose()?;
             if rule.get("on").map_or(Ok(true), Entry::flag)? {
                 let ((name, text), effort) = (table[row], effort.unwrap_or(1 << tier as u8) as u32);
-                set.entries.push(RuleEntry { name, text, tier, effort, row });
+                let size = has_size.then(|| size.map_or(tier.largest_step(), |size| size as usize));
+                set.entries.push(RuleEntry { name, text, tier, effort, size, row });
             }
         }
-        set.entries.sort_by_key(|rule| (rule.tier, rule.name == WHAT_IF, rule.effort, rule.row));
+        // A what-if is tried after the other rules of its tier, but before a list longer than any tier's.
+        let is_long = |rule: &RuleEntry| rule.size > Some(Tier::Fiendish.largest_step());
+        set.entries.sort_by_key(|r| (r.tier, is_long(r), r.name == WHAT_IF, r.effort, r.row));
         if let Some(bounds) = file.get(WHAT_IF).map(Entry::table).transpose()? {
             bounds.allow(&["rounds", "following"])?;
             set.rounds = bounds.get("rounds").map_or(Ok(4), |n| within(n, MOST_ROUNDS))? as u32;
@@ -129,9 +147,12 @@ impl RuleSet {
 
     /// The set as TOML, the same for any two sets that act alike.
     pub fn to_toml(&self) -> String {
-        let mut text = format!("format = 1\ngenre = \"{}\"\n[rules]\n", self.genre);
-        for RuleEntry { name, tier, effort, .. } in &self.entries {
-            text += &format!("{name} = {{ tier = \"{tier}\", effort = {effort} }}\n");
+        let format = 1 + u8::from(self.is_bounded);
+        let mut text = format!("format = {format}\ngenre = \"{}\"\n[rules]\n", self.genre);
+        for RuleEntry { name, tier, effort, size, .. } in &self.entries {
+            let size = size.filter(|&size| size != tier.largest_step());
+            let size = size.map_or(String::new(), |size| format!(", size = {size}"));
+            text += &format!("{name} = {{ tier = \"{tier}\", effort = {effort}{size} }}\n");
         }
         text += &format!("[{WHAT_IF}]\nrounds = {}\n", self.rounds);
         text += &format!("following = \"{}\"\n[par]\n", self.following);

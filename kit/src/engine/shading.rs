@@ -1,6 +1,6 @@
 //! The state that every genre with two kinds of cell needs. It serves as its own fact.
 
-use super::{Learned, Why};
+use super::{Knowledge, Learned, Why};
 use crate::grid::{Cell, Cells, Frame};
 
 /// Some cells that are shaded and some that are not. The rest are undecided.
@@ -91,6 +91,30 @@ impl<const N: usize> Shading<N> {
         let parts = parts.into_iter().filter(|(cells, _)| cells.any());
         let parts = parts.map(|(cells, what)| Why::are(frame.cells(cells), what));
         Vec::from_iter(parts).join(", and ")
+    }
+}
+
+impl<const N: usize> Knowledge for Shading<N> {
+    type Fact = Self;
+
+    #[inline]
+    fn keep_common(&mut self, other: &Self) {
+        self.shaded &= other.shaded;
+        self.unshaded &= other.unshaded;
+    }
+
+    fn gains(&self, before: &Self, each: &mut dyn FnMut(Self)) {
+        if self.exceeds(before) {
+            each(Self {
+                shaded: self.shaded - before.shaded,
+                unshaded: self.unshaded - before.unshaded,
+            });
+        }
+    }
+
+    #[inline]
+    fn exceeds(&self, before: &Self) -> bool {
+        !before.includes(self)
     }
 }
 

@@ -3,9 +3,9 @@
 //! Carving under a tier's rules often leaves an easier puzzle. Rather than throw it away, steering
 //! puts a clue back or nudges the layout, carves again, and walks on from whichever is nearer the order.
 
-use super::carve::{Carver, weaken};
+use super::carve::{Carver, thin, weaken};
+use super::climb::{Climb, excess};
 use super::deduce::Solver;
-use super::grade::climb;
 use super::ladder::Ladder;
 use super::{Draft, Grade, Logic, Maker, Plan, Random, RuleSet, ScoreRange, Stop, Tier};
 
@@ -18,6 +18,10 @@ pub(super) struct Goal<L: Logic> {
     pub plan: Plan,
     scores: Option<ScoreRange>,
     pub ladder: Ladder<L>,
+    /// The same as grading has, with no bound but the rule set's.
+    grading: Ladder<L>,
+    /// For a fiendish puzzle whose steps are bounded: the rules below that tier, which do most of the carving.
+    below: Option<Ladder<L>>,
     pub repair: Ladder<L>,
     sweeping: Ladder<L>,
     first_pass: Option<Ladder<L>>,
@@ -33,7 +37,7 @@ impl<L: Logic> Goal<L> {
         scores: Option<ScoreRange>,
         needs: Option<&str>,
     ) -> Self {
-        let up_to = |tier| Ladder { long_shots: plan.long_shots, ..Ladder::new(rules, tier, &[]) };
+        let up_to = |tier| Ladder::new(rules, tier, &[]).for_generating(plan.long_shots);
         let needs = Vec::from_iter(needs);
         let is_on =
             |rule: &super::RuleEntry| rule.tier <= tier && plan.essential.contains(&rule.name);
@@ -44,6 +48,8 @@ impl<L: Logic> Goal<L> {
             plan,
             scores,
             ladder: up_to(tier),
+            grading: Ladder::new(rules, tier, &[]),
+            below: (tier == Tier::Fiendish && rules.is_bounded).then(|| up_to(Tier::Expert)),
             repair: up_to(plan.repair_with.min(tier)),
             sweeping: up_to(plan.sweep_with.min(tier)),
             first_pass: (plan.carve_with < tier).then(|| up_to(plan.carve_with)),
@@ -69,7 +75,7 @@ pub(super) struct Attempt<'a, M: Maker> {
     pub tier: Tier,
     pub plan: Plan,
     /// The flaw that a puzzle may have.
-    pub borne: u32,
+    pub tolerated: u32,
     /// The last puzzle that filled the order but was passed over, and how many were.
     pub fallback: Option<Graded<M::Logic>>,
     passed_over: u32,
@@ -79,14 +85,25 @@ impl<'a, M: Maker> Attempt<'a, M> {
     pub fn new(maker: &'a M, random: &'a mut Random, stop: &'a Stop) -> Self {
         let (solver, carver, tier) = (Solver::new(), Carver::new(), Tier::Easy);
         let (plan, fallback) = (Plan::new(tier), None);
-        Self { maker, random, stop, solver, carver, tier, plan, borne: 0, fallback, passed_over: 0 }
+        Self {
+            maker,
+            random,
+            stop,
+            solver,
+            carver,
+            tier,
+            plan,
+            tolerated: 0,
+            fallback,
+            passed_over: 0,
+        }
     }
 
     /// Takes one more sample as far as it goes. `tried` counts those before it.
     pub fn sample(&mut self, goal: &Goal<M::Logic>, tried: u32) -> Option<Graded<M::Logic>> {
         (self.tier, self.plan) = (goal.tier, goal.plan);
         self.solver.answer = None;
-        self.borne = tried / goal.plan.strictness.max(1);
+        self.tolerated = tried / goal.plan.strictness.max(1);
         let mut draft = self.maker.sample(goal.tier, self.random)?;
         if goal.plan.repairs > 0 && !self.repair(&mut draft, goal) && !goal.plan.repair_is_optional
         {
@@ -130,6 +147,13 @@ impl<'a, M: Maker> Attempt<'a, M> {
         let mut pass = |ladders, clues: &mut _| {
             self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
         };
+        if let Some(below) = &goal.below {
+            // If they cannot finish even with every clue, grading will say whether the fiendish rules do.
+            let sweeping = if goal.plan.sweep_with < Tier::Expert { &goal.sweeping } else { below };
+            pass([sweeping, below], clues);
+            thin(&mut self.solver, &mut draft.logic, &goal.ladder, clues);
+            return true;
+        }
         if let Some(easier) = &goal.first_pass {
             let all = clues.clone();
             if !pass([easier; 2], clues) {
@@ -177,20 +201,24 @@ impl<'a, M: Maker> Attempt<'a, M> {
     ) -> Result<Graded<M::Logic>, u32> {
         const A_TIER: u32 = 200;
         let flaw =
-            self.maker.flaw(draft, goal.tier).saturating_sub(self.borne).saturating_mul(A_TIER);
+            self.maker.flaw(draft, goal.tier).saturating_sub(self.tolerated).saturating_mul(A_TIER);
         if flaw > worst || (flaw > 0 && goal.plan.steers == 0) {
             return Err(flaw);
         }
         let mut logic = draft.logic.clone();
         for &clue in clues {
             if let Some(weaker) = self.maker.weaker(clue) {
-                weaken(&mut self.solver, &mut logic, &goal.ladder, [clue, weaker]);
+                let ladder = goal.below.as_ref().unwrap_or(&goal.ladder);
+                weaken(&mut self.solver, &mut logic, ladder, [clue, weaker]);
             }
         }
         let mut solved = logic.start();
-        let grade = climb(&mut self.solver, &logic, &goal.ladder, &mut solved, None);
+        let grade = Climb::new(&mut self.solver, &logic, &goal.grading, &mut solved).run();
         let Some((tier, score)) = grade.rating else { return Err(u32::MAX) };
         let mut miss = flaw.saturating_add(A_TIER * (goal.tier as u32 - tier as u32));
+        if goal.below.is_some() {
+            miss += A_TIER / 4 * excess(grade.fiendish_steps, grade.largest);
+        }
         miss += goal.scores.map_or(0, |scores| u32::from(scores.distance(score)));
         for ladder in &goal.lacking {
             miss += A_TIER * u32::from(miss > 0 || self.solver.solves(&logic, ladder));

@@ -1,84 +1,79 @@
 //! Where a rule reports what it sees. One path serves carving, grading and explaining: a reason is
 //! a closure, which runs only when the fact is new and somebody will read it.
 
-use super::{Learned, Logic};
-use crate::grid::{Cell, Cells, Spot};
-
-/// The reason for a conclusion, in words and in places.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Why {
-    pub(crate) text: String,
-    pub(crate) clues: Vec<Spot>,
-    pub(crate) cells: Vec<Cell>,
-}
-
-impl Why {
-    /// A sentence that a reader can follow with the grid in hand, conclusion included.
-    /// The engine adds the capital and the full stop.
-    pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..Self::default() }
-    }
-
-    /// Adds to the sentence.
-    pub fn then(mut self, text: impl AsRef<str>) -> Self {
-        self.text += text.as_ref();
-        self
-    }
-
-    /// Adds a clue on which it rests.
-    pub fn clue(self, spot: impl Into<Spot>) -> Self {
-        self.clues([spot])
-    }
-
-    /// Adds clues on which it rests.
-    pub fn clues<S: Into<Spot>>(mut self, spots: impl IntoIterator<Item = S>) -> Self {
-        self.clues.extend(spots.into_iter().map(Into::into));
-        self
-    }
-
-    /// Adds the cells that the reader should look at.
-    pub fn cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.cells.extend(cells);
-        self
-    }
-
-    /// Joins things for a sentence: "R1C1, R1C2 and R1C4".
-    pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        match items.split_last() {
-            Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-            _ => items.concat(),
-        }
-    }
-
-    /// Says something of one or several things: "R1C1 is water", "R1C1 and R1C2 are water".
-    pub fn are(items: impl IntoIterator<Item = impl ToString>, what: &str) -> String {
-        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        format!("{} {} {what}", Self::list(&items), if items.len() == 1 { "is" } else { "are" })
-    }
-
-    /// Counts things for a sentence: "1 segment", "3 segments".
-    pub fn count(number: impl Into<usize>, noun: &str) -> String {
-        let number = number.into();
-        format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-    }
-}
+use super::{Genre, Learned, Logic, Rule, Why, width};
+use crate::grid::Cells;
 
 /// How much of a rule's work is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Detail {
     /// Only the new state.
     Quiet,
-    /// Also how many conclusions were new.
+    /// Also how many conclusions were new, and their sizes.
     Counted,
-    /// Also each conclusion with its reason.
+    /// Also each conclusion.
+    Listed,
+    /// Also its reason.
     Told,
 }
 
-/// A conclusion with its reason. Without a fact, it is a contradiction.
+/// One conclusion of a rule.
+#[derive(Clone)]
 pub(crate) struct Finding<L: Logic> {
-    pub fact: Option<L::Fact>,
+    /// What it concludes. With no fact, it is a contradiction.
+    pub facts: Vec<L::Fact>,
+    pub size: usize,
     pub why: Why,
+    /// For an argument by cases that is told, its cases.
+    pub ways: Option<Vec<Way<L>>>,
+}
+
+/// One case of an argument, as the rule offered it.
+#[derive(Clone)]
+pub(crate) struct Way<L: Logic> {
+    pub facts: Vec<L::Fact>,
+    /// The rounds of easy rules with which it is followed.
+    pub rounds: u32,
+    /// Why it is impossible, if the rule said so.
+    pub fault: Option<Why>,
+    pub fails: bool,
+}
+
+impl<L: Logic> Finding<L> {
+    pub fn new(facts: Vec<L::Fact>, size: usize, why: Why) -> Self {
+        Self { facts, size, why, ways: None }
+    }
+
+    /// Adds the conclusion to a state.
+    pub fn teach(&self, logic: &L, state: &mut L::State) -> Learned {
+        if self.facts.is_empty() { Learned::Clash } else { learn_all(logic, state, &self.facts) }
+    }
+}
+
+/// Adds facts to a state.
+#[inline(never)]
+pub(crate) fn learn_all<L: Logic>(logic: &L, state: &mut L::State, facts: &[L::Fact]) -> Learned {
+    facts.iter().fold(Learned::Known, |so_far, &fact| match so_far {
+        Learned::Clash => so_far,
+        _ => so_far.max(logic.learn(state, fact)),
+    })
+}
+
+/// Whether a state has all the facts.
+pub(crate) fn knows<L: Logic>(logic: &L, state: &L::State, facts: &[L::Fact]) -> bool {
+    learn_all(logic, &mut state.clone(), facts) == Learned::Known
+}
+
+/// What passes between the engine and a rule's run, besides the state.
+pub(crate) struct Notes<L: Logic> {
+    /// The conclusions, from [`Detail::Listed`] up.
+    pub findings: Vec<Finding<L>>,
+    /// Only conclusions that give all these facts are listed.
+    pub sought: Vec<L::Fact>,
+    /// The least and the greatest size of a new pattern or argument by cases, from [`Detail::Counted`] up.
+    pub sizes: Option<(usize, usize)>,
+    /// Whether the easy rules have nothing left to give in the state.
+    pub is_settled: bool,
 }
 
 /// One run of one rule. Conclusions go to a copy of the state, so the rule sees the whole board as
@@ -89,16 +84,20 @@ pub struct Step<'a, L: Logic> {
     pub(crate) logic: &'a L,
     pub(crate) now: &'a L::State,
     pub(crate) next: &'a mut L::State,
-    /// With whether the rule has asked for it. One that never does is spared the copy.
-    pub(crate) since: (Option<&'a L::State>, std::cell::Cell<bool>),
+    pub(crate) since: Option<&'a L::State>,
+    /// Whether the rule has asked for `since`. One that never does is spared the copy.
+    pub(crate) looked_back: std::cell::Cell<bool>,
+    pub(crate) most: usize,
+    /// The rules with which a case may be followed.
+    pub(crate) easy: &'a [&'static Rule<L>],
     pub(crate) detail: Detail,
     pub(crate) outcome: Learned,
     pub(crate) uses: u32,
-    pub(crate) findings: &'a mut Vec<Finding<L>>,
+    pub(crate) notes: &'a mut Notes<L>,
 }
 
 impl<'a, L: Logic> Step<'a, L> {
-    const EXPLAINS: bool = super::width::explains(<L::Puzzle as super::Genre>::WIDTHS, L::WIDTH);
+    pub(super) const EXPLAINS: bool = width::explains(<L::Puzzle as Genre>::WIDTHS, L::WIDTH);
 
     /// Concludes a fact. It may be known already, wholly or in part.
     #[inline(always)]
@@ -106,8 +105,25 @@ impl<'a, L: Logic> Step<'a, L> {
         let learned = self.logic.learn(self.next, fact);
         self.outcome = self.outcome.max(learned);
         self.uses += u32::from(learned == Learned::New);
-        if Self::EXPLAINS && self.detail == Detail::Told {
-            self.tell(Some(fact), why);
+        if self.detail >= Detail::Listed {
+            self.list(&[fact], 1, why);
+        }
+    }
+
+    /// Concludes a fact from a pattern of `size` cells, lines or links, such as a pair or a fish.
+    /// It is ignored if that is more than [`Self::most`].
+    #[inline]
+    pub fn pattern(&mut self, size: usize, fact: L::Fact, why: impl FnOnce() -> Why) {
+        if size <= self.most && self.take(&[fact], size) && self.detail >= Detail::Listed {
+            self.list(&[fact], size, why);
+        }
+    }
+
+    /// Reports that a pattern of `size` cells, lines or links makes the state impossible.
+    #[inline]
+    pub fn pattern_clash(&mut self, size: usize, why: impl FnOnce() -> Why) {
+        if size <= self.most && self.take(&[], size) && self.detail >= Detail::Listed {
+            self.list(&[], size, why);
         }
     }
 
@@ -122,7 +138,7 @@ impl<'a, L: Logic> Step<'a, L> {
     ) {
         if self.detail == Detail::Quiet {
             self.outcome = self.outcome.max(self.logic.learn(self.next, fact(subjects)));
-        } else if self.is_news(fact(subjects)) {
+        } else if !knows(self.logic, self.now, &[fact(subjects)]) {
             for index in subjects {
                 self.conclude(fact(Cells::one(index)), || why(index));
             }
@@ -151,9 +167,16 @@ impl<'a, L: Logic> Step<'a, L> {
     #[inline(always)]
     pub fn clash(&mut self, why: impl FnOnce() -> Why) {
         self.outcome = Learned::Clash;
-        if Self::EXPLAINS && self.detail == Detail::Told {
-            self.tell(None, why);
+        if self.detail >= Detail::Listed {
+            self.list(&[], 1, why);
         }
+    }
+
+    /// The size of the largest argument that this run may use. A rule need not search beyond it.
+    /// It is `usize::MAX` under a rule set of format 1, which bounds no step.
+    #[inline(always)]
+    pub fn most(&self) -> usize {
+        self.most
     }
 
     /// Whether nobody counts or reads the conclusions, so that a rule may merge them.
@@ -167,26 +190,59 @@ impl<'a, L: Logic> Step<'a, L> {
     /// without [`Logic::TRACKS_CHANGES`].
     #[inline(always)]
     pub fn since(&self) -> Option<&'a L::State> {
-        self.since.1.set(true);
-        self.since.0
+        self.looked_back.set(true);
+        self.since
     }
 
+    /// Takes in the conclusion of an argument of some size. Says whether it is news that somebody counts.
+    #[inline(never)]
+    pub(super) fn take(&mut self, facts: &[L::Fact], size: usize) -> bool {
+        let learned =
+            if facts.is_empty() { Learned::Clash } else { learn_all(self.logic, self.next, facts) };
+        self.outcome = self.outcome.max(learned);
+        self.uses += u32::from(learned == Learned::New);
+        let is_news =
+            !self.is_quiet() && (learned != Learned::Known || !knows(self.logic, self.now, facts));
+        if is_news {
+            let (least, most) = self.notes.sizes.unwrap_or((size, size));
+            self.notes.sizes = Some((least.min(size), most.max(size)));
+        }
+        is_news
+    }
+
+    /// Lists a conclusion if it is wanted, and gives it back if its reason is wanted too.
     #[inline(always)]
-    fn is_news(&self, fact: L::Fact) -> bool {
-        self.logic.learn(&mut self.now.clone(), fact) != Learned::Known
+    pub(super) fn list(
+        &mut self,
+        facts: &[L::Fact],
+        size: usize,
+        why: impl FnOnce() -> Why,
+    ) -> Option<&mut Finding<L>> {
+        #[cold]
+        #[inline(never)]
+        fn give<L: Logic>(finding: &mut Finding<L>, why: impl FnOnce() -> Why) {
+            finding.why = why();
+        }
+        let finding = self.push(facts, size)?;
+        if Self::EXPLAINS {
+            give(finding, why);
+        }
+        Some(finding)
     }
 
+    /// Apart from `list`, which is compiled once for every reason.
     #[cold]
     #[inline(never)]
-    fn tell(&mut self, fact: Option<L::Fact>, why: impl FnOnce() -> Why) {
-        if self.is_worth_telling(fact) {
-            self.findings.push(Finding { fact, why: why() });
-        }
-    }
-
-    /// Apart from `tell`, which is compiled once for every reason.
-    #[inline(never)]
-    fn is_worth_telling(&self, fact: Option<L::Fact>) -> bool {
-        fact.is_none_or(|fact| self.is_news(fact))
+    fn push(&mut self, facts: &[L::Fact], size: usize) -> Option<&mut Finding<L>> {
+        let mut after = self.now.clone();
+        let is_wanted = match learn_all(self.logic, &mut after, facts) {
+            Learned::Known => facts.is_empty(),
+            Learned::New => knows(self.logic, &after, &self.notes.sought),
+            Learned::Clash => true,
+        };
+        is_wanted.then(|| {
+            self.notes.findings.push(Finding::new(facts.to_vec(), size, Why::default()))
+        })?;
+        self.notes.findings.last_mut().filter(|_| self.detail == Detail::Told)
     }
 }

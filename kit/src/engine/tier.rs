@@ -10,11 +10,11 @@ use crate::{Error, Result};
 pub enum Tier {
     /// The genre's rules, applied directly.
     Easy,
-    /// One step beyond the rule sheet.
+    /// One step beyond the rule sheet, or a choice of two.
     Medium,
-    /// Short lists of options.
+    /// Arguments of up to four cases.
     Hard,
-    /// Longer lists, or two places at once.
+    /// Arguments of up to eight cases.
     Expert,
     /// Bounded what-if chains.
     Fiendish,
@@ -27,6 +27,11 @@ impl Tier {
     /// Its name in records and commands.
     pub const fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "fiendish"][self as usize]
+    }
+
+    /// The size of the largest step that a rule of this tier may take, unless its rule set says otherwise.
+    pub const fn largest_step(self) -> usize {
+        [1, 2, 4, 8, 12][self as usize]
     }
 
     /// The next easier tier.

@@ -4,15 +4,18 @@
 //! than steps in scan order, keeps the rule monotone and blind to orientation.
 
 use super::deduce::Solver;
-use super::ladder::Ladder;
+use super::ladder::{Ladder, Reach};
+use super::runner::Call;
 use super::step::Detail;
 use super::{Learned, Logic};
 
-/// The what-ifs that a solver would pick: the shortest, and of those the most fruitful.
+/// The what-ifs that a solver would pick: those with the easiest links, then the shortest, then the most fruitful.
 pub(super) struct Picked<L: Logic> {
     /// Each assumption with its denial. There are several only in a tie.
     pub best: Vec<(L::Fact, L::Fact)>,
     pub rounds: u32,
+    /// Which of the ladder's reaches they follow.
+    pub reach: usize,
     /// How many assumptions fail in that many rounds.
     pub offered: usize,
 }
@@ -23,7 +26,7 @@ impl<L: Logic> Solver<L> {
     fn refute(
         &mut self,
         logic: &L,
-        ladder: &Ladder<L>,
+        (ladder, reach): (&Ladder<L>, &Reach),
         state: &L::State,
         assumption: L::Fact,
         most: u32,
@@ -40,9 +43,9 @@ impl<L: Logic> Solver<L> {
         let (mut now, mut before) = (next.clone(), L::TRACKS_CHANGES.then(|| state.clone()));
         for round in 1..=most {
             let mut progress = false;
-            for rule in &ladder.round {
-                match self.runner.run(logic, rule, &now, before.as_ref(), &mut next, Detail::Quiet)
-                {
+            for &rung in &reach.round {
+                let call = Call::new(ladder, rung, Detail::Quiet).in_chain();
+                match self.runner.run(logic, call, &now, before.as_ref(), &mut next) {
                     Learned::Clash => return Some(round),
                     learned => progress |= learned == Learned::New,
                 }
@@ -71,7 +74,7 @@ impl<L: Logic> Solver<L> {
             let start = solver.cursor.min(count);
             (start..count).chain(0..start).find_map(|at| {
                 let (assumption, denial) = solver.assumptions[at];
-                solver.refute(logic, ladder, state, assumption, ladder.rounds)?;
+                solver.refute(logic, (ladder, ladder.reach()), state, assumption, ladder.rounds)?;
                 solver.cursor = at;
                 Some(logic.learn(next, denial)).filter(|&learned| learned != Learned::Known)
             })
@@ -101,19 +104,25 @@ impl<L: Logic> Solver<L> {
         ladder: &Ladder<L>,
         state: &L::State,
     ) -> Option<Picked<L>> {
-        self.by_lists(logic, ladder, state, |solver| solver.best_listed(logic, ladder, state))
+        self.by_lists(logic, ladder, state, |solver| {
+            (0..ladder.reaches.len())
+                .find_map(|reach| solver.best_listed(logic, ladder, reach, state))
+        })
     }
 
     fn best_listed(
         &mut self,
         logic: &L,
         ladder: &Ladder<L>,
+        reach: usize,
         state: &L::State,
     ) -> Option<Picked<L>> {
         let (mut failed, mut rounds) = (Vec::new(), ladder.rounds);
         for at in 0..self.assumptions.len() {
             let (assumption, denial) = self.assumptions[at];
-            let Some(taken) = self.refute(logic, ladder, state, assumption, rounds) else {
+            let Some(taken) =
+                self.refute(logic, (ladder, &ladder.reaches[reach]), state, assumption, rounds)
+            else {
                 continue;
             };
             if logic.learn(&mut state.clone(), denial) != Learned::Known {
@@ -135,6 +144,11 @@ impl<L: Logic> Solver<L> {
         self.forget();
         let least = *left.iter().min()?;
         let best = failed.iter().zip(&left).filter(|(_, left)| **left == least);
-        Some(Picked { best: best.map(|(pair, _)| *pair).collect(), rounds, offered: failed.len() })
+        Some(Picked {
+            best: best.map(|(pair, _)| *pair).collect(),
+            rounds,
+            reach,
+            offered: failed.len(),
+        })
     }
 }

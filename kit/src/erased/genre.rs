@@ -110,7 +110,7 @@ impl Source<'_> {
 pub trait AnyGenerator: Send + Sync {
     fn order(&self) -> &Order;
     fn key(&self) -> u128;
-    fn make(&self, place: u64, stop: &Stop) -> Option<Made<Erased>>;
+    fn make(&self, place: u64, stop: &Stop) -> Result<Option<Made<Erased>>>;
 }
 
 impl<G: Notation> AnyGenerator for Generator<G> {
@@ -122,8 +122,13 @@ impl<G: Notation> AnyGenerator for Generator<G> {
         self.key()
     }
 
-    fn make(&self, place: u64, stop: &Stop) -> Option<Made<Erased>> {
-        let Made { puzzle, id, solution, grade } = self.make(place, stop)?;
-        Some(Made { puzzle: erase(puzzle), id, solution, grade })
+    fn make(&self, place: u64, stop: &Stop) -> Result<Option<Made<Erased>>> {
+        let erased = |Made { puzzle, id, solution, grade }| Made {
+            puzzle: erase(puzzle),
+            id,
+            solution,
+            grade,
+        };
+        Ok(self.try_make(place, stop)?.map(erased))
     }
 }

@@ -11,9 +11,9 @@ use crate::codec::{AddressWriter, TextWriter};
 use crate::draw::{Canvas, View};
 use crate::engine::diagnose::{self, NamedClue, Spare};
 use crate::engine::{
-    self, Breach, Count, Deduction, Explanation, Grade, Id, Limits, Notation, RuleSet, Settings,
+    self, Breach, Count, Explanation, Grade, Hint, Id, Limits, Notation, RuleSet, Settings,
 };
-use crate::grid::{Marks, Size, Solution, Symmetry};
+use crate::grid::{Grid, Marks, Size, Solution, Symmetry};
 
 /// A puzzle whose genre is known only at run time.
 pub type Erased = Arc<dyn AnyPuzzle>;
@@ -66,7 +66,7 @@ any_puzzle! {
     fn count(&self, limits: Limits) -> Count { engine::count(self, limits) }
     fn grade(&self, rules: &RuleSet) -> Result<Grade> { engine::grade(self, rules) }
     fn explain(&self, rules: &RuleSet) -> Result<Explanation> { engine::explain(self, rules) }
-    fn hint(&self, rules: &RuleSet, marks: &Marks) -> Result<Vec<Deduction>> { engine::hint(self, rules, marks) }
+    fn hint(&self, rules: &RuleSet, solution: &Solution, marks: &Grid<String>) -> Result<Hint> { engine::hint(self, rules, solution, marks) }
     fn givens(&self) -> Marks { engine::givens(self) }
     fn mend(&self, budget: u64) -> Option<(Vec<NamedClue>, Erased)> {
         diagnose::mend(self, budget).map(|(clues, mended)| (clues, erase(mended)))

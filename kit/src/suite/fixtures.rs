@@ -68,7 +68,7 @@ pub fn ordered<G: Notation>(options: &[(&str, &str)]) -> Result<Generator<G>> {
 pub fn take<G: Genre>(generator: &Generator<G>, count: u64) -> Result<Vec<Made<G>>> {
     let none = |place| Error::unfilled(format!("none at place {place} of {:?}", generator.order()));
     (0..count)
-        .map(|place| generator.make(place, &Stop::default()).ok_or_else(|| none(place)))
+        .map(|place| generator.try_make(place, &Stop::default())?.ok_or_else(|| none(place)))
         .collect()
 }
 

@@ -21,7 +21,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              square, and no line enters a rock.",
             easy::line_continues,
         )
-        .brisk(),
+        .cheap(),
         Rule::new(
             "open-border",
             "Heading at a walkable square he walks out, so a turn beside one gives the line an \
@@ -42,7 +42,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              it is drawn.",
             medium::one_way_gap,
         )
-        .brisk(),
+        .cheap(),
         Rule::new(
             "own-trail",
             "He cannot turn against a square that comes later on the same line.",
