@@ -81,6 +81,7 @@ mod catalog;
 #[doc(hidden)]
 pub mod cli;
 mod formats;
+mod hint;
 #[cfg(feature = "print")]
 mod print;
 #[allow(dead_code, unused_imports, reason = "pictures and books do not use it yet")]
@@ -92,9 +93,9 @@ pub use formats::{Record, Request};
 #[doc(hidden)]
 pub use hapax_kit::shading_state;
 pub use hapax_kit::{
-    Breach, Canvas, Cell, Count, Deduction, Error, ErrorKind, Explanation, Grade, Grid, Id, Limits,
-    Marks, Order, Result, RuleEntry, RuleSet, Score, ScoreRange, Settings, Size, Solution, Spot,
-    Stop, Tier, Verdict, View,
+    Breach, Canvas, Case, Cell, Count, Deduction, Error, ErrorKind, Explanation, Grade, Grid, Hint,
+    Id, Limits, Marks, Order, Result, RuleEntry, RuleSet, Score, ScoreRange, Settings, Size,
+    Solution, Spot, Stop, Tier, Verdict, View,
 };
 #[cfg(feature = "print")]
 pub use print::Picture;

@@ -48,8 +48,13 @@ impl Sequence {
 
     /// The puzzle at one place, from 0. Gives `None` if none was found there, or if `stop` was set.
     pub fn record(&self, place: u64, stop: &Stop) -> Option<Record> {
+        self.try_record(place, stop).ok().flatten()
+    }
+
+    /// The same, with an error if the genre's rules, counter and check disagree about a puzzle.
+    pub fn try_record(&self, place: u64, stop: &Stop) -> Result<Option<Record>> {
         let made = self.generator.make(place, stop)?;
-        Some(Record::made(made, self.seed, place, self.options.clone()))
+        Ok(made.map(|made| Record::made(made, self.seed, place, self.options.clone())))
     }
 
     /// Streams `count` distinct puzzles from place `first` on, using the current rayon pool. `prepare`
@@ -67,13 +72,14 @@ impl Sequence {
         }
         let (mut seen, mut patience) = (HashSet::new(), Patience::default());
         let make = |offset, stop: &Stop| {
-            self.record(first + offset, stop).map(|record| (record.id(), prepare(record)))
+            Ok(self.try_record(first + offset, stop)?.map(|record| (record.id(), prepare(record))))
         };
         let end = in_order(u64::MAX - first, stop, make, |made| {
             let outcome = match made {
-                None => Yield::Nothing,
-                Some((id, _)) if !seen.insert(id) => Yield::Repeat,
-                Some((_, prepared)) => match deliver(prepared) {
+                Err(fault) => return Break(Err(fault)),
+                Ok(None) => Yield::Nothing,
+                Ok(Some((id, _))) if !seen.insert(id) => Yield::Repeat,
+                Ok(Some((_, prepared))) => match deliver(prepared) {
                     Ok(()) if (seen.len() as u64) < count => Yield::New,
                     end => return Break(end),
                 },

@@ -1,7 +1,6 @@
 //! `hapax explain`.
 
-use hapax_kit::Marks;
-use hapax_kit::engine::{Deduction, RuleSet, Verdict, Why};
+use hapax_kit::{Deduction, Grid, Hint, RuleSet, Verdict, Why};
 
 use super::Status;
 use super::answer::Answers;
@@ -74,7 +73,11 @@ impl Args {
             let marks = answers.as_ref().map(|answers| answers.marks(&record)).transpose()?;
             let mut findings = Findings::graded(record, rules, self.input.budget)?;
             let remarks = match marks {
-                Some(marks) if findings.fault.is_none() => hint(&findings.record, rules, marks)?,
+                Some(marks) if findings.fault.is_none() => {
+                    let blank = || Grid::filled(findings.record.puzzle().size(), None);
+                    let marks = marks.unwrap_or_else(blank).map(|mark| mark.iter().collect());
+                    hint(&mut findings.record, rules, &marks)?
+                }
                 _ => solve(&findings.record, rules)?,
             };
             findings.add("steps", remarks);
@@ -111,11 +114,8 @@ impl Args {
     }
 }
 
-fn told(record: &Record, steps: &[Deduction], end: &str) -> Remarks {
-    Remarks {
-        json: steps::to_json(steps, record.puzzle().size()),
-        text: steps::to_text(steps) + end,
-    }
+fn told(record: &Record, steps: &[Deduction], text: String) -> Remarks {
+    Remarks { json: serde_json::json!(steps::to_json(steps, record.puzzle().size())), text }
 }
 
 /// The solve, as far as the rules get.
@@ -124,31 +124,52 @@ fn solve(record: &Record, rules: &RuleSet) -> Result<Remarks> {
         Some(Verdict::Unique) => record.puzzle().explain(rules)?,
         // What-ifs could nibble at a loose puzzle for a long time, and still not finish it.
         Some(Verdict::Several) => record.puzzle().explain(&rules.clone().without("what-if")?)?,
-        _ => return Ok(told(record, &[], "")),
+        _ => return Ok(told(record, &[], String::new())),
     };
-    let end =
-        if explanation.grade.rating.is_some() { "" } else { "note: here the rules give no more\n" };
-    Ok(told(record, &explanation.steps, end))
+    let end = if explanation.grade.rating.is_some() {
+        ""
+    } else {
+        "note: here the rules give no more
+"
+    };
+    Ok(told(record, &explanation.steps, format!("{explanation}{end}")))
 }
 
 /// The way to the next cell, or else the marks that are wrong.
-fn hint(record: &Record, rules: &RuleSet, marks: Option<Marks>) -> Result<Remarks> {
-    let puzzle = record.puzzle();
-    let marks = marks.unwrap_or_else(|| puzzle.0.givens());
-    let is_wrong =
-        |&cell: &_| marks[cell].is_some() && marks[cell] != record.solution().map(|s| s[cell]);
-    let wrong: Vec<_> = puzzle.size().cells().filter(is_wrong).collect();
-    if !wrong.is_empty() {
-        let text = format!("{}. An open cell is written ?.", Why::are(&wrong, "wrong"));
-        let mut step = Deduction::new("mistake", text);
-        step.cells = wrong;
-        return Ok(told(record, &[step], ""));
-    }
-    let steps = puzzle.0.hint(rules, &marks)?;
-    let end = match steps.last() {
-        Some(last) if !last.sets.is_empty() => "",
-        _ if marks.values().iter().all(Option::is_some) => "note: the puzzle is solved\n",
-        _ => "note: here the rules give no more\n",
-    };
-    Ok(told(record, &steps, end))
+fn hint(record: &mut Record, rules: &RuleSet, marks: &Grid<String>) -> Result<Remarks> {
+    let hint = record.hint(rules, marks)?;
+    let text = format!("note: {hint}");
+    Ok(match hint {
+        Hint::Next { cell, steps } => {
+            record.set_field("hint", [cell.row, cell.column]);
+            told(record, &steps, text)
+        }
+        Hint::Mistakes(cells) => {
+            let mut step = Deduction::default();
+            let text = format!("{}. An open cell is written ?.", Why::are(&cells, "wrong"));
+            (step.rule, step.text, step.size, step.cells) = ("mistake", text.clone(), 1, cells);
+            told(
+                record,
+                &[step],
+                format!(
+                    "   1. {text} [mistake]
+"
+                ),
+            )
+        }
+        Hint::Solved => told(
+            record,
+            &[],
+            "note: the puzzle is solved
+"
+            .to_owned(),
+        ),
+        _ => told(
+            record,
+            &[],
+            "note: here the rules give no more
+"
+            .to_owned(),
+        ),
+    })
 }

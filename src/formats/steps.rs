@@ -1,42 +1,61 @@
-//! The steps of an explanation, as JSON and as numbered sentences.
+//! The steps of an explanation, as a record has them.
 
-use hapax_kit::Size;
-use hapax_kit::engine::Deduction;
-use serde_json::{Value, json};
+use hapax_kit::{Case, Cell, Deduction, Size};
+use serde::Serialize;
+
+type Mark = (usize, usize, char);
+
+/// One of the record's `steps`.
+#[derive(Serialize)]
+pub(crate) struct Step<'a> {
+    rule: &'a str,
+    text: &'a str,
+    sets: Vec<Mark>,
+    removes: Vec<Mark>,
+    size: usize,
+    after: &'a [usize],
+    clues: Vec<(isize, isize)>,
+    cells: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Vec<Way<'a>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chain: Vec<Step<'a>>,
+}
+
+#[derive(Serialize)]
+struct Way<'a> {
+    text: &'a str,
+    sets: Vec<Mark>,
+    removes: Vec<Mark>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chain: Vec<Step<'a>>,
+    fails: Option<&'a str>,
+}
 
 /// The record's `steps`.
-pub(crate) fn to_json(steps: &[Deduction], size: Size) -> Value {
-    let step = |step: &Deduction| {
-        let sets = step.sets.iter().map(|(cell, symbol)| json!([cell.row, cell.column, symbol]));
-        let clues = step.clues.iter().map(|spot| json!(spot.position(size)));
-        let cells = step.cells.iter().map(|cell| json!([cell.row, cell.column]));
-        let mut object = json!({
-            "rule": step.rule,
-            "text": step.text,
-            "sets": Value::from_iter(sets),
-            "clues": Value::from_iter(clues),
-            "cells": Value::from_iter(cells),
-        });
-        if !step.chain.is_empty() {
-            object["chain"] = to_json(&step.chain, size);
-        }
-        object
+pub(crate) fn to_json<'a>(steps: &'a [Deduction], size: Size) -> Vec<Step<'a>> {
+    let way = |case: &'a Case| Way {
+        text: &case.text,
+        sets: marks(&case.sets),
+        removes: marks(&case.removes),
+        chain: to_json(&case.chain, size),
+        fails: case.fails.as_deref(),
+    };
+    let step = |step: &'a Deduction| Step {
+        rule: step.rule,
+        text: &step.text,
+        sets: marks(&step.sets),
+        removes: marks(&step.removes),
+        size: step.size,
+        after: &step.after,
+        clues: step.clues.iter().map(|spot| spot.position(size)).collect(),
+        cells: step.cells.iter().map(|cell| (cell.row, cell.column)).collect(),
+        cases: step.cases.as_ref().map(|cases| cases.iter().map(way).collect()),
+        chain: to_json(&step.chain, size),
     };
     steps.iter().map(step).collect()
 }
 
-/// One numbered sentence a step, with what it decides. A what-if has a line for each link.
-pub(crate) fn to_text(steps: &[Deduction]) -> String {
-    let mut text = String::new();
-    for (number, step) in (1..).zip(steps) {
-        let chain: Vec<_> = step.chain.iter().map(|link| link.text.as_str()).collect();
-        let end = step.text.strip_prefix(&chain.join(" ")).unwrap_or(&step.text).trim_start();
-        let sentences = [&chain[..], &[end]].concat().join("\n       ");
-        text += &format!("{number:>4}. {sentences} [{}]\n", step.rule);
-        if !step.sets.is_empty() {
-            let sets = step.sets.iter().map(|(cell, symbol)| format!("{cell}={symbol}"));
-            text += &format!("      {}\n", sets.collect::<Vec<_>>().join(" "));
-        }
-    }
-    text
+fn marks(marks: &[(Cell, char)]) -> Vec<Mark> {
+    marks.iter().map(|&(cell, symbol)| (cell.row, cell.column, symbol)).collect()
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Specimen, random, show};
 use crate::engine::{
-    Clue, Genre, Ladder, Learned, Limits, Logic, Made, Random, RuleSet, Solver, Tier, count,
-    explain, grade, id,
+    Clue, Genre, Ladder, Learned, Limits, Logic, Made, Random, RuleSet, Solver, Tier, count, grade,
+    id, is_compiled,
 };
 use crate::grid::{Cell, Solution};
 
@@ -14,7 +14,7 @@ type Wide<G> = <G as Genre>::Logic<5>;
 
 /// Puzzles with several solutions, and those solutions: a rule that assumed uniqueness would pass on any
 /// other kind.
-fn loose_puzzles<G: Specimen>(
+pub(super) fn loose_puzzles<G: Specimen>(
     specimens: &[Made<G>],
     random: &mut Random,
 ) -> Vec<(G, Vec<Solution>)> {
@@ -40,14 +40,30 @@ fn reveal<L: Logic>(logic: &L, state: &mut L::State, solution: &Solution, cells:
     })
 }
 
+/// At each width of bit set that the build has: all of them in a release build.
 pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>]) {
+    let loose = loose_puzzles(specimens, &mut random());
+    let several = loose.iter().filter(|(_, solutions)| solutions.len() > 1).count();
+    assert!(several >= 20, "only {several} boards had several solutions");
+    macro_rules! at_widths {
+        ($($words:literal)*) => {$(
+            if const { is_compiled(G::WIDTHS, usize::MAX, $words) } {
+                let fitting = loose.iter().filter(|(puzzle, _)| puzzle.size().area() <= 64 * $words);
+                // The widest sets are slow, and a share of the boards serves.
+                let boards = Vec::from_iter(fitting.step_by(1 + $words / 16));
+                keeps_solutions::<G, G::Logic<$words>>(&boards);
+            }
+        )*};
+    }
+    at_widths!(1 2 5 16 64);
+}
+
+fn keeps_solutions<G: Specimen, L: Logic<Puzzle = G>>(boards: &[&(G, Vec<Solution>)]) {
     let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
     let ladders = Tier::ALL.map(|tier| Ladder::new(&rules, tier, &[]));
-    let mut several = 0;
-    for (puzzle, solutions) in loose_puzzles(specimens, &mut random) {
-        let logic = Wide::<G>::new(&puzzle);
+    for (puzzle, solutions) in boards {
+        let logic = L::new(puzzle);
         let mut cells: Vec<_> = puzzle.size().cells().collect();
-        several += usize::from(solutions.len() > 1);
         for (at, solution) in solutions.iter().enumerate() {
             // The solution is let out a little at a time, and must fit whatever the rules make of it.
             random.shuffle(&mut cells);
@@ -56,12 +72,11 @@ pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>]) {
                 let sound = solver.exhaust(&logic, ladder, &mut state)
                     && reveal(&logic, &mut state.clone(), solution, &cells)
                     && reveal(&logic, &mut state, solution, part);
-                assert!(sound, "lost {:#?} of\n{}", solution.lines(), show(&puzzle));
+                assert!(sound, "lost {:#?} of\n{}", solution.lines(), show(puzzle));
             }
             assert!(solver.exhaust(&logic, ladder, &mut state) && logic.open(&state) == 0);
         }
     }
-    assert!(several >= 20, "only {several} boards had several solutions");
 }
 
 pub fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>]) {
@@ -106,8 +121,17 @@ pub fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>]) {
 
 pub fn every_rule_is_used<G: Specimen>(specimens: &[Made<G>]) {
     let rules = RuleSet::standard::<G>();
-    assert_eq!(rules.rules().len(), Wide::<G>::RULES.len() + 1, "a rule is not in the default set");
-    let mut unused: BTreeSet<_> = rules.rules().iter().map(|rule| rule.name).collect();
+    for rule in Wide::<G>::RULES {
+        let is_on = rules.rule(rule.name).unwrap().is_some();
+        assert_ne!(
+            is_on, rule.is_retired,
+            "{} must be either in the default set or retired",
+            rule.name
+        );
+    }
+    // A rule that may pass the bounds is for grading other people's puzzles.
+    let within = rules.rules().iter().filter(|rule| rule.size <= Some(rule.tier.largest_step()));
+    let mut unused: BTreeSet<_> = within.map(|rule| rule.name).collect();
     let mut note =
         |used: &[(&str, u32)]| unused.retain(|name| used.iter().all(|rule| rule.0 != *name));
     specimens.iter().for_each(|made| note(&made.grade.rules));
@@ -134,27 +158,6 @@ pub fn turning_changes_no_id_tier_or_score<G: Specimen>(specimens: &[Made<G>]) {
         let same =
             a.puzzle.symmetries().iter().any(|&symmetry| a.puzzle.turned(symmetry) == b.puzzle);
         assert_eq!(a.id == b.id, same);
-    }
-}
-
-pub fn steps_decide_every_open_cell_rightly<G: Specimen>(specimens: &[Made<G>]) {
-    let rules = RuleSet::standard::<G>();
-    for Made { puzzle, solution, grade, .. } in specimens {
-        let explanation = explain(puzzle, &rules).unwrap();
-        assert_eq!(explanation.grade, *grade);
-        let mut board = explanation.start;
-        for step in &explanation.steps {
-            assert!(step.text.len() > 15 && !step.text.ends_with(".."), "{step:?}");
-            assert_eq!(step.rule == "what-if", !step.chain.is_empty());
-            for &(cell, symbol) in &step.sets {
-                assert_eq!(board[cell].replace(symbol), None, "{cell} is set twice");
-            }
-        }
-        assert_eq!(board, solution.map(|&symbol| Some(symbol)), "{}", show(puzzle));
-        for &(rule, uses) in &grade.rules {
-            let steps = explanation.steps.iter().filter(|step| step.rule == rule);
-            assert_eq!(steps.count(), uses as usize, "{rule}");
-        }
     }
 }
 

@@ -5,6 +5,8 @@
 pub mod counting;
 #[doc(hidden)]
 pub mod deducing;
+#[doc(hidden)]
+pub mod explaining;
 mod fixtures;
 #[doc(hidden)]
 pub mod writing;
@@ -68,7 +70,10 @@ macro_rules! test_suite {
             deducing::the_quick_route_loses_no_deduction,
             deducing::every_rule_is_used,
             deducing::turning_changes_no_id_tier_or_score,
-            deducing::steps_decide_every_open_cell_rightly,
+            explaining::steps_decide_every_open_cell_rightly,
+            explaining::steps_keep_their_bounds,
+            explaining::cases_cover_every_solution,
+            explaining::hints_hold_only_what_their_cell_rests_on,
             deducing::clues_hide_and_show_again,
             writing::every_format_round_trips,
             writing::drawings_stay_in_their_bounds

@@ -79,12 +79,10 @@ fn labels(canvas: &Canvas) -> Value {
 
 fn steps(steps: &[Deduction], size: Size) -> Value {
     let step = |step: &Deduction| {
-        // A what-if's text starts with its links' own.
-        let last_link = step.chain.last().and_then(|link| step.text.rsplit_once(&link.text));
         let sets = step.sets.iter().map(|&(cell, symbol)| json!([size.index(cell), symbol]));
         let mut object = json!({
             "rule": step.rule,
-            "text": last_link.map_or(step.text.as_str(), |(_, conclusion)| conclusion.trim_start()),
+            "text": step.text,
             "sets": Value::from_iter(sets),
             "clues": Value::from_iter(step.clues.iter().map(|spot| json!(spot.position(size)))),
             "cells": Value::from_iter(step.cells.iter().map(|&cell| size.index(cell))),
