@@ -3,6 +3,7 @@
 //! - No three horizontals stand one above another, and no three verticals side by side.
 //! - A room's number is the count of whichever bar is in the majority there, or of either in a tie.
 
+mod board;
 mod check;
 mod counter;
 mod draw;
@@ -28,7 +29,7 @@ impl Genre for Juosan {
     const SIZE: Size = Size::square(10);
     const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
 
-    type Logic<const N: usize> = logic::Layout<N>;
+    type Logic<const N: usize> = board::Layout<N>;
     type Counter<const N: usize> = counter::Search;
     type Maker<const N: usize> = maker::Setter<N>;
 

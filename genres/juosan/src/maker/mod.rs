@@ -14,8 +14,8 @@ use hapax_kit::{
 use self::look::{Look, is_rich};
 use self::moves::{Moves, Work};
 use super::Juosan;
-use super::logic::{Bars, Board, Layout};
-use super::rules::Fillings;
+use super::board::{Bars, Board, Layout};
+use super::rules::have_bar_in_common;
 
 /// The sides that can be generated.
 pub(crate) const SIDES: RangeInclusive<usize> = 5..=32;
@@ -38,7 +38,7 @@ fn is_promising<const N: usize>(layout: &Layout<N>, stuck: &Board<N>, changed: C
     layout.rooms_at(changed & layout.numbered()).any(|room| {
         let open = (room.cells - board.known()).count();
         let listable = open > 0 && (open <= 6 || room.number == room.size);
-        listable && Fillings::of(layout, &board, &[room], Cells::NONE).agree()
+        listable && have_bar_in_common(layout, &board, room, Tier::Hard.largest_step())
     })
 }
 

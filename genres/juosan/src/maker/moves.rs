@@ -4,7 +4,7 @@
 use hapax_kit::{Cells, Draft, Frame, Random};
 
 use super::super::Mark;
-use super::super::logic::{Bars, Layout};
+use super::super::board::{Bars, Layout};
 use super::tiling::tile;
 
 /// A layout with its answer.

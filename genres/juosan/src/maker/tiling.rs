@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, Frame, Random};
 
-use super::super::logic::Layout;
+use super::super::board::Layout;
 
 const LONGEST: usize = 7;
 

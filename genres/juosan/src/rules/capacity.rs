@@ -3,7 +3,7 @@
 use hapax_kit::{Cells, Frame};
 
 use crate::Mark;
-use crate::logic::Room;
+use crate::board::Room;
 
 /// The most cells of a room that can hold `mark` without a triple, if `held` hold it already,
 /// anywhere on the board, and `open` are the room's empty cells.

@@ -2,9 +2,9 @@
 
 use hapax_kit::{Cells, Why};
 
-use super::{Step, news};
+use super::common::{Step, news};
 use crate::Mark;
-use crate::logic::{Board, Fact, Layout};
+use crate::board::{Board, Fact, Layout};
 
 /// A cell that would complete a triple takes the other mark.
 pub fn no_three<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {

@@ -1,15 +1,11 @@
-//! Counting places within one room, and short lists.
+//! Counting the places within one room.
 
-use hapax_kit::Cells;
+use hapax_kit::{Cell, Cells, Line};
 
 use super::capacity::capacity;
-use super::fillings::{Fillings, spill};
-use super::{Step, stirred};
+use super::common::{Step, stirred};
 use crate::Mark;
-use crate::logic::{Bars, Board, Fact, Layout, Room};
-
-/// The most empty cells whose fillings a solver lists at this tier.
-const LISTED: usize = 6;
+use crate::board::{Bars, Board, Fact, Layout, Room};
 
 /// Where a room can only just hold what it needs of a mark, no cell may lower that capacity.
 pub fn tight_strips<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
@@ -27,18 +23,40 @@ pub fn tight_strips<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: 
                 layout.because(room, text).cells(layout.frame.cells(around))
             };
             if most < need {
-                return step.clash(|| why("more than it can hold", String::new()));
+                return step.clash(|| why("more than fit", String::new()));
             }
             // One cell lowers a capacity by one at most.
             if most == need {
                 let forced = without_waste(layout, board, room, mark, need);
-                step.conclude(Fact::Bars(forced), || {
-                    let end = format!(". So many fit only if {}", layout.filled(forced));
-                    why("the most that it can hold", end)
-                });
+                for strip in strips(layout, mark, room, forced[0] | forced[1]) {
+                    let forced = forced.map(|cells| cells & strip);
+                    step.conclude(Fact::Bars(forced), || {
+                        let (part, held) = (Room { cells: strip, ..*room }, board.bars[mark]);
+                        let share = capacity(&layout.frame, mark, &part, held, open & strip);
+                        let (first, filled) =
+                            (layout.frame.cell(strip.first().unwrap_or(0)), layout.filled(forced));
+                        let line = [Line::Column(first.column), Line::Row(first.row)][mark];
+                        why("all that fit", format!(". So {line} gives it {share}: {filled}"))
+                    });
+                }
             }
         }
     }
+}
+
+/// The room's part of each line, along which `mark` makes triples, that has one of `cells`.
+fn strips<'a, const N: usize>(
+    layout: &'a Layout<N>,
+    mark: Mark,
+    room: &'a Room<N>,
+    mut cells: Cells<N>,
+) -> impl Iterator<Item = Cells<N>> + 'a {
+    std::iter::from_fn(move || {
+        let Cell { row, column } = layout.frame.cell(cells.first()?);
+        let strip = layout.frame.line([Line::Column(column), Line::Row(row)][mark]) & room.cells;
+        cells -= strip;
+        Some(strip)
+    })
 }
 
 /// The bars without which a room would hold fewer than `need` of a mark.
@@ -60,21 +78,4 @@ fn without_waste<const N: usize>(
         }
     }
     forced
-}
-
-/// Keeps what all the fillings of a room agree on, once there is a bar in or near it.
-pub fn room_fillings<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    let begun = layout.near(board.known());
-    for (room, open) in stirred(layout, board, step) {
-        if open.count() <= LISTED && room.cells.meets(begun) {
-            Fillings::of(layout, board, &[room], Cells::NONE).report(step);
-        }
-    }
-}
-
-/// Follows one step outside each filling of a room that has hardly any, once there are bars about.
-pub fn short_spill<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
-    let begun = layout.near(layout.near(board.known()));
-    let few = |room: &Room<N>, open| open <= 2 || room.number == room.size;
-    spill(layout, board, step, |room, open| few(room, open) && room.cells.meets(begun));
 }

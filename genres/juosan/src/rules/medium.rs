@@ -3,9 +3,9 @@
 use hapax_kit::Why;
 
 use super::capacity::capacity;
-use super::{Step, news, stirred};
+use super::common::{Step, news, stirred};
 use crate::Mark;
-use crate::logic::{Board, Fact, Layout};
+use crate::board::{Board, Fact, Layout};
 
 /// If one mark throughout a uniform room would make a triple, the other fills it.
 pub fn uniform_edge<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
