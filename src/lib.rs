@@ -80,6 +80,7 @@ mod catalog;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod diagnosis;
 mod formats;
 mod hint;
 #[cfg(feature = "print")]
@@ -89,7 +90,8 @@ mod save;
 mod sequence;
 
 pub use catalog::{Kind, Puzzle};
-pub use formats::{Record, Request};
+pub use diagnosis::{Ambiguity, Clash, Diagnosis, Judgement, NamedClue, Repair, SpareClue};
+pub use formats::{Answer, Record, Request};
 #[doc(hidden)]
 pub use hapax_kit::shading_state;
 pub use hapax_kit::{

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use hapax_kit::engine::parallel::in_order;
 use hapax_kit::engine::sequence::{Patience, Yield};
 use hapax_kit::engine::{Order, Stop};
-use serde_json::Value;
 
 use crate::catalog::AnyGenerator;
 use crate::{Error, Kind, Record, Request, Result};
@@ -26,7 +25,7 @@ impl Sequence {
     /// Checks the request and prepares it.
     pub fn new(request: &Request, seed: u64) -> Result<Self> {
         let generator = request.generator(seed)?;
-        let options = Value::Object(request.to_json(generator.order())).to_string().into();
+        let options = request.spelt(generator.order()).to_string().into();
         Ok(Self { kind: request.kind, generator, seed, options })
     }
 

@@ -64,24 +64,28 @@ impl Error {
         Self::from(error).in_file(path.as_ref().display())
     }
 
-    /// A name that is none of `known`, with the nearest one as a suggestion.
+    /// A name that is none of `known`. The error suggests one that is a slip away, or lists them.
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let known: Vec<_> = known.into_iter().collect();
-        let name: String = name.chars().take(60).collect();
-        let nearness = |other: &str| strsim::jaro_winkler(&name.to_lowercase(), other);
-        let nearest = known.iter().max_by(|a, b| nearness(a).total_cmp(&nearness(b)));
-        Self::input(match nearest {
-            Some(best) if nearness(best) > 0.7 => {
-                format!("unknown {what} `{name}`; did you mean `{best}`?")
-            }
-            Some(_) => format!("unknown {what} `{name}`; choose from {}", known.join(", ")),
-            None => format!("unknown {what} `{name}`"),
+        let name = printable(&format!("{name:.60}"));
+        let typed = name.to_lowercase();
+        let slips = |other: &str| strsim::damerau_levenshtein(&typed, other);
+        let is_near = |other: &&str| {
+            let is_start = |a: &str, b: &str| a.len() >= 4 && b.starts_with(a);
+            slips(other) <= other.len().max(typed.len()).max(3) / 3
+                || is_start(&typed, other)
+                || is_start(other, &typed)
+        };
+        Self::input(match known.iter().copied().filter(is_near).min_by_key(|other| slips(other)) {
+            Some(best) => format!("unknown {what} `{name}`; did you mean `{best}`?"),
+            None if known.is_empty() => format!("unknown {what} `{name}`"),
+            None => format!("unknown {what} `{name}`; choose from {}", known.join(", ")),
         })
     }
 
     /// Names the file, unless one is named already.
     pub fn in_file(mut self, file: impl fmt::Display) -> Self {
-        self.0.file.get_or_insert_with(|| file.to_string());
+        self.0.file.get_or_insert_with(|| printable(&file.to_string()));
         self
     }
 
@@ -121,10 +125,23 @@ impl fmt::Display for Error {
             (None, None) => {}
         }
         if !self.0.place.is_empty() {
-            write!(f, "{}: ", self.0.place)?;
+            write!(f, "{}: ", printable(&self.0.place))?;
         }
-        f.write_str(&self.0.cause)
+        f.write_str(&self.0.cause.split('\n').map(printable).collect::<Vec<_>>().join("\n"))
     }
+}
+
+/// Text with an escape in place of each character that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let turns_direction = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match symbol.is_control() || turns_direction {
+            true => shown.extend(symbol.escape_debug()),
+            false => shown.push(symbol),
+        }
+    }
+    shown
 }
 
 impl std::error::Error for Error {}

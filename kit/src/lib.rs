@@ -18,11 +18,14 @@ mod grid;
 pub mod search;
 pub mod suite;
 
-pub use codec::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, Token};
+pub use codec::{
+    AddressReader, AddressWriter, Framed, GameIdPart, Json, Object, Sheet, Slot, TextWriter, Token,
+    VariantName,
+};
 pub use draw::*;
 pub use engine::{
-    Breach, Case, Cases, Clue, Count, Counter, Deduction, Draft, Explanation, Generator, Genre,
-    GivenCell, Grade, Hint, Id, Knowledge, Learned, Limits, Logic, Made, Maker, Notation,
+    Breach, Case, Cases, Clue, Count, Counter, Credited, Deduction, Draft, Explanation, Generator,
+    Genre, GivenCell, Grade, Hint, Id, Knowledge, Learned, Limits, Logic, Made, Maker, Notation,
     OptionSpec, Order, Plan, Random, RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange,
     Settings, Shading, Sketch, Step, Stop, Tier, Verdict, Why, count, explain, grade, hint, id,
     random_solution,
@@ -31,5 +34,7 @@ pub use engine::{
 #[allow(deprecated)]
 pub use engine::{Progress, Progress as Turn, Rival, SecondSearch};
 pub use erased::Descriptor;
+#[doc(hidden)]
+pub use error::printable;
 pub use error::{Error, ErrorKind, Result};
 pub use grid::*;

@@ -12,7 +12,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use hapax_kit::engine::Stop;
-use serde_json::Value;
 
 use super::line::Line;
 use crate::{Record, Result};
@@ -41,7 +40,7 @@ impl Origins {
     /// Proves and grades a record, by its line's rules if it has a line.
     pub fn prove(&self, record: &mut Record, budget: u64) -> Result<Origin> {
         let standard = record.puzzle().kind().rules();
-        let number = |key| record.field(key).and_then(Value::as_u64);
+        let number = |key| record.whole_number(key);
         let options = record.field("order").filter(|options| options.is_object());
         let (Some(options), Some(seed), Some(place)) = (options, number("seed"), number("place"))
         else {
@@ -51,7 +50,8 @@ impl Origins {
         if let Some(audit) = audit.filter(|_| place < LAST_PLACE) {
             record.prove(audit.line.rules(), budget)?;
             if audit.passes(record, place)? {
-                record.set_field("order", audit.line.options.clone());
+                let options = hapax_kit::Object::parse(audit.line.sequence.options());
+                record.set_field("order", options.map_err(super::row::damaged)?);
                 return Ok(Origin::Line(audit.line.clone(), place as i64));
             }
         }

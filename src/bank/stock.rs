@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use rusqlite::types::Value as Parameter;
 use rusqlite::{Connection, params_from_iter};
-use serde_json::{Map, Value};
 
 use super::issue::{self, IssueName};
 use super::row::{self, PRINTED, RETIRED};
@@ -197,14 +196,15 @@ impl Stats {
 fn with_fate(db: &Connection, id: Id, state: &str, json: &str) -> Result<String> {
     const SQL: &str = "SELECT name, date FROM prints JOIN issues USING (issue) \
         WHERE id = ? ORDER BY issue LIMIT 1";
-    let mut fields: Map<String, Value> = serde_json::from_str(json).map_err(row::damaged)?;
+    let mut fields = hapax_kit::Object::parse(json).map_err(row::damaged)?;
+    crate::formats::keep_seed_exact(&mut fields);
     for print in db.prepare_cached(SQL).sql()?.query_map([Key(id)], |row| row.try_into()).sql()? {
         let (name, date): (String, Option<String>) = print.sql()?;
-        fields.extend(date.map(|date| ("date".to_owned(), date.into())));
-        fields.insert(PRINTED.to_owned(), name.into());
+        date.iter().for_each(|date| fields.set("date", date));
+        fields.set(PRINTED, name);
     }
     if state == "retired" {
-        fields.insert(RETIRED.to_owned(), true.into());
+        fields.set(RETIRED, true);
     }
-    Ok(Value::Object(fields).to_string())
+    Ok(fields.to_string())
 }

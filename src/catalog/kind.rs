@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::{PoisonError, RwLock};
 
 use hapax_kit::erased::{AnyGenerator, Source};
-use hapax_kit::{Descriptor, Notation, OptionSpec, Order, RuleSet};
+use hapax_kit::{Credited, Descriptor, Notation, OptionSpec, Order, RuleSet, VariantName};
 
 use super::Puzzle;
 use crate::{Error, Result};
@@ -92,6 +92,18 @@ impl Kind {
         self.0.fields
     }
 
+    pub(crate) fn sections(self) -> &'static [&'static str] {
+        self.0.sections
+    }
+
+    pub(crate) fn variants(self) -> &'static [VariantName] {
+        self.0.variants
+    }
+
+    pub(crate) fn has_precedence(self) -> bool {
+        self.0.has_precedence
+    }
+
     pub(crate) fn remark(self) -> Option<&'static str> {
         self.0.remark
     }
@@ -110,6 +122,10 @@ impl Kind {
 
     pub(crate) fn read_foreign(self, line: &str) -> Option<Result<Puzzle>> {
         Some((self.0.read_foreign)(line)?.map(Puzzle))
+    }
+
+    pub(crate) fn read_file(self, text: &str) -> Option<Result<Credited<Puzzle>>> {
+        Some((self.0.read_file)(text)?.map(|(puzzle, fields)| (Puzzle(puzzle), fields)))
     }
 
     pub(crate) fn generator(

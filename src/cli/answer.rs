@@ -1,10 +1,8 @@
 //! Where `check` and `explain --hint` find a reader's grid: with its puzzle, or in a second file.
 
-use hapax_kit::Marks;
-
 use super::inputs::InputArgs;
-use crate::formats::{file, read_marks};
-use crate::{Error, Record, Result};
+use crate::formats::file;
+use crate::{Answer, Error, Record, Result};
 
 /// The name and text of the second file, if there is one.
 pub struct Answers(Option<(String, String)>);
@@ -25,17 +23,9 @@ impl Answers {
         }
     }
 
-    /// The reader's marks for this puzzle, with its givens filled in, if there are any.
-    pub fn marks(&self, record: &Record) -> Result<Option<Marks>> {
-        let marks = match &self.0 {
-            Some((name, text)) => {
-                Some(read_marks(text, record.puzzle()).map_err(|e| e.in_file(name)))
-            }
-            None => record.claimed_marks(),
-        };
-        let givens = record.puzzle().0.givens();
-        let filled =
-            |marks: Marks| Marks::from_fn(marks.size(), |cell| marks[cell].or(givens[cell]));
-        Ok(marks.transpose()?.map(filled))
+    /// The reader's grid for this puzzle, if there is one.
+    pub fn of(&self, record: &Record) -> Result<Option<Answer>> {
+        let Some((name, text)) = &self.0 else { return record.answer().transpose() };
+        record.puzzle().read_answer(text).map(Some).map_err(|error| error.in_file(name))
     }
 }

@@ -3,9 +3,8 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use hapax_kit::codec::decode;
-
 use super::progress::Progress;
+use crate::formats::file::decode;
 use crate::formats::{OrderFile, Reader, file};
 use crate::print::House;
 use crate::print::book::{self, BUILT_IN_ORDER, Book};

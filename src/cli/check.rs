@@ -1,14 +1,11 @@
 //! `hapax check`.
 
-use hapax_kit::Marks;
-use hapax_kit::engine::{Breach, Why};
-use serde_json::json;
-
 use super::Status;
 use super::answer::Answers;
 use super::inputs::{InputArgs, Report};
 use super::output::{Format, OutputArgs};
-use crate::{Error, Puzzle, Result};
+use crate::formats::remarks::breach_json;
+use crate::{Error, Judgement, Record, Result};
 
 /// Judge a reader's answer, and name the rule that it breaks and where
 #[derive(Debug, clap::Args)]
@@ -20,7 +17,7 @@ Examples:
   hapax check puzzle.txt answer.txt
   hapax check entries.jsonl --format jsonl
 
-Exit status: 0 every answer is right; 1 one is wrong; 2 bad input."
+Exit status: 0 every answer is right; 1 one is wrong; 2 bad input; 3 one could not be judged."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -38,36 +35,31 @@ impl Args {
     pub fn run(mut self) -> Result<Status> {
         let sources = self.input.files.clone();
         let answers = Answers::split_off(&mut self.input)?;
-        self.input.each(self.format, self.output.open(&sources)?, |mut record| {
+        self.input.each(self.format, self.output.open(&sources)?, |record| {
             let missing = || Error::input("there is no answer; name its file after the puzzle's");
-            let breach =
-                judge(record.puzzle(), &answers.marks(&record)?.ok_or_else(missing)?).err();
-            let text = match (self.format, &breach) {
-                (Format::Text, None) => "correct".to_owned(),
-                (Format::Text, Some(breach)) => format!("wrong: {breach}"),
-                (Format::Jsonl, _) => {
-                    record.set_field("correct", breach.is_none());
-                    if let Some(Breach { rule, text, spots, .. }) = &breach {
-                        let at: Vec<_> = spots
-                            .iter()
-                            .map(|spot| spot.position(record.puzzle().size()))
-                            .collect();
-                        record.set_field("breach", json!({ "rule": rule, "text": text, "at": at }));
-                    }
-                    record.to_json()
-                }
+            let judgement = record.puzzle().judge(&answers.of(&record)?.ok_or_else(missing)?);
+            let (status, text) = match &judgement {
+                Judgement::Correct => (Status::Done, "correct".to_owned()),
+                Judgement::Wrong(breach) => (Status::Short, format!("wrong: {breach}")),
+                Judgement::Undecided(why) => (Status::Undecided, format!("undecided: {why}")),
             };
-            let status = if breach.is_some() { Status::Short } else { Status::Done };
+            let text = if self.format == Format::Jsonl { judged(record, &judgement) } else { text };
             Ok(Report { status, ..Report::new(text, None) })
         })
     }
 }
 
-fn judge(puzzle: &Puzzle, marks: &Marks) -> Result<(), Breach> {
-    let open: Vec<_> = marks.size().cells().filter(|&cell| marks[cell].is_none()).collect();
-    match open.len() {
-        0 => puzzle.check(&marks.map(|mark| mark.unwrap_or_default())),
-        1..=6 => Err(Breach::new("unfinished", Why::are(&open, "not filled in"), open)),
-        cells => Err(Breach::new("unfinished", format!("{cells} cells are not filled in"), open)),
+fn judged(mut record: Record, judgement: &Judgement) -> String {
+    match judgement {
+        Judgement::Correct => record.set_field("correct", true),
+        Judgement::Wrong(breach) => {
+            record.set_field("correct", false);
+            record.set_field("breach", breach_json(breach, record.puzzle().size()));
+        }
+        Judgement::Undecided(_) => {
+            record.set_field("correct", ());
+            record.set_field("undecided", true);
+        }
     }
+    record.to_json()
 }

@@ -7,7 +7,7 @@ use super::answer::Answers;
 use super::findings::Findings;
 use super::inputs::{InputArgs, RuleArgs, RuleBook, unproved};
 use super::output::{self, OutputArgs};
-use crate::formats::diagnosis::Remarks;
+use crate::formats::remarks::Remarks;
 use crate::formats::steps;
 use crate::{Error, Record, Result};
 
@@ -70,12 +70,13 @@ impl Args {
         };
         self.input.each(format, self.output.open(&sources)?, |record| {
             let rules = rules.of(record.puzzle().kind())?;
-            let marks = answers.as_ref().map(|answers| answers.marks(&record)).transpose()?;
+            let marks = answers.as_ref().map(|answers| answers.of(&record)).transpose()?;
+            let marks = marks.map(|answer| answer.map(|answer| answer.candidates()));
             let mut findings = Findings::graded(record, rules, self.input.budget)?;
             let remarks = match marks {
                 Some(marks) if findings.fault.is_none() => {
-                    let blank = || Grid::filled(findings.record.puzzle().size(), None);
-                    let marks = marks.unwrap_or_else(blank).map(|mark| mark.iter().collect());
+                    let blank = || Grid::filled(findings.record.puzzle().size(), String::new());
+                    let marks = marks.transpose()?.unwrap_or_else(blank);
                     hint(&mut findings.record, rules, &marks)?
                 }
                 _ => solve(&findings.record, rules)?,
@@ -115,7 +116,7 @@ impl Args {
 }
 
 fn told(record: &Record, steps: &[Deduction], text: String) -> Remarks {
-    Remarks { json: serde_json::json!(steps::to_json(steps, record.puzzle().size())), text }
+    Remarks::new(steps::to_json(steps, record.puzzle().size()), text)
 }
 
 /// The solve, as far as the rules get.

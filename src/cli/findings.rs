@@ -5,7 +5,7 @@ use hapax_kit::engine::RuleSet;
 use super::inputs::{Report, unproved};
 use super::output::Format;
 use crate::formats::TextStyle;
-use crate::formats::diagnosis::{Remarks, diagnosis};
+use crate::formats::remarks::{Remarks, diagnosis};
 use crate::{Error, Record, Result};
 
 pub struct Findings {

@@ -5,7 +5,7 @@ use super::findings::Findings;
 use super::inputs::{InputArgs, RuleArgs};
 use super::output::{Format, OutputArgs};
 use crate::Result;
-use crate::formats::diagnosis::redundancy;
+use crate::formats::remarks::redundancy;
 
 /// Prove each puzzle unique and give its tier and score, or say what is wrong with it
 #[derive(Debug, clap::Args)]
@@ -52,17 +52,14 @@ impl Args {
             if self.redundant && findings.fault.is_none() {
                 findings.add(
                     "redundant",
-                    redundancy(&puzzle.0.redundant(rules, budget)?, puzzle.size()),
+                    redundancy(&puzzle.spare_clues(rules, budget)?, puzzle.size()),
                 );
             }
             #[cfg(feature = "bank")]
             if let Some(bank) = &bank {
                 let found = bank.describe(&findings.record)?;
                 let text = format!("note: {}\n", found.as_deref().unwrap_or("not in the bank"));
-                findings.add(
-                    "in_bank",
-                    crate::formats::diagnosis::Remarks { json: found.into(), text },
-                );
+                findings.add("in_bank", crate::formats::remarks::Remarks::new(found, text));
             }
             Ok(findings.report(self.format, false))
         })

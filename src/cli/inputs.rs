@@ -6,7 +6,6 @@ use std::path::PathBuf;
 
 use hapax_kit::engine::parallel::in_order;
 use hapax_kit::engine::{Limits, RuleSet, Stop};
-use serde_json::Value;
 
 use super::output::{Format, Output};
 use super::progress::Progress;
@@ -98,13 +97,8 @@ impl InputArgs {
 }
 
 fn failure(entry: &Entry, error: Error, format: Format) -> Report {
-    if format == Format::Text {
-        return Report::new(String::new(), Some(error));
-    }
-    let mut fields = entry.salvage();
-    fields.insert("solutions".to_owned(), Value::Null);
-    fields.insert("error".to_owned(), error.to_string().into());
-    Report::new(Value::Object(fields).to_string(), Some(error))
+    let text = if format == Format::Jsonl { entry.failure(&error) } else { String::new() };
+    Report::new(text, Some(error))
 }
 
 #[derive(Debug, clap::Args)]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
+use hapax_kit::Object;
 
 use super::Status;
 use super::output::OutputArgs;
@@ -60,8 +60,9 @@ impl Args {
                     output.line(&format!("{name} ({tier}, effort {effort})\n    {text}"))?
                 }
                 Format::Jsonl => {
-                    let row = json!({ "name": name, "tier": tier, "text": text, "effort": effort });
-                    output.line(&row.to_string())?;
+                    let row =
+                        Object::new().with("name", name).with("tier", tier).with("text", text);
+                    output.line(&row.with("effort", effort).to_string())?;
                 }
                 Format::Toml => break,
             }

@@ -1,6 +1,6 @@
 //! A bank's numbers, as tables for a person and as JSON for a script.
 
-use serde_json::json;
+use hapax_kit::Object;
 
 use crate::Tier;
 use crate::bank::Stats;
@@ -10,17 +10,16 @@ const LONGEST_BAR: u64 = 40;
 /// One object for each group.
 pub fn json(stats: &Stats) -> Vec<String> {
     let groups = stats.groups.iter().map(|(group, counts)| {
-        json!({
-            "genre": group.genre,
-            "width": group.size.width(),
-            "height": group.size.height(),
-            "variant": group.variant,
-            "tier": label(group.tier),
-            "unused": counts.unused,
-            "printed": counts.printed,
-            "retired": counts.retired,
-            "scores": counts.scores,
-        })
+        Object::new()
+            .with("genre", &group.genre)
+            .with("width", group.size.width())
+            .with("height", group.size.height())
+            .with("variant", &group.variant)
+            .with("tier", label(group.tier))
+            .with("unused", counts.unused)
+            .with("printed", counts.printed)
+            .with("retired", counts.retired)
+            .with("scores", counts.scores)
     });
     groups.map(|group| group.to_string()).collect()
 }

@@ -12,12 +12,19 @@ pub enum Status {
     Done,
     /// A puzzle was not proved unique, or an order was not filled.
     Short,
+    /// An answer could not be judged.
+    Undecided,
     BadInput,
 }
 
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(status as u8)
+        Self::from(match status {
+            Status::Done => 0,
+            Status::Short => 1,
+            Status::BadInput => 2,
+            Status::Undecided => 3,
+        })
     }
 }
 

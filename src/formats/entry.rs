@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use hapax_kit::codec::Json;
-use serde_json::{Map, Value};
+use hapax_kit::Object;
 
 use super::block::Block;
-use super::{Record, address, json_parse, record_json, record_text};
+use super::{Record, address, json, record_json, record_text};
 use crate::catalog::Source;
 use crate::{Error, Kind, Result};
 
@@ -48,22 +47,16 @@ impl Entry {
         record.map_err(|error| self.place(error))
     }
 
-    /// What a record that cannot be read still says, for the line that reports it.
-    pub fn salvage(&self) -> Map<String, Value> {
-        let Form::Json(text) = &self.form else { return Map::new() };
-        let mut object = self.object(text).unwrap_or_default();
-        object.retain(|key, _| !record_json::is_worked_out(key));
-        object
+    /// The line of JSON that reports an error in this entry.
+    pub fn failure(&self, error: &Error) -> String {
+        let fields = if let Form::Json(text) = &self.form { self.object(text).ok() } else { None };
+        record_json::failure(fields.unwrap_or_default(), error)
     }
 
     /// Lends the genre and the unparsed puzzle to `read`.
     pub fn with_source<T>(&self, read: impl FnOnce(Kind, Source<'_>) -> Result<T>) -> Result<T> {
         match &self.form {
-            Form::Json(text) => {
-                let object = Value::Object(self.object(text)?);
-                let (kind, size, puzzle) = record_json::head(&object)?;
-                read(kind, Source::Json(size, puzzle))
-            }
+            Form::Json(text) => record_json::with_source(&self.object(text)?, read),
             Form::Address(query, _) => address::read(query, read),
             Form::Text(block) => {
                 let (kind, sheet) = block.open()?;
@@ -73,21 +66,8 @@ impl Entry {
         }
     }
 
-    fn object(&self, text: &str) -> Result<Map<String, Value>> {
-        let Value::Object(object) = json_parse::parse(text, self.line)? else {
-            return Err(Error::input("a record is a JSON object"));
-        };
-        for wanted in ["genre", "width", "height", "puzzle"] {
-            if !object.contains_key(wanted) {
-                Json(&Value::Object(object.clone())).no_slips(&[wanted])?;
-            }
-        }
-        let holds_records = |value: &Value| value[0].get("genre").is_some();
-        match object.iter().find(|(_, value)| holds_records(value)) {
-            Some((key, _)) if !object.contains_key("genre") => Err(Error::input(format!(
-                "the records are wrapped in an object; give just the array under `{key:.60}`"
-            ))),
-            _ => Ok(object),
-        }
+    fn object(&self, text: &str) -> Result<Object> {
+        let plain = || text.lines().map(hapax_kit::codec::plain).collect::<Vec<_>>().join("\n");
+        json::object(text, self.line).or_else(|e| json::object(&plain(), self.line).map_err(|_| e))
     }
 }

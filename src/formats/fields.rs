@@ -2,7 +2,7 @@
 
 use hapax_kit::codec::{plain, spreadsheet};
 
-use super::record_json;
+use super::keys;
 use crate::{Error, Kind, Result};
 
 /// The fields that belong to a puzzle wherever near it they stand.
@@ -107,7 +107,7 @@ impl Field {
     pub fn is_carried(&self) -> bool {
         const DROPPED: [&str; 8] =
             ["genre", "size", "width", "height", "answer", "seed", "place", "note"];
-        !DROPPED.contains(&self.key.as_str()) && !record_json::is_worked_out(&self.key)
+        !DROPPED.contains(&self.key.as_str()) && !keys::is_worked_out(&self.key)
     }
 
     /// Refuses a key that is misspelt or another genre's: to carry it along would change the puzzle.

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use hapax_kit::codec::decode;
 use hapax_kit::codec::toml::Table;
 use hapax_kit::engine::RuleSet;
 
+use super::lines::Lines;
 use crate::{Error, Kind, Result};
 
 const LARGEST: u64 = 4 << 20;
@@ -24,6 +24,16 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
         false => decode(&bytes),
     };
     text.map_err(|error| error.in_file(name(path)))
+}
+
+/// Turns a whole file into text, and ends every line with `\n`.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+    let (mut lines, mut text) = (Lines::new(bytes), String::with_capacity(bytes.len()));
+    while let Some(piece) = lines.read()? {
+        text += &piece.text.map_err(|error| error.at_line(piece.line))?;
+        text.extend(piece.ends_line.then_some('\n'));
+    }
+    Ok(text)
 }
 
 /// Opens a file; `-` is standard input.

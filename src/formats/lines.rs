@@ -1,13 +1,26 @@
-//! The lines of a stream, whatever their encoding and their ends, in bounded memory.
+//! The lines of a stream as text, whatever their encoding and their ends, in bounded memory.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use hapax_kit::codec::decode_line;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::Result;
+use crate::{Error, Result};
 
-/// A longer line comes in pieces. Only an array of records has a reason to be that long.
-pub(super) const LONGEST_LINE: usize = 1 << 20;
+/// A longer line comes in pieces. Only JSON has a reason to be that long.
+const LONGEST_PIECE: usize = 1 << 20;
+
+/// Files that people send in place of text, by their first bytes.
+const NOT_TEXT: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", "a workbook, a document or a zip file"),
+    (b"\xd0\xcf\x11\xe0", "an Office file"),
+    (b"{\\rtf", "rich text"),
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"\x1f\x8b", "compressed"),
+    (b"SQLite format", "a database"),
+];
 
 /// A line, or a piece of a long one.
 pub(super) struct Piece {
@@ -18,15 +31,17 @@ pub(super) struct Piece {
     pub ends_line: bool,
 }
 
-pub(super) struct Lines {
-    input: Box<dyn BufRead + Send>,
+pub(super) struct Lines<'a> {
+    input: BufReader<Box<dyn Read + Send + 'a>>,
     line: usize,
     /// How the last piece ended, unless its line goes on.
     ending: Option<u8>,
 }
 
-impl Lines {
-    pub fn new(input: Box<dyn BufRead + Send>) -> Self {
+impl<'a> Lines<'a> {
+    pub fn new(input: impl Read + Send + 'a) -> Self {
+        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
+        let input = BufReader::with_capacity(1 << 16, Box::new(input) as Box<dyn Read + Send>);
         Self { input, line: 0, ending: Some(b'\n') }
     }
 
@@ -35,8 +50,15 @@ impl Lines {
         self.line
     }
 
-    /// The next piece, or `None` at the end.
-    pub fn read(&mut self) -> io::Result<Option<Piece>> {
+    /// Whether the next line has arrived, so that reading it will not wait.
+    pub fn has_line(&self) -> bool {
+        let buffer = self.input.buffer();
+        let rest = buffer.strip_prefix(b"\n").filter(|_| self.ending == Some(b'\r'));
+        rest.unwrap_or(buffer).iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
+    /// The next piece, or `None` at the end. After an error, nothing more can be read.
+    pub fn read(&mut self) -> Result<Option<Piece>> {
         let (starts_line, mut bytes) = (self.ending.is_some(), Vec::new());
         let mut follows_return = self.ending == Some(b'\r');
         self.ending = loop {
@@ -46,15 +68,15 @@ impl Lines {
             };
             let is_between_characters = |first: u8| first & 0xc0 != 0x80;
             match buffer.first() {
-                None if bytes.is_empty() => return Ok(None),
+                None if bytes.is_empty() && starts_line => return Ok(None),
                 None => break Some(b'\n'),
                 Some(b'\n') if follows_return => self.input.consume(1),
-                Some(&first) if bytes.len() >= LONGEST_LINE && is_between_characters(first) => {
+                Some(&first) if bytes.len() >= LONGEST_PIECE && is_between_characters(first) => {
                     break None;
                 }
-                Some(_) if bytes.len() >= LONGEST_LINE + 3 => break None,
+                Some(_) if bytes.len() >= LONGEST_PIECE + 3 => break None,
                 Some(_) => {
-                    let room = LONGEST_LINE.saturating_sub(bytes.len()).clamp(1, buffer.len());
+                    let room = LONGEST_PIECE.saturating_sub(bytes.len()).clamp(1, buffer.len());
                     let end = buffer[..room].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
                     let ending = end.map(|end| buffer[end]);
                     bytes.extend(&buffer[..end.unwrap_or(room)]);
@@ -66,8 +88,39 @@ impl Lines {
             }
             follows_return = false;
         };
+        if self.line == 0 {
+            require_text(&bytes)?;
+        }
         self.line += usize::from(starts_line);
-        let (text, ends_line) = (decode_line(bytes), self.ending.is_some());
+        let (text, ends_line) = (decode(bytes), self.ending.is_some());
         Ok(Some(Piece { line: self.line, text, starts_line, ends_line }))
     }
+}
+
+fn require_text(start: &[u8]) -> Result<()> {
+    let named = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)).map(|(_, name)| *name);
+    match named.or(start.contains(&0).then_some("not text, or UTF-16 without a byte-order mark")) {
+        Some(name) => {
+            Err(Error::input(format!("this file is {name}; save it as UTF-8 text or CSV")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Each line is decoded by itself, since files that were joined may differ in their encodings.
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    if bytes.contains(&0) {
+        return Err(Error::input("the line holds bytes that are not text"));
+    }
+    let mut text = String::from_utf8(bytes).unwrap_or_else(|legacy| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(legacy.as_bytes(), true);
+        // A line is little to go by, so the detector is told to expect a Western language.
+        detector.guess(Some(b"fr"), Utf8Detection::Deny).decode(legacy.as_bytes()).0.into_owned()
+    });
+    // Joined files also keep their byte-order marks, and DOS its end-of-file mark.
+    if text.starts_with('\u{feff}') || text.ends_with('\x1a') {
+        text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a').to_owned();
+    }
+    Ok(text)
 }

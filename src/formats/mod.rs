@@ -1,18 +1,18 @@
 //! Reading and writing files: records, typed text, addresses, rule sets and orders. Blind to genre.
 
 mod address;
-mod answer;
+pub(crate) mod answer;
+mod answer_file;
 mod block;
 mod book_keys;
-pub(crate) mod diagnosis;
 mod entry;
 mod fields;
 pub(crate) mod file;
-#[cfg(test)]
-mod fuzz;
+mod guess;
 mod heading;
-mod json_parse;
+mod json;
 mod json_scan;
+mod keys;
 mod lines;
 mod order_file;
 mod passage;
@@ -21,6 +21,7 @@ mod reader;
 mod record;
 mod record_json;
 mod record_text;
+pub(crate) mod remarks;
 mod request;
 mod sorter;
 pub(crate) mod steps;
@@ -29,8 +30,9 @@ mod tests;
 mod text_line;
 mod text_scan;
 
-pub(crate) use answer::read_marks;
+pub use answer::Answer;
 pub(crate) use entry::Entry;
+pub(crate) use keys::keep_seed_exact;
 pub(crate) use order_file::{OrderFile, OrderLine};
 pub(crate) use reader::Reader;
 pub use record::Record;

@@ -1,13 +1,13 @@
 //! Cuts a file into entries as it streams by, whichever formats it holds.
 
-use std::io::{BufRead, BufReader, Cursor};
+use std::io::{Cursor, Read};
 use std::path::Path;
+use std::str::FromStr;
 use std::sync::Arc;
-
-use hapax_kit::codec::narrowed;
 
 use super::entry::Entry;
 use super::lines::Lines;
+use super::record::Record;
 use super::sorter::{Sorter, game_id};
 use super::{address, file};
 use crate::{Error, Kind, Result};
@@ -17,7 +17,7 @@ use crate::{Error, Kind, Result};
 pub(crate) struct Reader {
     file: Arc<str>,
     /// `None` once the file has ended.
-    lines: Option<Lines>,
+    lines: Option<Lines<'static>>,
     sorter: Sorter,
 }
 
@@ -38,20 +38,20 @@ impl Reader {
 
     /// Opens a file; `-` is standard input.
     pub fn open(path: &Path) -> Result<Self> {
-        Self::of_bytes(&file::name(path), BufReader::with_capacity(1 << 16, file::open(path)?))
+        Ok(Self::of_bytes(&file::name(path), file::open(path)?))
     }
 
     /// Reads a stream in any usual encoding. `name` stands for the file in errors.
-    pub(super) fn of_bytes(name: &str, input: impl BufRead + Send + 'static) -> Result<Self> {
-        Ok(Self::new(name, narrowed(input).map_err(|error| error.in_file(name))?))
+    pub(super) fn of_bytes(name: &str, input: impl Read + Send + 'static) -> Self {
+        Self::new(name, input)
     }
 
     /// Reads text that is at hand. `name` stands for the file in errors.
     pub fn of_text(name: &str, text: &str) -> Self {
-        Self::new(name, Box::new(Cursor::new(text.to_owned())))
+        Self::new(name, Cursor::new(text.to_owned()))
     }
 
-    fn new(name: &str, input: Box<dyn BufRead + Send>) -> Self {
+    fn new(name: &str, input: impl Read + Send + 'static) -> Self {
         Self { file: name.into(), lines: Some(Lines::new(input)), sorter: Sorter::default() }
     }
 
@@ -77,9 +77,32 @@ impl Iterator for Reader {
                     continue;
                 }
                 Ok(None) => self.sorter.finish(lines.line()),
-                Err(error) => self.sorter.fail(lines.line() + 1, Error::from(error)),
+                Err(error) => self.sorter.fail(lines.line() + 1, error),
             }
             self.lines = None;
+        }
+    }
+}
+
+impl Record {
+    /// Reads every puzzle in a text: records, puzz.link addresses, Towers ids or the text form.
+    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Self>> + use<> {
+        Reader::of_text("text", text).map(|entry| entry.record())
+    }
+}
+
+/// Reads one puzzle, in any format.
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut records = Self::read_all(text);
+        let first = records.next().ok_or_else(|| Error::input("there is no puzzle"))??;
+        match records.next() {
+            None => Ok(first),
+            Some(second) => {
+                Err(second.err().unwrap_or(Error::input("there is more than one puzzle")))
+            }
         }
     }
 }

@@ -1,14 +1,15 @@
 //! A puzzle with what is known of it: the unit that every command reads and writes.
 
-use std::str::FromStr;
 use std::sync::Arc;
 
-use hapax_kit::Solution;
 use hapax_kit::engine::{Count, Grade, Id, Limits, Made, RuleSet, Verdict};
-use serde_json::{Map, Value};
+use hapax_kit::{Object, Solution};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::Reader;
-use super::answer::Answer;
+use super::answer::{Answer, Sent};
+use super::keys;
 use crate::{Error, ErrorKind, Puzzle, Result};
 
 /// A puzzle, the fields that came with it, and whatever has been worked out since it was read.
@@ -19,11 +20,13 @@ use crate::{Error, ErrorKind, Puzzle, Result};
 pub struct Record {
     pub(super) puzzle: Puzzle,
     pub(super) id: Id,
-    /// The `puzzle` object as it was read, to be written back unchanged.
-    pub(super) spelling: Option<Value>,
-    pub(super) fields: Map<String, Value>,
-    /// The rows that the input claims as its answer, for checking.
-    pub(super) claimed: Option<Answer>,
+    /// The `puzzle` object as it was read, where hapax would spell it otherwise.
+    pub(super) spelling: Option<Box<RawValue>>,
+    pub(super) fields: Object,
+    /// A reader's grid that came with the puzzle.
+    pub(super) answer: Option<Sent>,
+    /// The solution that came with it, which is never believed.
+    pub(super) supplied: Option<Sent>,
     pub(super) count: Option<Count>,
     pub(super) grade: Option<Grade>,
     pub(super) origin: Option<Origin>,
@@ -45,13 +48,13 @@ impl Record {
     }
 
     fn with_id(id: Id, puzzle: Puzzle) -> Self {
-        let fields = Map::new();
         Self {
             puzzle,
             id,
             spelling: None,
-            fields,
-            claimed: None,
+            fields: Object::new(),
+            answer: None,
+            supplied: None,
             count: None,
             grade: None,
             origin: None,
@@ -67,11 +70,6 @@ impl Record {
         let (count, grade) = (Some(Count::unique(made.solution)), Some(made.grade));
         let origin = Some(Origin { seed, place, order });
         Self { count, grade, origin, ..Self::with_id(made.id, Puzzle(made.puzzle)) }
-    }
-
-    /// Reads every puzzle in a text: records, puzz.link addresses, Towers ids or the text form.
-    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Self>> + use<> {
-        Reader::of_text("text", text).map(|entry| entry.record())
     }
 
     /// The puzzle.
@@ -108,12 +106,39 @@ impl Record {
         self.fields.get(key)
     }
 
-    pub(crate) fn set_field(&mut self, key: &str, value: impl Into<Value>) {
-        self.fields.insert(key.to_owned(), value.into());
+    /// A field as JSON, with its keys in their order.
+    pub(crate) fn raw_field(&self, key: &str) -> Option<&str> {
+        self.fields.raw(key).map(RawValue::get)
+    }
+
+    /// A field such as `seed`, which stands in quotes if it is large.
+    pub(crate) fn whole_number(&self, key: &str) -> Option<u64> {
+        keys::whole_number(self.raw_field(key)?)
+    }
+
+    pub(crate) fn set_field(&mut self, key: &str, value: impl Serialize) {
+        self.fields.set(key, value);
     }
 
     pub(crate) fn remove_field(&mut self, key: &str) {
-        self.fields.shift_remove(key);
+        self.fields.remove(key);
+    }
+
+    /// The reader's `answer` that came with the puzzle, or else the `solution` that did.
+    pub fn answer(&self) -> Option<Result<Answer>> {
+        Some(self.answer.as_ref().or(self.supplied.as_ref())?.read(&self.puzzle))
+    }
+
+    /// The setter's own solution: a whole grid that came as the `solution`, right or wrong, or else as
+    /// an `answer` that keeps the rules.
+    pub fn supplied_solution(&self) -> Option<Solution> {
+        let whole = |sent: &Option<Sent>| {
+            let marks = sent.as_ref()?.read(&self.puzzle).ok()?.marks_with_blanks(&self.puzzle);
+            let symbols = marks.values().iter().copied().collect::<Option<_>>()?;
+            Some(Solution::new(marks.size(), symbols))
+        };
+        whole(&self.supplied)
+            .or_else(|| whole(&self.answer).filter(|s| self.puzzle.check(s).is_ok()))
     }
 
     /// Counts the solutions, and forgets any grade.
@@ -136,21 +161,5 @@ impl Record {
             },
         };
         Err(Error::new(ErrorKind::Unproved, cause))
-    }
-}
-
-/// Reads one puzzle, in any format.
-impl FromStr for Record {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let mut records = Self::read_all(text);
-        let first = records.next().ok_or_else(|| Error::input("there is no puzzle"))??;
-        match records.next() {
-            None => Ok(first),
-            Some(second) => {
-                Err(second.err().unwrap_or(Error::input("there is more than one puzzle")))
-            }
-        }
     }
 }

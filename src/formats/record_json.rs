@@ -2,44 +2,32 @@
 
 use std::io::Write;
 
-use hapax_kit::Size;
-use hapax_kit::codec::Json;
+use hapax_kit::{Json, Object, Size};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::Record;
-use super::answer::Answer;
+use super::answer::Sent;
+use super::record::Record;
+use super::{json, keys};
 use crate::catalog::Source;
 use crate::{Error, Kind, Result};
 
 const FORMAT: u16 = 1;
 
-/// Whether commands work this field out afresh, so that an input's value must not pass through.
-pub(super) fn is_worked_out(key: &str) -> bool {
-    const KEYS: &[&str] = &[
-        "format",
-        "id",
-        "url",
-        "solution",
-        "solutions",
-        "undecided",
-        "error",
-        "tier",
-        "score",
-        "rules",
-        "steps",
-        "diagnosis",
-        "redundant",
-        "correct",
-        "breach",
-        "in_bank",
-    ];
-    KEYS.contains(&key) || Kind::all().iter().any(|kind| kind.remark() == Some(key))
-}
-
-/// The genre, the size and the unparsed puzzle.
-pub(super) fn head(record: &Value) -> Result<(Kind, Size, Json<'_>)> {
-    let json = Json(record);
+/// Lends a record's genre and its unparsed puzzle to `read`.
+pub(super) fn with_source<T>(
+    record: &Object,
+    read: impl FnOnce(Kind, Source<'_>) -> Result<T>,
+) -> Result<T> {
+    let mut head = Map::new();
+    for (key, text) in record.iter().filter(|(key, _)| *key == "format" || is_required(key)) {
+        head.insert(key.to_owned(), json::value(text.get(), 1).map_err(|e| e.within(key))?);
+    }
+    if let Some(missing) = keys::REQUIRED.into_iter().find(|&key| !head.contains_key(key)) {
+        explain_missing(record, missing)?;
+    }
+    let head = Value::Object(head);
+    let json = Json(&head);
     if let Some(format) = json.optional("format", Json::number)?.filter(|&format| format != FORMAT)
     {
         let cause =
@@ -50,30 +38,57 @@ pub(super) fn head(record: &Value) -> Result<(Kind, Size, Json<'_>)> {
     let side =
         |key| json.field(key, |side| side.0.as_u64().map_or_else(|| Ok(side.number()?.into()), Ok));
     let size = Size::new(side("width")? as usize, side("height")? as usize)?;
-    Ok((kind, size, json.field("puzzle", Ok)?))
+    read(kind, Source::Json(size, json.field("puzzle", Ok)?))
 }
 
-pub(super) fn read(object: Map<String, Value>) -> Result<Record> {
-    let object = Value::Object(object);
-    let (kind, size, puzzle) = head(&object)?;
-    let mut record = Record::new(kind.read(Source::Json(size, puzzle))?);
-    let Value::Object(object) = object else { return Ok(record) };
-    for (key, value) in object {
-        match key.as_str() {
-            "puzzle" => record.spelling = Some(value),
-            "solution" if !value.is_null() => {
-                record.claimed.get_or_insert(Answer::Listed("solution", value));
-            }
-            "answer" if !value.is_null() => {
-                record.claimed = Some(Answer::Listed("answer", value.clone()));
-                record.fields.insert(key, value);
-            }
-            "genre" | "width" | "height" => {}
-            _ if is_worked_out(&key) => {}
-            _ => _ = record.fields.insert(key, value),
-        }
+fn is_required(key: &str) -> bool {
+    keys::REQUIRED.contains(&key)
+}
+
+/// Gives the error for a missing key, where there is a better one than that it is missing.
+fn explain_missing(record: &Object, missing: &'static str) -> Result<()> {
+    let keys = record.iter().map(|(key, _)| (key.to_owned(), Value::Null));
+    Json(&Value::Object(keys.collect())).no_slips(&[missing])?;
+    let holds_records = |json: &str| json.starts_with("[{") && json.contains(r#""genre":"#);
+    match record.iter().find(|(_, value)| missing == "genre" && holds_records(value.get())) {
+        Some((key, _)) => Err(Error::input(format!(
+            "the records are wrapped in an object; give just the array under `{key:.60}`"
+        ))),
+        None => Ok(()),
     }
+}
+
+pub(super) fn read(mut fields: Object) -> Result<Record> {
+    let (puzzle, is_as_written) = with_source(&fields, |kind, source| {
+        let (puzzle, mut own) = (kind.read(source)?, Vec::new());
+        puzzle.0.to_json(&mut own).expect("a vector takes any bytes");
+        let is_same = fields.raw("puzzle").is_some_and(|spelling| spelling.get().as_bytes() == own);
+        let is_equal = |read: &Value| serde_json::from_slice(&own).is_ok_and(|v: Value| v == *read);
+        Ok((puzzle, is_same || matches!(source, Source::Json(_, read) if is_equal(read.0))))
+    })?;
+    let mut record = Record::new(puzzle);
+    record.spelling = fields.remove("puzzle").filter(|_| !is_as_written);
+    record.answer = Sent::under("answer", &fields);
+    record.supplied = Sent::under("solution", &fields);
+    fields.retain(|key, _| !is_required(key) && !keys::is_worked_out(key));
+    fields.iter().try_for_each(|(key, value)| keys::require_fit(key, value.get()))?;
+    keys::keep_seed_exact(&mut fields);
+    if let Some(mut order) = fields.raw("order").and_then(|order| Object::parse(order.get()).ok()) {
+        order.lead_with(&keys::OPTIONS);
+        fields.set("order", order);
+        fields.lead_with(&keys::ORIGIN);
+    }
+    record.fields = fields;
     Ok(record)
+}
+
+/// The line that reports an input which cannot be read, with what its record still says.
+pub(super) fn failure(mut fields: Object, error: &Error) -> String {
+    fields.retain(|key, json| {
+        !keys::is_worked_out(key) && keys::require_fit(key, json.get()).is_ok()
+    });
+    keys::keep_seed_exact(&mut fields);
+    fields.with("solutions", ()).with("error", error.to_string()).to_string()
 }
 
 impl Record {
@@ -118,8 +133,8 @@ impl Record {
             line.field("url", url)?;
         }
         if let Some(origin) = &self.origin {
-            line.field("seed", origin.seed)?;
-            line.field("place", origin.place)?;
+            line.field("seed", keys::exact(origin.seed))?;
+            line.field("place", keys::exact(origin.place))?;
             line.key("order")?.extend(origin.order.as_bytes());
         }
         self.fields.iter().try_for_each(|(key, value)| line.field(key, value))?;

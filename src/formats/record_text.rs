@@ -3,9 +3,9 @@
 use hapax_kit::Solution;
 use hapax_kit::codec::TextWriter;
 
-use super::Record;
-use super::answer::Answer;
+use super::answer::Sent;
 use super::block::Block;
+use super::record::Record;
 use crate::Result;
 use crate::catalog::Source;
 
@@ -26,7 +26,7 @@ pub(super) fn read(block: &Block) -> Result<Record> {
             record.set_field(&field.key, field.value.as_str());
         }
     }
-    record.claimed = block.answer.clone().map(Answer::Typed);
+    record.supplied = block.answer.clone().map(|sheet| Sent::Typed(sheet.into()));
     Ok(record)
 }
 

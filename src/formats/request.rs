@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use hapax_kit::engine::Order;
+use hapax_kit::{Object, Order};
 use serde_json::{Map, Value};
 
 use super::{Entry, Reader, Record, file};
@@ -120,7 +120,7 @@ impl Request {
     }
 
     /// The options as a record carries them, given the order in its one spelling.
-    pub(crate) fn to_json(&self, order: &Order) -> Map<String, Value> {
+    pub(crate) fn spelt(&self, order: &Order) -> Object {
         let options = [
             ("size", order.size.map(|size| size.to_string())),
             ("tier", order.tier.map(|tier| tier.to_string())),
@@ -130,7 +130,12 @@ impl Request {
             ("from-text", self.sketch.as_ref().map(|(text, _)| text.clone())),
         ];
         let own = order.settings.iter().map(|(key, value)| (key, Some(value.to_owned())));
-        let given = |(key, value): (&str, Option<String>)| Some((key.to_owned(), value?.into()));
-        options.into_iter().chain(own).filter_map(given).collect()
+        let given = options.into_iter().chain(own).filter(|(_, value)| value.is_some());
+        given.fold(Object::new(), |object, (key, value)| object.with(key, value))
+    }
+
+    /// The same, for comparing.
+    pub(crate) fn to_json(&self, order: &Order) -> Map<String, Value> {
+        serde_json::from_str(&self.spelt(order).to_string()).expect("an object")
     }
 }

@@ -98,7 +98,7 @@ fn sheet(run: &[Line], line: Option<usize>) -> Sheet {
     let depth = rows.clone().map(|row| quoting(&row.raw)).min().unwrap_or(0);
     let rows: Vec<_> = rows.map(|row| (row.number, unquoted(&row.raw, depth).to_owned())).collect();
     let line = line.or(rows.first().map(|row| row.0)).unwrap_or(0);
-    Sheet { line, rows, ..Sheet::default() }
+    Sheet { line, rows, cutter: Some(super::guess::table::cut), ..Sheet::default() }
 }
 
 /// The fields that count outside their usual place, between the heading and the grid.
@@ -197,7 +197,7 @@ fn parted(block: Block) -> Vec<Block> {
     let bare = Block { heading: block.heading.clone(), assumed: block.assumed, ..Block::default() };
     let part = |(at, rows): (usize, &&[(usize, String)])| {
         let (line, rows, margin) = (rows[0].0, rows.to_vec(), block.sheet.margin);
-        let sheet = Sheet { line, rows, margin, ..Sheet::default() };
+        let sheet = Sheet { line, rows, margin, cutter: block.sheet.cutter, ..Sheet::default() };
         let (fields, title) =
             if at == 0 { (block.fields.clone(), block.title.clone()) } else { Default::default() };
         Block { sheet, fields, title, ..bare.clone() }

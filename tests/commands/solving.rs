@@ -33,15 +33,13 @@ fn text_and_records_grade_as_they_were_made() {
 fn stale_fields_never_pass_through_and_others_always_do() {
     let stale = r##"{"genre":"kurotto","width":2,"height":1,"tier":"expert","score":70,"id":"x","solution":["#."],
         "title":"Été <1>","n":12345678901234567890123,"puzzle":{"circles":[{"row":0,"column":0,"number":1}]}}"##;
-    let solved = &hapax("solve - --format jsonl", stale).done().records()[0];
+    let ran = hapax("solve - --format jsonl", stale).done();
+    let solved = &ran.records()[0];
     assert_eq!(
         (&solved["solution"], &solved["tier"], &solved["score"]),
         (&json!([".#"]), &Value::Null, &Value::Null)
     );
-    assert_eq!(
-        (&solved["title"], solved["n"].to_string().as_str()),
-        (&json!("Été <1>"), "12345678901234567890123")
-    );
+    assert!(ran.out.ends_with(",\"title\":\"Été <1>\",\"n\":12345678901234567890123}\n"));
     assert_eq!((&solved["format"], solved["id"].as_str().unwrap().len()), (&json!(1), 32));
 }
 

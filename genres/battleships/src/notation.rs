@@ -2,7 +2,7 @@
 
 use hapax_kit::{
     AddressReader, AddressWriter, Error, Grid, Json, Notation, Result, Sheet, Side, Size, Sketch,
-    Slot, TextWriter,
+    Slot, TextWriter, Token,
 };
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
@@ -35,6 +35,7 @@ impl Notation for Battleships {
     const WORDS: &'static str = include_str!("../words.toml");
     const ALIASES: &[&str] = &["bimaru"];
     const FIELDS: &[&str] = &["fleet"];
+    const HAS_PRECEDENCE: bool = true;
     const ADDRESS_NAMES: &[&str] = &["battleship"];
 
     fn unused_words(&self) -> Vec<&'static str> {
@@ -62,13 +63,12 @@ impl Notation for Battleships {
     }
 
     fn from_text(sheet: &Sheet) -> Result<Self> {
-        Ok(read_text(sheet, &[Side::Right, Side::Bottom], Given::ALPHABET)?.puzzle)
+        Ok(read_tallied(sheet, Given::ALPHABET)?.puzzle)
     }
 
     /// A sketch may be just the grid, without tallies.
     fn sketch_from_text(sheet: &Sheet) -> Result<Sketch<Self>> {
-        read_text(sheet, &[], SKETCH_ALPHABET)
-            .or_else(|_| read_text(sheet, &[Side::Right, Side::Bottom], SKETCH_ALPHABET))
+        read_text(sheet, &[], SKETCH_ALPHABET).or_else(|_| read_tallied(sheet, SKETCH_ALPHABET))
     }
 
     fn to_text(&self, text: &mut TextWriter) {
@@ -147,16 +147,46 @@ fn read_json(size: Size, json: Json<'_>, alphabet: &str) -> Result<Sketch<Battle
     Ok(sketch([rows, columns], fleet, &json.field("givens", |rows| rows.picture(size, alphabet))?))
 }
 
+/// Reads a grid with its tallies on either side, and above or below. No cell holds a digit, so the
+/// tallies that are shown settle where they stand.
+fn read_tallied(sheet: &Sheet, alphabet: &str) -> Result<Sketch<Battleships>> {
+    use Side::{Bottom, Left, Right, Top};
+    let usual = read_text(sheet, &[Right, Bottom], alphabet);
+    // Where all the tallies of the rows are hidden, only their dashes tell them from the cells.
+    let is_shifted = |sides: &[Side; 2]| {
+        let has = |tokens: &[Token], text| tokens.iter().any(|token| token.text() == text);
+        sheet.framed(sides).is_ok_and(|f| has(f.cells.values(), "-") && has(f.edge(sides[0]), "."))
+    };
+    let has_numbers = |sides: &[Side; 2]| {
+        let numbers = |side| sheet.framed(sides).and_then(|framed| framed.clues(side));
+        numbers(sides[0]).is_ok() && numbers(sides[1]).is_ok_and(|n| n.iter().any(Option::is_some))
+    };
+    if usual.is_ok() && !is_shifted(&[Right, Bottom]) {
+        return usual;
+    }
+    let others = [[Left, Top], [Right, Top], [Left, Bottom]].into_iter().filter(|s| !is_shifted(s));
+    let read = |sides: [Side; 2]| read_text(sheet, &sides, alphabet);
+    match others.clone().map(read).find(Result::is_ok) {
+        Some(sketch) => sketch,
+        // The error is that of the layout which was meant.
+        None if usual.is_err() && !has_numbers(&[Right, Bottom]) => {
+            others.clone().find(has_numbers).map_or(usual, read)
+        }
+        None => usual,
+    }
+}
+
+/// Reads a grid with the tallies of its rows and of its columns along these two sides, or with none.
 fn read_text(sheet: &Sheet, sides: &[Side], alphabet: &str) -> Result<Sketch<Battleships>> {
     let framed = sheet.framed(sides)?;
     let cells = framed.read(|token| token.symbol(alphabet))?;
     let size = cells.size();
     let fleet = sheet.field("fleet").map_or_else(|| Ok(Fleet::standard(size)), Fleet::read)?;
-    let tallies = |side| match sides.is_empty() {
-        true => Ok(vec![None; size.span(side)]),
-        false => framed.clues(side),
+    let tallies = match *sides {
+        [rows, columns] => [framed.clues(rows)?, framed.clues(columns)?],
+        _ => [vec![None; size.height()], vec![None; size.width()]],
     };
-    Ok(sketch([tallies(Side::Right)?, tallies(Side::Bottom)?], fleet, &cells))
+    Ok(sketch(tallies, fleet, &cells))
 }
 
 /// Reads `//d`, or a count and that many shapes.

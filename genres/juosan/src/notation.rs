@@ -11,6 +11,7 @@ use super::Juosan;
 impl Notation for Juosan {
     const WORDS: &'static str = include_str!("../words.toml");
     const FIELDS: &'static [&'static str] = &["numbers"];
+    const HAS_PRECEDENCE: bool = true;
     const ADDRESS_NAMES: &'static [&'static str] = &["juosan"];
 
     fn unused_words(&self) -> Vec<&'static str> {

@@ -10,6 +10,7 @@ use crate::puzzle::Kurotto;
 
 impl Notation for Kurotto {
     const WORDS: &'static str = include_str!("../words.toml");
+    const HAS_PRECEDENCE: bool = true;
     const ADDRESS_NAMES: &'static [&'static str] = &["kurotto"];
 
     fn unused_words(&self) -> Vec<&'static str> {

@@ -1,8 +1,8 @@
 //! Records, the text form and puzz.link addresses: the shared forms of rooms, with `drop` and `fill`.
 
 use hapax_kit::{
-    AddressReader, AddressWriter, Cell, Json, Notation, Result, Rooms, Sheet, Size, Sketch,
-    TextWriter, Token,
+    AddressReader, AddressWriter, Cell, Error, Json, Notation, Result, Rooms, Sheet, Size, Sketch,
+    TextWriter, Token, VariantName,
 };
 use serde::{Serialize, Serializer};
 
@@ -14,6 +14,14 @@ type Stated = (DropRule, Option<usize>);
 impl Notation for StoStone {
     const WORDS: &'static str = include_str!("../words.toml");
     const FIELDS: &'static [&'static str] = &["numbers", "drop", "fill"];
+    const VARIANTS: &'static [VariantName] = &[
+        VariantName::alone("stosand", "drop", "sand"),
+        VariantName::alone("stosilt", "drop", "silt"),
+        VariantName::beside("sand", "drop", "sand"),
+        VariantName::beside("silt", "drop", "silt"),
+        VariantName::beside("numberless", "numberless", "true"),
+    ];
+    const HAS_PRECEDENCE: bool = true;
     const ADDRESS_NAMES: &'static [&'static str] = &["stostone"];
 
     fn unused_words(&self) -> Vec<&'static str> {
@@ -54,7 +62,13 @@ impl Notation for StoStone {
     }
 
     fn from_address(size: Size, body: &mut AddressReader<'_>) -> Result<Self> {
-        Self::new(Rooms::from_address(size, body)?, DropRule::Stone, None)
+        match Rooms::with_inner_wall(size, body)? {
+            (rooms, None) => Self::new(rooms, DropRule::Stone, None),
+            (_, Some([a, b])) => Err(Error::input(format!(
+                "the wall between {a} and {b} stands inside a room; puzz.link heeds such a wall, \
+                 but hapax cannot hold it"
+            ))),
+        }
     }
 
     fn to_address(&self, body: &mut AddressWriter) -> Option<()> {

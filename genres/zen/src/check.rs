@@ -38,7 +38,7 @@ pub fn strokes_in_order(zen: &Zen, picture: &Solution) -> Result<Vec<Stroke>, Br
         }
         Outcome::GaveUp => {
             let text = "the search for an order of strokes between the islands gave up";
-            Err(Breach::new("undecided", text, zen.islands().concat()))
+            Err(Breach::undecided(text))
         }
     }
 }

@@ -1,8 +1,9 @@
 //! A garden in records and in the text form, and the order of strokes that goes with a solution.
 
-use hapax_kit::{Grid, Json, Notation, Result, Sheet, Size, Sketch, Solution, TextWriter, Token};
+use hapax_kit::{
+    Error, Grid, Json, Notation, Object, Result, Sheet, Size, Sketch, Solution, TextWriter, Token,
+};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::{Value, json};
 
 use super::Zen;
 use super::check::strokes_in_order;
@@ -24,6 +25,7 @@ impl Serialize for Zen {
 impl Notation for Zen {
     const WORDS: &'static str = include_str!("../words.toml");
     const ALIASES: &'static [&'static str] = &["zengarden", "zengardens", "zenpuzzlegarden"];
+    const HAS_PRECEDENCE: bool = true;
     const REMARK: Option<&'static str> = Some("strokes");
 
     fn unused_words(&self) -> Vec<&'static str> {
@@ -35,7 +37,7 @@ impl Notation for Zen {
     }
 
     fn from_text(sheet: &Sheet) -> Result<Self> {
-        sheet.framed(&[])?.read(|token| typed(token, Square::SYMBOLS)).map(|rows| garden(&rows))
+        read_text(sheet, Square::SYMBOLS).map(|rows| garden(&rows))
     }
 
     fn to_text(&self, text: &mut TextWriter) {
@@ -49,10 +51,10 @@ impl Notation for Zen {
 
     fn sketch_from_text(sheet: &Sheet) -> Result<Sketch<Self>> {
         let alphabet = format!("{}{ANY_MARK}", Square::SYMBOLS);
-        sheet.framed(&[])?.read(|token| typed(token, &alphabet)).map(|rows| sketch(&rows))
+        read_text(sheet, &alphabet).map(|rows| sketch(&rows))
     }
 
-    fn remark(&self, solution: &Solution) -> Option<(Value, Vec<String>)> {
+    fn remark(&self, solution: &Solution) -> Option<(Vec<Object>, Vec<String>)> {
         let strokes = strokes_in_order(self, solution).ok()?;
         let lines = (1..).zip(&strokes).map(|(number, s)| format!("{number}. {}", in_words(s)));
         Some((strokes.iter().map(in_json).collect(), lines.collect()))
@@ -70,6 +72,18 @@ impl Notation for Zen {
         };
         Mark::ALL.into_iter().find(|mark| mark.ascii() == typed).map_or(symbol, Mark::symbol)
     }
+}
+
+/// Other genres take `-` for an empty cell, so a garden of nothing but dashes is in doubt.
+fn read_text(sheet: &Sheet, alphabet: &str) -> Result<Grid<char>> {
+    let framed = sheet.framed(&[])?;
+    let mut sand = framed.cells.values().iter().map(Token::text).filter(|t| !"#=?".contains(t));
+    let has_empty_cell = framed.cells.values().iter().any(|token| token.text().is_empty());
+    if !has_empty_cell && sand.next() == Some("-") && sand.all(|text| text == "-") {
+        let cause = "in a garden `-` is a rake mark; type `.` for bare sand, or ─ for the mark";
+        return Err(Error::input(cause).at_line(sheet.rows()[0].0));
+    }
+    framed.read(|token| typed(token, alphabet))
 }
 
 /// Reads one typed square, in any spelling.
@@ -96,8 +110,9 @@ fn moves(stroke: &Stroke) -> Vec<&'static str> {
     stroke.moves.iter().map(|&heading| heading_name(heading)).collect()
 }
 
-fn in_json(stroke: &Stroke) -> Value {
-    json!({ "start": [stroke.cells[0].row, stroke.cells[0].column], "moves": moves(stroke) })
+fn in_json(stroke: &Stroke) -> Object {
+    let start = stroke.cells[0];
+    Object::new().with("start", [start.row, start.column]).with("moves", moves(stroke))
 }
 
 fn in_words(stroke: &Stroke) -> String {

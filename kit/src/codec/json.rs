@@ -12,8 +12,7 @@ pub struct Json<'a>(pub &'a Value);
 
 impl<'a> Json<'a> {
     fn expected(self, what: &str) -> Error {
-        let found: String = self.0.to_string().chars().take(40).collect();
-        Error::input(format!("expected {what}, found {found}"))
+        Error::input(format!("expected {what}, found {:.40}", self.0.to_string()))
     }
 
     /// Reads a key that must be there.

@@ -2,24 +2,28 @@
 //! Knows no genre, and reads no file.
 
 mod address;
-mod encoding;
+mod frame;
+mod game_id;
 mod json;
+mod object;
 mod rooms;
 mod rooms_labels;
 mod rooms_walls;
 mod sheet;
 pub mod spreadsheet;
-mod table_aligned;
-mod table_pasted;
-mod table_typed;
+pub mod table;
 mod token;
 pub mod toml;
 mod toml_slips;
+mod variant;
 mod writer;
 
 pub use address::{AddressReader, AddressWriter, Slot};
-pub use encoding::{decode, decode_line, narrowed};
+pub use frame::{Frame, Framed};
+pub use game_id::GameIdPart;
 pub use json::Json;
-pub use sheet::Sheet;
-pub use token::{Token, plain};
+pub use object::Object;
+pub use sheet::{Cutter, Sheet};
+pub use token::{Token, is_blank, plain};
+pub use variant::VariantName;
 pub use writer::TextWriter;

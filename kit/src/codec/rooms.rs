@@ -5,8 +5,12 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::address::{AddressReader, AddressWriter, Slot};
+use super::json::Json;
 use super::rooms_labels::Labels;
-use super::{AddressReader, AddressWriter, Json, Sheet, Slot, TextWriter, rooms_walls};
+use super::rooms_walls;
+use super::sheet::Sheet;
+use super::writer::TextWriter;
 use crate::Result;
 use crate::grid::{Cell, Grid, Rooms, Side, Size};
 
@@ -52,10 +56,19 @@ impl Rooms {
         rooms_walls::write(self, text);
     }
 
-    /// Reads the body of an address. An empty body is one unnumbered room.
+    /// Reads the body of an address. An empty body is one unnumbered room. A wall with one room on
+    /// both sides is passed over.
     pub fn from_address(size: Size, body: &mut AddressReader<'_>) -> Result<Self> {
+        Ok(Self::with_inner_wall(size, body)?.0)
+    }
+
+    /// The same, with the two cells beside the first wall that stands inside a room, if one does.
+    pub fn with_inner_wall(
+        size: Size,
+        body: &mut AddressReader<'_>,
+    ) -> Result<(Self, Option<[Cell; 2]>)> {
         if body.rest().trim_matches('/').is_empty() {
-            return Ok(Self::joined(size, |_, _| true));
+            return Ok((Self::joined(size, |_, _| true), None));
         }
         let mut read = |side| {
             let mut walls = Grid::filled(size, false);
@@ -70,7 +83,9 @@ impl Rooms {
         for (index, slot) in numbers.into_iter().enumerate() {
             rooms.set_number(rooms.list()[index].first, slot.number());
         }
-        Ok(rooms)
+        let mut pairs = size.cells().flat_map(|a| size.neighbours(a).map(move |b| [a, b]));
+        let inner_wall = pairs.find(|&[a, b]| wall(a, b) && rooms.index(a) == rooms.index(b));
+        Ok((rooms, inner_wall))
     }
 
     /// Writes the body of an address, or gives `None` if a number is too large for one.

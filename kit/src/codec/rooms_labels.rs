@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use super::{Sheet, Token};
+use super::sheet::Sheet;
+use super::token::Token;
 use crate::grid::{Cell, Grid, Rooms, Side};
 use crate::{Error, Result};
 

@@ -41,7 +41,7 @@ fn every_spelling_reads_alike() {
         "a1 B3 b\nc b b",
         "a1\tb\tb\nc\tb\tb=3",
         "ABB\ncbb\nnumbers: a = 1, B=3, c=-",
-        "7,10,10\n2,10,10\nnumbers: 7=1 10=3",
+        "7 10 10\n2 10 10\nnumbers: 7=1 10=3",
     ];
     for text in spellings {
         assert_eq!(Rooms::from_text(&sheet(text)), Ok(layout()), "{text}");

@@ -9,8 +9,9 @@
 //! ```
 
 use super::rooms_labels::Labels;
-use super::token::plain;
-use super::{Sheet, TextWriter, Token};
+use super::sheet::Sheet;
+use super::token::{Token, plain};
+use super::writer::TextWriter;
 use crate::grid::{Cell, Grid, Rooms, Side, Size};
 use crate::{Error, Result};
 

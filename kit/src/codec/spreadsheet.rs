@@ -53,15 +53,3 @@ pub fn joined(line: &str) -> String {
     cells.retain(|cell| !cell.is_empty());
     cells.join(" ")
 }
-
-/// The rows of a Markdown table with tabs between their cells, if that is what they are.
-pub(super) fn from_markdown(rows: &[(usize, String)]) -> Option<Vec<(usize, String)>> {
-    let (_, rule) = rows.get(1)?;
-    if !rule.contains("--") || !rows[0].1.contains(' ') || rule.contains(|c| !"|-: ".contains(c)) {
-        return None;
-    }
-    let in_tabs = |(line, text): &(usize, String)| {
-        Some((*line, text.trim().strip_prefix('|')?.strip_suffix('|')?.replace('|', "\t")))
-    };
-    rows[..1].iter().chain(&rows[2..]).map(in_tabs).collect()
-}

@@ -13,6 +13,7 @@ pub struct Token {
 }
 
 impl Token {
+    /// What was typed on a line, perhaps as one entry of a row, counted from 0.
     pub fn new(text: &str, line: usize, entry: Option<usize>) -> Self {
         // A spreadsheet needs an apostrophe before a `+` or `=` that starts no formula.
         let text = plain(text).trim_matches([' ', '\t', '"', '\'']).to_lowercase();
@@ -87,7 +88,7 @@ impl Token {
 }
 
 /// Whether plain text is empty, or a sign for "nothing here".
-pub(super) fn is_blank(text: &str) -> bool {
+pub fn is_blank(text: &str) -> bool {
     matches!(text, "" | "." | "-" | "_" | "·")
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use toml::de::{DeTable, DeValue};
 
-use super::token::{plain, without_zero_fraction};
+use super::token::{Token, plain, without_zero_fraction};
 use super::toml_slips;
 use crate::{Error, Result};
 
@@ -56,7 +56,9 @@ impl Table {
     fn convert(table: &DeTable, line: usize, line_of: &dyn Fn(usize) -> usize) -> Result<Self> {
         let mut converted = Self { line, entries: Vec::new() };
         let mut seen = HashSet::new();
-        for (key, value) in table {
+        let mut written: Vec<_> = table.iter().collect();
+        written.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in written {
             let line = line_of(key.span().start);
             let key = key.get_ref().trim().to_lowercase().replace('_', "-");
             if !seen.insert(key.clone()) {
@@ -158,7 +160,7 @@ impl Entry {
     }
 
     pub fn flag(&self) -> Result<bool> {
-        self.read(|text| super::Token::unplaced(text).flag())
+        self.read(|text| Token::unplaced(text).flag())
     }
 
     pub fn table(&self) -> Result<&Table> {

@@ -3,16 +3,19 @@
 
 use super::token::plain;
 
+/// How the names of the files end that an order may name. Other text may mean its `\n`.
+const EXTENSIONS: [&str; 13] =
+    ["toml", "txt", "csv", "tsv", "json", "jsonl", "md", "non", "sav", "png", "ttf", "otf", "db"];
+
 /// Doubles the backslashes in `"C:\rules\new.toml"`, which as typed holds a return and a line break.
 pub(super) fn with_paths_escaped(text: &str) -> String {
     let mended = |line: &str| {
         let (key, rest) = line.split_once('"')?;
         let (path, after) = rest.split_once('"')?;
         let (_, file) = path.rsplit_once('\\')?;
-        let has_extension = file.rsplit_once('.').is_some_and(|(_, extension)| {
-            (2..=5).contains(&extension.len()) && extension.chars().all(char::is_alphanumeric)
+        let is_path = file.rsplit_once('.').is_some_and(|(_, extension)| {
+            EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
         });
-        let is_path = has_extension || path.get(1..3) == Some(":\\");
         let is_escaped = !path.replace(r"\\", "").contains('\\');
         let is_value = key.trim_end().ends_with('=') && !key.contains(['\'', '#']);
         (is_value && is_path && !is_escaped && !after.contains('"'))

@@ -10,16 +10,25 @@ use crate::grid::{Solution, Spot};
 
 /// The steps that one diagnosis may take, unless the budget is less.
 const ALLOWANCE: u64 = 2_000_000;
-/// How many rival solutions a suggested clue is tried against at a time.
-const RIVALS: usize = 24;
+/// How many other solutions a suggested clue is tried against at a time.
+const SAMPLE: usize = 24;
 /// How many solutions are tried as the intended one.
 const TARGETS: usize = 6;
 
 /// A clue as a person would point to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct NamedClue {
+    /// A noun phrase: "the tally 3 of row 4".
     pub text: String,
+    /// Where it is printed.
     pub spot: Spot,
+}
+
+impl std::fmt::Display for NamedClue {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&self.text)
+    }
 }
 
 impl NamedClue {
@@ -28,20 +37,27 @@ impl NamedClue {
     }
 }
 
-/// The fewest clues found that leave one solution, and the puzzle with them.
-pub fn mend<G: Genre>(puzzle: &G, budget: u64) -> Option<(Vec<NamedClue>, G)> {
-    with_explaining_width!(G: puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).mend())
+/// The fewest clues found that leave one solution, the `intended` one if there is such, and the puzzle
+/// with them.
+pub fn mend<G: Genre>(
+    puzzle: &G,
+    intended: Option<&Solution>,
+    budget: u64,
+) -> Option<(Vec<NamedClue>, G)> {
+    with_explaining_width!(G: puzzle.size(), N => Diagnoser::<G::Logic<N>>::new(puzzle, budget).mend(intended))
 }
 
 /// A small set of clues that has no solution even without the others. It is empty where the layout or
 /// the fleet is at fault on its own.
 pub fn clash<G: Genre>(puzzle: &G, budget: u64) -> Vec<NamedClue> {
-    with_explaining_width!(G: puzzle.size(), N => Examiner::<G::Logic<N>>::new(puzzle, budget).clash())
+    with_explaining_width!(G: puzzle.size(), N => Diagnoser::<G::Logic<N>>::new(puzzle, budget).clash())
 }
 
 /// A clue that a unique puzzle could do without, if all the others stay.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spare {
+#[non_exhaustive]
+pub struct SpareClue {
+    /// The clue.
     pub clue: NamedClue,
     /// What the count proves without it: unique, or else undecided.
     pub verdict: Verdict,
@@ -50,7 +66,7 @@ pub struct Spare {
 }
 
 /// Each clue without which the puzzle is still unique, or without which the search gave up.
-pub fn redundant<G: Genre>(puzzle: &G, rules: &RuleSet, budget: u64) -> Result<Vec<Spare>> {
+pub fn redundant<G: Genre>(puzzle: &G, rules: &RuleSet, budget: u64) -> Result<Vec<SpareClue>> {
     let without: Vec<_> = with_explaining_width!(G: puzzle.size(), N => {
         let logic = G::Logic::<N>::new(puzzle);
         let without = |clue| {
@@ -64,23 +80,23 @@ pub fn redundant<G: Genre>(puzzle: &G, rules: &RuleSet, budget: u64) -> Result<V
     for (clue, fewer) in without {
         match count(&fewer, Limits { budget, ..Limits::default() }).verdict() {
             verdict @ Verdict::Unique => {
-                spares.push(Spare { clue, verdict, tier: grade(&fewer, rules)?.tier() })
+                spares.push(SpareClue { clue, verdict, tier: grade(&fewer, rules)?.tier() })
             }
-            verdict @ Verdict::Undecided => spares.push(Spare { clue, verdict, tier: None }),
+            verdict @ Verdict::Undecided => spares.push(SpareClue { clue, verdict, tier: None }),
             _ => {}
         }
     }
     Ok(spares)
 }
 
-struct Examiner<L> {
+struct Diagnoser<L> {
     logic: L,
     area: u64,
     /// The steps left.
     left: u64,
 }
 
-impl<G: Genre, L: Logic<Puzzle = G>> Examiner<L> {
+impl<G: Genre, L: Logic<Puzzle = G>> Diagnoser<L> {
     fn new(puzzle: &G, budget: u64) -> Self {
         Self {
             logic: L::new(puzzle),
@@ -110,9 +126,13 @@ impl<G: Genre, L: Logic<Puzzle = G>> Examiner<L> {
         logic
     }
 
-    fn mend(mut self) -> Option<(Vec<NamedClue>, G)> {
+    fn mend(mut self, intended: Option<&Solution>) -> Option<(Vec<NamedClue>, G)> {
         let mut best: Option<Vec<L::Clue>> = None;
-        for target in self.count(&self.with(&[]), RIVALS).pictures.iter().take(TARGETS) {
+        let targets = match intended {
+            Some(solution) => vec![solution.clone()],
+            None => self.count(&self.with(&[]), SAMPLE).pictures,
+        };
+        for target in targets.iter().take(TARGETS) {
             let found = self.single_out(target);
             best = best.into_iter().chain(found).min_by_key(Vec::len);
             if best.as_ref().is_some_and(|clues| clues.len() == 1) {
@@ -123,19 +143,19 @@ impl<G: Genre, L: Logic<Puzzle = G>> Examiner<L> {
         Some((best.iter().copied().map(NamedClue::of).collect(), self.with(&best).puzzle()))
     }
 
-    /// Adds the clue that rules out most rivals until none is left, then drops those made idle.
+    /// Adds the clue that rules out most other solutions until none is left, then drops those made idle.
     fn single_out(&mut self, target: &Solution) -> Option<Vec<L::Clue>> {
         let mut added = Vec::new();
         loop {
             let logic = self.with(&added);
-            let count = self.count(&logic, RIVALS);
+            let count = self.count(&logic, SAMPLE);
             match count.verdict() {
-                Verdict::Unique => break,
+                Verdict::Unique if count.pictures[0] == *target => break,
                 Verdict::Several => added.push(self.sharpest(&logic, target, &count.pictures)?),
                 _ => return None,
             }
         }
-        for at in (0..added.len() - 1).rev() {
+        for at in (0..added.len().saturating_sub(1)).rev() {
             let clue = added.remove(at);
             if self.count(&self.with(&added), 2).verdict() != Verdict::Unique {
                 added.insert(at, clue);
@@ -150,18 +170,18 @@ impl<G: Genre, L: Logic<Puzzle = G>> Examiner<L> {
         target: &Solution,
         solutions: &[Solution],
     ) -> Option<L::Clue> {
-        let rivals: Vec<_> = solutions.iter().filter(|&rival| rival != target).collect();
-        let (mut best, mut fewest) = (None, rivals.len());
+        let others: Vec<_> = solutions.iter().filter(|&other| other != target).collect();
+        let (mut best, mut fewest) = (None, others.len());
         for clue in logic.offers(target) {
             let mut more = logic.clone();
             more.show(clue);
             let puzzle = more.puzzle();
             let left =
-                rivals.iter().filter(|rival| puzzle.check(rival).is_ok()).take(fewest).count();
+                others.iter().filter(|other| puzzle.check(other).is_ok()).take(fewest).count();
             if left < fewest {
                 (best, fewest) = (Some(clue), left);
             }
-            if !self.spend(rivals.len()) || fewest == 0 {
+            if !self.spend(others.len()) || fewest == 0 {
                 break;
             }
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Counter, Logic, Maker, OptionSpec, Settings, Sketch};
 use crate::Result;
-use crate::codec::{AddressReader, AddressWriter, Json, Sheet, TextWriter};
+use crate::codec::{AddressReader, AddressWriter, Json, Object, Sheet, TextWriter, VariantName};
 use crate::draw::{Canvas, View};
 use crate::grid::{Size, Solution, Spot, Symmetry};
 
@@ -89,14 +89,26 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 }
 
+/// A puzzle with fields for its record, such as `title` and `author`.
+pub type Credited<P> = (P, Vec<(&'static str, String)>);
+
 /// How a genre is read and written. Its `Serialize` writes the record's `puzzle`.
 pub trait Notation: Genre + Serialize {
     /// Other spellings of the name: lower case, letters only.
     const ALIASES: &'static [&'static str] = &[];
     /// The keys of the fields that its text form has.
     const FIELDS: &'static [&'static str] = &[];
+    /// The labels of the further grids that its text form may have.
+    const SECTIONS: &'static [&'static str] = &[];
+    /// The words by which a heading names its variants.
+    const VARIANTS: &'static [VariantName] = &[];
+    /// Whether a grid without a heading is taken for this genre although others can read it too,
+    /// provided that only this reading has exactly one solution.
+    const HAS_PRECEDENCE: bool = false;
     /// Its names at puzz.link, the one to write first.
     const ADDRESS_NAMES: &'static [&'static str] = &[];
+    /// By how much the width and the height in an address are less than the grid's.
+    const ADDRESS_MARGIN: usize = 0;
     /// The record field in which [`Self::remark`] is written.
     const REMARK: Option<&'static str> = None;
     /// What a page says of it, as TOML with a table for each language, `[en]` first.
@@ -136,14 +148,25 @@ pub trait Notation: Genre + Serialize {
         None
     }
 
-    /// Reads a line in another program's format, or gives `None` if it does not look like one.
-    fn from_foreign(_line: &str) -> Option<Result<Self>> {
+    /// Reads one word in another program's format, such as a game id, or gives `None` if it does not
+    /// look like one.
+    fn from_foreign(_word: &str) -> Option<Result<Self>> {
+        None
+    }
+
+    /// Writes the one word in which the genre usually travels, where that is no address.
+    fn to_foreign(&self) -> Option<String> {
+        None
+    }
+
+    /// Reads a whole file in another program's format, or gives `None` if it does not look like one.
+    fn from_file(_text: &str) -> Option<Result<Credited<Self>>> {
         None
     }
 
     /// What a record says of a solution beyond its picture, such as an order of strokes:
     /// as JSON, and as lines for a person.
-    fn remark(&self, _solution: &Solution) -> Option<(serde_json::Value, Vec<String>)> {
+    fn remark(&self, _solution: &Solution) -> Option<(Vec<Object>, Vec<String>)> {
         None
     }
 
@@ -179,6 +202,16 @@ impl Breach {
         spots: impl IntoIterator<Item = S>,
     ) -> Self {
         Self { rule, text: text.into(), spots: spots.into_iter().map(Into::into).collect() }
+    }
+
+    /// What a check gives if it needs a search, and that search gave up. It is no verdict.
+    pub fn undecided(text: impl Into<String>) -> Self {
+        Self::new::<Spot>("undecided", text, [])
+    }
+
+    /// Whether the check gave up, so that the board may yet be right.
+    pub fn is_undecided(&self) -> bool {
+        self.rule == "undecided"
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) use deduce::Solver;
 pub use deduction::{Case, Deduction, Explanation};
 pub use explain::{explain, givens};
 pub use generate::{Generator, Made};
-pub use genre::{Breach, Genre, Notation};
+pub use genre::{Breach, Credited, Genre, Notation};
 pub use grade::{Grade, grade};
 pub use hint::{Hint, hint};
 pub use identity::{Id, id};

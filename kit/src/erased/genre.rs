@@ -3,8 +3,10 @@
 use std::sync::OnceLock;
 
 use super::puzzle::{Erased, erase};
-use crate::codec::{AddressReader, Json, Sheet};
-use crate::engine::{Generator, Made, Notation, OptionSpec, Order, RuleSet, Sketch, Stop};
+use crate::codec::{AddressReader, Json, Sheet, VariantName};
+use crate::engine::{
+    Credited, Generator, Made, Notation, OptionSpec, Order, RuleSet, Sketch, Stop,
+};
 use crate::grid::Size;
 use crate::{Error, Result};
 
@@ -29,6 +31,12 @@ pub struct Descriptor {
     #[doc(hidden)]
     pub fields: &'static [&'static str],
     #[doc(hidden)]
+    pub sections: &'static [&'static str],
+    #[doc(hidden)]
+    pub variants: &'static [VariantName],
+    #[doc(hidden)]
+    pub has_precedence: bool,
+    #[doc(hidden)]
     pub remark: Option<&'static str>,
     #[doc(hidden)]
     pub options: &'static [OptionSpec],
@@ -45,6 +53,8 @@ pub struct Descriptor {
     #[doc(hidden)]
     pub read_foreign: fn(&str) -> Option<Result<Erased>>,
     #[doc(hidden)]
+    pub read_file: fn(&str) -> Option<Result<Credited<Erased>>>,
+    #[doc(hidden)]
     pub respell: fn(char) -> char,
     #[doc(hidden)]
     pub start: Start,
@@ -58,6 +68,9 @@ impl Descriptor {
             aliases: G::ALIASES,
             address_names: G::ADDRESS_NAMES,
             fields: G::FIELDS,
+            sections: G::SECTIONS,
+            variants: G::VARIANTS,
+            has_precedence: G::HAS_PRECEDENCE,
             remark: G::REMARK,
             options: G::OPTIONS,
             rule_text: G::RULE_SET,
@@ -66,6 +79,7 @@ impl Descriptor {
             parse_rules: RuleSet::parse::<G>,
             read: |source| source.read::<G>().map(erase),
             read_foreign: |line| Some(G::from_foreign(line)?.map(erase)),
+            read_file: |text| Some(G::from_file(text)?.map(|(read, fields)| (erase(read), fields))),
             respell: G::respell,
             start: |order, seed, sketch| {
                 let sketch = sketch.map(Source::sketch::<G>).transpose()?;
@@ -83,6 +97,8 @@ impl Source<'_> {
             }
             Self::Text(sheet) => G::from_text(sheet),
             Self::Address(size, body) => {
+                let size =
+                    Size::new(size.width() + G::ADDRESS_MARGIN, size.height() + G::ADDRESS_MARGIN)?;
                 let mut body = AddressReader::new(body);
                 let puzzle = G::from_address(size, &mut body)?;
                 match body.rest().trim_end_matches('/') {

@@ -4,12 +4,10 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use crate::Result;
-use crate::codec::{AddressWriter, TextWriter};
+use crate::codec::{AddressWriter, Object, TextWriter};
 use crate::draw::{Canvas, View};
-use crate::engine::diagnose::{self, NamedClue, Spare};
+use crate::engine::diagnose::{self, NamedClue, SpareClue};
 use crate::engine::{
     self, Breach, Count, Explanation, Grade, Hint, Id, Limits, Notation, RuleSet, Settings,
 };
@@ -26,7 +24,8 @@ pub fn erase<G: Notation>(puzzle: G) -> Erased {
 /// A puzzle's puzz.link address, where that format can hold it.
 pub(crate) fn url<G: Notation>(puzzle: &G) -> Option<String> {
     let (name, size) = (G::ADDRESS_NAMES.first()?, engine::Genre::size(puzzle));
-    let text = format!("https://puzz.link/p?{name}/{}/{}/", size.width(), size.height());
+    let [width, height] = [size.width(), size.height()].map(|side| side - G::ADDRESS_MARGIN);
+    let text = format!("https://puzz.link/p?{name}/{width}/{height}/");
     let mut url = AddressWriter { text };
     puzzle.to_address(&mut url)?;
     if !url.text.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '/') {
@@ -68,14 +67,15 @@ any_puzzle! {
     fn explain(&self, rules: &RuleSet) -> Result<Explanation> { engine::explain(self, rules) }
     fn hint(&self, rules: &RuleSet, solution: &Solution, marks: &Grid<String>) -> Result<Hint> { engine::hint(self, rules, solution, marks) }
     fn givens(&self) -> Marks { engine::givens(self) }
-    fn mend(&self, budget: u64) -> Option<(Vec<NamedClue>, Erased)> {
-        diagnose::mend(self, budget).map(|(clues, mended)| (clues, erase(mended)))
+    fn mend(&self, intended: Option<&Solution>, budget: u64) -> Option<(Vec<NamedClue>, Erased)> {
+        diagnose::mend(self, intended, budget).map(|(clues, mended)| (clues, erase(mended)))
     }
     fn clash(&self, budget: u64) -> Vec<NamedClue> { diagnose::clash(self, budget) }
-    fn redundant(&self, rules: &RuleSet, budget: u64) -> Result<Vec<Spare>> { diagnose::redundant(self, rules, budget) }
+    fn redundant(&self, rules: &RuleSet, budget: u64) -> Result<Vec<SpareClue>> { diagnose::redundant(self, rules, budget) }
     fn to_json(&self, bytes: &mut Vec<u8>) -> serde_json::Result<()> { serde_json::to_writer(bytes, self) }
     fn to_text(&self, text: &mut TextWriter) { Notation::to_text(self, text) }
     fn unused_words(&self) -> Vec<&'static str> { Notation::unused_words(self) }
+    fn to_foreign(&self) -> Option<String> { Notation::to_foreign(self) }
     fn url(&self) -> Option<String> { url(self) }
-    fn remark(&self, solution: &Solution) -> Option<(Value, Vec<String>)> { Notation::remark(self, solution) }
+    fn remark(&self, solution: &Solution) -> Option<(Vec<Object>, Vec<String>)> { Notation::remark(self, solution) }
 }

@@ -2,7 +2,7 @@
 
 use hapax_kit::engine::Limits;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::design::{Design, Layout, Written};
 use super::{Book, Chapter, Item, Pages};
@@ -23,7 +23,7 @@ struct Place {
     heading: Option<String>,
     layout: Layout,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    replaced: Vec<Value>,
+    replaced: Vec<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     design: Option<Written>,
 }
@@ -35,7 +35,8 @@ pub(super) fn write(book: &Book, pages: &Pages) -> Result<String> {
         .flat_map(|(chapter, at)| chapter.items.iter().map(move |item| (chapter, at, item)));
     let mut text = String::new();
     for (at, (Chapter { heading, .. }, chapter, item)) in items.enumerate() {
-        let replaced = item.replaced.iter().map(|record| afresh(record).to_json().parse());
+        let replaced =
+            item.replaced.iter().map(|record| RawValue::from_string(afresh(record).to_json()));
         let place = Place {
             number: at + 1,
             page: pages.puzzles[at],
@@ -47,7 +48,7 @@ pub(super) fn write(book: &Book, pages: &Pages) -> Result<String> {
             design: (at == 0).then(|| book.design.written.clone()),
         };
         let mut record = afresh(&item.record);
-        record.set_field(FIELD, serde_json::to_value(place).map_err(damaged)?);
+        record.set_field(FIELD, place);
         text += &(record.to_json() + "\n");
     }
     Ok(text)
@@ -72,13 +73,13 @@ pub(super) fn are_a_book(records: &[Record]) -> bool {
 pub(super) fn read(records: Vec<Record>) -> Result<Book> {
     let (mut book, mut current) = (Book { design: Design::default(), chapters: Vec::new() }, None);
     for record in records {
-        let place =
-            Place::deserialize(record.field(FIELD).unwrap_or(&Value::Null)).map_err(damaged)?;
+        let place: Place =
+            serde_json::from_str(record.raw_field(FIELD).unwrap_or("null")).map_err(damaged)?;
         if let Some(written) = place.design {
             book.design = Design::revive(written).map_err(|error| error.within(FIELD))?;
         }
-        let revive = |json: &Value| prove(json.to_string().parse()?, Limits::BUDGET);
-        let replaced = place.replaced.iter().map(revive).collect::<Result<_>>()?;
+        let revive = |json: Box<RawValue>| prove(json.get().parse()?, Limits::BUDGET);
+        let replaced = place.replaced.into_iter().map(revive).collect::<Result<_>>()?;
         let item = Item { record, layout: place.layout, replaced };
         match book.chapters.last_mut().filter(|_| current == Some(place.chapter)) {
             Some(chapter) => chapter.items.push(item),

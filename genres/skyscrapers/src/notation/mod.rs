@@ -5,7 +5,7 @@ mod towers;
 use hapax_kit::digits::{givens_from_json, givens_from_tokens, givens_to_text};
 use hapax_kit::{
     AddressReader, AddressWriter, Grid, Json, Notation, Result, Sheet, Side, Size, Sketch, Slot,
-    TextWriter, Token,
+    TextWriter, Token, VariantName,
 };
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
@@ -19,6 +19,14 @@ impl Notation for Skyscrapers {
     const WORDS: &'static str = include_str!("../../words.toml");
     const ALIASES: &'static [&'static str] = &["skyscraper", "building", "buildings", "towers"];
     const FIELDS: &'static [&'static str] = &["parks", "diagonals"];
+    const VARIANTS: &'static [VariantName] = &[
+        VariantName::beside("diagonal", "diagonals", "true"),
+        VariantName::beside("diagonals", "diagonals", "true"),
+        VariantName::beside("park", "parks", "1"),
+        VariantName::beside("parks", "parks", "1"),
+        VariantName::beside("gaps", "parks", "1"),
+    ];
+    const HAS_PRECEDENCE: bool = true;
     const ADDRESS_NAMES: &'static [&'static str] = &["skyscrapers", "building", "skyscraper"];
 
     fn from_json(size: Size, json: Json<'_>) -> Result<Self> {

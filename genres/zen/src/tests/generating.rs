@@ -11,7 +11,7 @@ use crate::puzzle::Square;
 /// Plays the strokes that a record gives, and checks that they leave its picture.
 fn replay(zen: &Zen, solution: &Solution) {
     let (strokes, lines) = zen.remark(solution).unwrap();
-    let strokes = strokes.as_array().unwrap();
+    let strokes: Vec<_> = strokes.iter().map(|stroke| serde_json::json!(stroke)).collect();
     assert_eq!(strokes.len(), lines.len());
     let mut monk = Monk::new(zen);
     for stroke in strokes {

@@ -1,17 +1,12 @@
-//! A grid in which every entry is written out, between spaces or delimiters or side by side.
+//! A grid in which every entry is written out, between spaces or side by side.
 
-use super::sheet::Frame;
-use super::spreadsheet::is_padding;
+use super::frame::Frame;
 use super::token::{Token, is_blank};
 use crate::grid::Size;
 use crate::{Error, Result};
 
 /// Cuts plain rows into entries.
-pub(super) fn read(
-    rows: &[(usize, String)],
-    frame: Frame,
-    size: Option<Size>,
-) -> Result<Vec<Vec<Token>>> {
+pub fn read(rows: &[(usize, String)], frame: Frame, size: Option<Size>) -> Result<Vec<Vec<Token>>> {
     let rows = words(rows, frame);
     let size = size.map_or_else(|| measure(&rows, frame), Ok)?;
     if rows.len() != size.height() + frame.down() {
@@ -32,19 +27,25 @@ pub(super) fn read(
     rows.iter().enumerate().map(read).collect()
 }
 
-/// The words of each row, without any lines that were ruled between the grid and its clues.
+/// The words of each row, without any lines that were ruled round clues or between boxes of digits.
 fn words(rows: &[(usize, String)], frame: Frame) -> Vec<(usize, Vec<&str>)> {
-    let has_clues = frame.across() + frame.down() > 0;
-    let parts = |symbol| is_padding(symbol) || (has_clues && symbol == '|');
+    // A `7` may be a corner in a picture of lines, where `|` is an entry.
+    let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit() && c != '7');
+    let may_be_ruled =
+        frame.across() + frame.down() > 0 || rows.iter().any(|(_, text)| has_digits(text));
+    let parts = |symbol: char| symbol.is_whitespace() || (may_be_ruled && symbol == '|');
     let words = rows.iter().map(|(line, text)| {
         (*line, text.split(parts).filter(|word| !word.is_empty()).collect::<Vec<_>>())
     });
     let mut rows: Vec<_> = words.filter(|(_, words)| !words.is_empty()).collect();
     // In a compact picture, a run of dashes is a row of missing clues.
-    if has_clues && rows.iter().any(|(_, words)| words.len() > 3) {
-        let is_ruled = |word: &str| word.len() > 2 && word.chars().all(|c| "-+=".contains(c));
-        rows.retain(|(_, words)| !words.iter().all(|word| is_ruled(word)));
-    }
+    let is_spaced = rows.iter().any(|(_, words)| words.len() > 3);
+    let is_ruled = |word: &&str| {
+        word.len() > 2
+            && word.chars().all(|c| "-+=".contains(c))
+            && (is_spaced || word.contains("-+-"))
+    };
+    rows.retain(|(_, words)| !(may_be_ruled && words.iter().all(is_ruled)));
     rows
 }
 
@@ -72,7 +73,7 @@ fn measure(rows: &[(usize, Vec<&str>)], frame: Frame) -> Result<Size> {
 }
 
 /// Whether an entry may stand in a corner, between two lines of clues.
-pub(super) fn is_filler(entry: &str) -> bool {
+pub fn is_filler(entry: &str) -> bool {
     is_blank(entry) || ["+", "*", "x", "X"].contains(&entry)
 }
 

@@ -3,11 +3,9 @@
 
 use std::ops::Range;
 
-use super::sheet::Frame;
-use super::token::Token;
-use super::{spreadsheet, table_typed};
-use crate::grid::Size;
-use crate::{Error, Result};
+use hapax_kit::codec::{Frame, Token, spreadsheet, table};
+
+use crate::{Error, Result, Size};
 
 /// Cuts plain rows into entries. No grid starts within `margin` columns of the left.
 pub(super) fn read(
@@ -24,7 +22,7 @@ pub(super) fn read(
     let has_dots = table.cells().any(|cell| cell.contains(['.', '·', '?']) && !is_number(cell));
     let has_phrases = table.cells().any(|cell| cell.contains(' '));
     if has_dots || has_phrases || table.cells().all(|cell| !cell.is_empty()) {
-        let typed = table_typed::read(rows, frame, size);
+        let typed = table::read(&spaced(rows), frame, size);
         let is_ragged = !has_holes && table.is_ragged();
         if typed.is_ok() || has_phrases || (is_ragged && has_dots) {
             return typed;
@@ -33,7 +31,7 @@ pub(super) fn read(
     // Rows of labels or digits may each stand whole in one cell.
     let is_one_column = table.filled_columns().len() == 1;
     if is_one_column && table.cells().any(|cell| cell.len() > 3) {
-        return table_typed::read(rows, frame, size);
+        return table::read(&spaced(rows), frame, size);
     }
     // A heading that is centred over its grid says nothing of where that starts.
     let margin = if margin <= table.filled_columns().start { margin } else { 0 };
@@ -41,6 +39,11 @@ pub(super) fn read(
         Some(size) => table.tokens(table.find_rows(size)?, table.find_columns(size, margin)?),
         None => table.measure(margin),
     }
+}
+
+/// Rows with spaces in place of their delimiters and quotes.
+pub(super) fn spaced(rows: &[(usize, String)]) -> Vec<(usize, String)> {
+    rows.iter().map(|(line, text)| (*line, text.replace(spreadsheet::is_padding, " "))).collect()
 }
 
 fn is_number(cell: &str) -> bool {
@@ -180,7 +183,7 @@ impl Table {
                 );
             }
         }
-        match (start..inner.start).chain(inner.end..end).map(cell).all(table_typed::is_filler) {
+        match (start..inner.start).chain(inner.end..end).map(cell).all(table::is_filler) {
             true => Ok(inner),
             false => Err("a corner, outside both the rows and the columns, is not empty"),
         }

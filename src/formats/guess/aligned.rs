@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::sheet::Frame;
-use super::table_pasted::Table;
-use super::token::{Token, is_blank};
-use crate::grid::{Side, Size};
+use hapax_kit::codec::{Frame, Token, is_blank};
+use hapax_kit::{Side, Size};
+
+use super::pasted::Table;
 
 /// Cuts plain rows into entries, if they line up so well that nothing else can be meant.
 pub(super) fn read(

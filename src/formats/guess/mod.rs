@@ -1,0 +1,5 @@
+//! All the guessing.
+
+mod aligned;
+mod pasted;
+pub mod table;
