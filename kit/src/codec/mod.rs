@@ -3,10 +3,10 @@
 
 mod address;
 mod frame;
-mod game_id;
 mod json;
 mod object;
 mod rooms;
+mod rooms_game_id;
 mod rooms_labels;
 mod rooms_walls;
 mod sheet;
@@ -20,7 +20,6 @@ mod writer;
 
 pub use address::{AddressReader, AddressWriter, Slot};
 pub use frame::{Frame, Framed};
-pub use game_id::GameIdPart;
 pub use json::Json;
 pub use object::Object;
 pub use sheet::{Cutter, Sheet};
