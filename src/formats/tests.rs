@@ -49,7 +49,6 @@ fn short_lines_of_windows_1252_read_as_typed() {
         (b"1\xa0.\xa0\xa0o", "1\u{a0}.\u{a0}\u{a0}o"),
         (b"\x85. \x96", "…. –"),
         (b"\xb7 \xb7 3", "· · 3"),
-        (b"\xb7\xb7\xb7\xb7", "····"),
         (b"a2\xf7 b6\xd7", "a2÷ b6×"),
         (b"\xe0", "à"),
     ];

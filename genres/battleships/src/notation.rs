@@ -151,29 +151,21 @@ fn read_json(size: Size, json: Json<'_>, alphabet: &str) -> Result<Sketch<Battle
 /// tallies that are shown settle where they stand.
 fn read_tallied(sheet: &Sheet, alphabet: &str) -> Result<Sketch<Battleships>> {
     use Side::{Bottom, Left, Right, Top};
-    let usual = read_text(sheet, &[Right, Bottom], alphabet);
-    // Where all the tallies of the rows are hidden, only their dashes tell them from the cells.
-    let is_shifted = |sides: &[Side; 2]| {
+    // Where nothing says that this is Battleships, a dot is not enough to make a line of tallies.
+    let is_announced = sheet.size().is_some() || sheet.field("fleet").is_some();
+    let stand_there = |sides: &[Side; 2]| {
+        let Ok(framed) = sheet.framed(sides) else { return false };
         let has = |tokens: &[Token], text| tokens.iter().any(|token| token.text() == text);
-        sheet.framed(sides).is_ok_and(|f| has(f.cells.values(), "-") && has(f.edge(sides[0]), "."))
+        let is_dotted = |side| has(framed.edge(side), ".") || has(framed.edge(side), "");
+        // If every row's tally is hidden, only their dashes tell them from the cells.
+        let is_shifted = has(framed.cells.values(), "-") && has(framed.edge(sides[0]), ".");
+        let is_digits = |token: &Token| token.number().is_ok();
+        sides.iter().all(|&side| framed.clues(side).is_ok() && (is_announced || !is_dotted(side)))
+            && !framed.cells.values().iter().any(is_digits)
+            && !is_shifted
     };
-    let has_numbers = |sides: &[Side; 2]| {
-        let numbers = |side| sheet.framed(sides).and_then(|framed| framed.clues(side));
-        numbers(sides[0]).is_ok() && numbers(sides[1]).is_ok_and(|n| n.iter().any(Option::is_some))
-    };
-    if usual.is_ok() && !is_shifted(&[Right, Bottom]) {
-        return usual;
-    }
-    let others = [[Left, Top], [Right, Top], [Left, Bottom]].into_iter().filter(|s| !is_shifted(s));
-    let read = |sides: [Side; 2]| read_text(sheet, &sides, alphabet);
-    match others.clone().map(read).find(Result::is_ok) {
-        Some(sketch) => sketch,
-        // The error is that of the layout which was meant.
-        None if usual.is_err() && !has_numbers(&[Right, Bottom]) => {
-            others.clone().find(has_numbers).map_or(usual, read)
-        }
-        None => usual,
-    }
+    let layouts = [[Right, Bottom], [Left, Top], [Right, Top], [Left, Bottom]];
+    read_text(sheet, &layouts.into_iter().find(stand_there).unwrap_or(layouts[0]), alphabet)
 }
 
 /// Reads a grid with the tallies of its rows and of its columns along these two sides, or with none.
