@@ -15,6 +15,7 @@ mod houses;
 mod logic;
 mod notation;
 mod rules;
+mod sampler;
 mod scale;
 mod set;
 mod singles;
@@ -36,5 +37,6 @@ pub use rules::{
     fish, hidden_single, hidden_subset, last_place, line_repeat, locked_candidates, naked_single,
     naked_subset, pair_chain, pointing, xy_wing,
 };
+pub use sampler::Sampler;
 pub use scale::Scale;
 pub use set::{Digits, ones};

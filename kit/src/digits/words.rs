@@ -6,8 +6,8 @@ use super::set::{Digits, ones};
 use crate::engine::Why;
 use crate::grid::Cell;
 
-/// The most characters in a sentence, without its full stop.
-const LONGEST: usize = 199;
+/// The most characters in a sentence, before the engine ends it.
+const LONGEST: usize = 186;
 
 impl Houses {
     /// A reason, followed by what the fact changes on this board: ", so R1C1 is 4; R1C2 is not 3". Where
@@ -56,7 +56,11 @@ impl Houses {
                 _ => clauses.add(cell, scale.either(kept)),
             }
         }
-        clauses.told().join(" and ")
+        let clauses = clauses.told();
+        match clauses.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+            _ => clauses.concat(),
+        }
     }
 
     /// The cells of a group.

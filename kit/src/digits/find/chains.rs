@@ -27,7 +27,7 @@ pub fn pair_chains<L: DigitLogic>(
     step: &mut Step<'_, L>,
     longest: usize,
 ) {
-    let houses = logic.houses();
+    let (houses, longest) = (logic.houses(), longest.min(step.most()));
     let pairs = Cells::<4>::from_iter(houses.cells().filter(|&index| board[index].count() == 2));
     let by_digit = houses.cells_by_digit(board, Digits::is_open);
     // The open cells that lose a digit if the cell at `index` has it.
@@ -50,7 +50,9 @@ pub fn pair_chains<L: DigitLogic>(
                 if link.digit == digit && losers.meets(targets) {
                     for group in groups(losers & targets) {
                         let fact = Fact::along(&group, |_| digit);
-                        step.conclude(fact, || tell(houses, board, &fact, &links[..=done]));
+                        step.pattern(link.length.into(), fact, || {
+                            tell(houses, board, &fact, &links[..=done])
+                        });
                     }
                     targets -= losers;
                 }

@@ -43,15 +43,15 @@ pub fn common_peers<L: DigitLogic>(logic: &L, board: &Board, step: &mut Step<'_,
         let cells = board.along(house);
         for digit in scale.unrepeated().each() {
             let places = cells.places_of(digit);
-            if !(1..=most).contains(&count_ones(places)) {
+            if !(1..=most.min(step.most())).contains(&count_ones(places)) {
                 continue;
             }
             let seeing = |cells: Cells<4>, place| cells & houses.peers(house.at(place));
             for group in groups(ones(places).fold(by_digit[digit.rank()], seeing)) {
                 let fact = Fact::along(&group, |_| digit);
-                step.conclude(fact, || {
+                step.pattern(count_ones(places), fact, || {
                     let places = houses.cells_at(house, places).replace(" and ", " or ");
-                    let reason = format!("{} of {house} is in {places}, and a cell that sees each of those cannot have it", scale.the(digit));
+                    let reason = format!("{} of {house} is in {places}, and each of those bars it from the same cells", scale.the(digit));
                     houses.so(board, &fact, reason).cells(houses.cells_of(house))
                 });
             }

@@ -2,6 +2,7 @@
 
 use crate::digits::board::{Board, Fact};
 use crate::digits::house::House;
+use crate::digits::houses::Houses;
 use crate::digits::logic::DigitLogic;
 use crate::digits::set::Digits;
 use crate::digits::singles::{Due, Placed, Single, in_house, strike};
@@ -85,18 +86,22 @@ pub fn hidden_singles<L: DigitLogic<N>, const N: usize>(
                 continue;
             };
             step.conclude(Fact::is(index, digit), || {
-                let (the, cell, number) =
-                    (scale.the(digit), houses.cell(index), scale.either(digit));
-                let others =
-                    || house.iter().filter(|&other| other != index && board[other].is_open());
-                let reason = match others().map(|other| board[other].meets(digit)).min() {
-                    None => format!("{house} lacks only {the}"),
-                    Some(true) => format!("each other empty cell of {house} already sees {the}"),
-                    Some(false) => {
-                        format!("each other empty cell of {house} sees {the} or has lost it")
-                    }
+                let barred =
+                    house.iter().filter(|&other| other != index && board[other].meets(digit));
+                let mut barring = Vec::from_iter(barred.filter_map(|other| {
+                    through(houses, other)
+                        .flat_map(|house| house.iter())
+                        .find(|&peer| board[peer] == digit)
+                }));
+                barring.sort_unstable();
+                barring.dedup();
+                let (the, cell) = (scale.the(digit), houses.cell(index));
+                let room = format!("{house} has room for {the} only in {cell}");
+                let text = match Why::list(barring.iter().map(|&peer| houses.cell(peer))) {
+                    none if none.is_empty() => room,
+                    barring => format!("because of {the} in {barring}, {room}"),
                 };
-                Why::new(format!("{reason}, so {cell} is {number}")).cells(houses.cells_of(house))
+                Why::new(text).cells(houses.cells_of(house))
             });
         }
     }
@@ -112,13 +117,20 @@ pub fn naked_singles<L: DigitLogic<N>, const N: usize>(
     let Some(seen) = at_a_glance(logic, board) else { return };
     for index in houses.cells().filter(|&index| board[index].is_open() && !seen[index].is_open()) {
         step.conclude(Fact::is(index, seen[index]), || {
-            let (cell, lost) = (houses.cell(index), board[index] - seen[index]);
-            let around =
-                houses.all().iter().filter(|house| house.has(index)).flat_map(|house| house.iter());
-            let placed = around.filter(|&other| board[other].placed().meets(lost));
-            let (lost, left) = (scale.the(lost), scale.either(seen[index]));
-            Why::new(format!("{cell} sees {lost}, which leaves it only {left}"))
-                .cells([cell].into_iter().chain(placed.map(|other| houses.cell(other))))
+            let (lost, around) = (board[index] - seen[index], || through(houses, index));
+            let has_some =
+                |house: &&House| house.iter().any(|other| board[other].placed().meets(lost));
+            let names = Vec::from_iter(around().filter(has_some));
+            let (have, cell) = (if names.len() > 1 { "have" } else { "has" }, houses.cell(index));
+            let (names, lost, left) =
+                (Why::list(names), scale.the(lost), scale.either(seen[index]));
+            Why::new(format!("{names} already {have} {lost}, which leaves only {left} for {cell}"))
+                .cells(around().flat_map(|house| houses.cells_of(house)))
         });
     }
+}
+
+/// The houses that have a cell.
+fn through(houses: &Houses, index: usize) -> impl Iterator<Item = &House> {
+    houses.all().iter().filter(move |house| house.has(index))
 }

@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::locked::groups;
 use crate::digits::board::{Board, Fact, WIDEST};
 use crate::digits::logic::DigitLogic;
 use crate::digits::set::{count_ones, ones};
@@ -28,7 +29,7 @@ pub fn subsets<L: DigitLogic<N>, const N: usize>(
     sizes: RangeInclusive<usize>,
 ) {
     let (houses, scale) = (logic.houses(), logic.houses().scale());
-    let (least, most) = sizes.into_inner();
+    let Some((least, most)) = allowed(sizes, step.most()) else { return };
     for house in houses.changed(board, step.since()) {
         let mut by_place = [0; WIDEST];
         by_place
@@ -44,7 +45,7 @@ pub fn subsets<L: DigitLogic<N>, const N: usize>(
             locked_sets(&by_place, open, (least, most), &mut |places, digits| {
                 let digits = scale.gather(digits);
                 let fact = Fact::along(house, |at| digits.when(places >> at & 1 == 0));
-                step.conclude(fact, || {
+                step.pattern(count_ones(places), fact, || {
                     let (cells, digits) = (houses.cells_at(house, places), scale.either(digits));
                     houses.so(
                         board,
@@ -60,7 +61,7 @@ pub fn subsets<L: DigitLogic<N>, const N: usize>(
             locked_sets(&by_digit, unsettled(&by_digit), (least, most), &mut |digits, places| {
                 let digits = scale.gather(digits);
                 let fact = Fact::along(house, |at| (!digits).when(places >> at & 1 != 0));
-                step.conclude(fact, || {
+                step.pattern(count_ones(places), fact, || {
                     let (cells, digits) = (houses.cells_at(house, places), scale.the(digits));
                     houses.so(
                         board,
@@ -81,7 +82,8 @@ pub fn fish<L: DigitLogic>(
     sizes: RangeInclusive<usize>,
 ) {
     let (houses, scale) = (logic.houses(), logic.houses().scale());
-    let (side, (least, most)) = (scale.side(), sizes.into_inner());
+    let Some((least, most)) = allowed(sizes, step.most()) else { return };
+    let side = scale.side();
     let mut by_digit = [[0; WIDEST]; WIDEST];
     for (row, cells) in board.rows()[..side].iter().enumerate() {
         let columns = transposed(&cells.map(|digits| digits.0)[..side]);
@@ -95,18 +97,21 @@ pub fn fish<L: DigitLogic>(
             continue;
         }
         let by_column = transposed(&by_row[..side]);
-        for (places, bases, crossing, names) in [
-            (by_row, rows, columns, ["rows", "columns"]),
-            (by_column, columns, rows, ["columns", "rows"]),
+        for (places, across, bases, crossing, names) in [
+            (by_row, by_column, rows, columns, ["rows", "columns"]),
+            (by_column, by_row, columns, rows, ["columns", "rows"]),
         ] {
             locked_sets(&places, unsettled(&places), (least, most), &mut |lines, covers| {
-                for cover in ones(covers).map(|cover| &crossing[cover]) {
-                    let fact = Fact::along(cover, |at| digit.when(lines >> at & 1 == 0));
-                    step.conclude(fact, || {
+                let rest = |cover: usize| {
+                    ones(across[cover] & !lines).map(move |at| crossing[cover].at(at))
+                };
+                for group in groups(ones(covers).flat_map(rest).collect()) {
+                    let fact = Fact::along(&group, |_| digit);
+                    step.pattern(count_ones(lines), fact, || {
                         let [these, those] = [lines, covers].map(|bits| Why::list(ones(bits).map(|line| line + 1)));
                         let ([these_are, those_are], the) = (names, scale.the(digit));
                         let reason = format!(
-                            "{these_are} {these} have room for {the} only in {those_are} {those}, which leaves none for the rest of {cover}"
+                            "{these_are} {these} have room for {the} only in {those_are} {those}, and use it up there"
                         );
                         let corners = ones(lines).flat_map(|line| ones(covers).map(move |at| bases[line].at(at)));
                         houses.so(board, &fact, reason).cells(corners.map(|index| houses.cell(index)))
@@ -115,6 +120,12 @@ pub fn fish<L: DigitLogic>(
             });
         }
     }
+}
+
+/// The least and the most of those `sizes` that a step may have.
+fn allowed(sizes: RangeInclusive<usize>, bound: usize) -> Option<(usize, usize)> {
+    let (least, most) = sizes.into_inner();
+    (least <= bound).then_some((least, most.min(bound)))
 }
 
 /// Each member's options, as bits. A member without any counts for nothing.
