@@ -17,11 +17,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from step_checks import faults
+
 Record = dict[str, Any]
 Check = tuple[bool, str]
 
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 PUBLISHED = ("battleships", "skyscrapers", "kurotto", "juosan", "stostone")
+MORE = ("sudoku", "futoshiki", "calcudoku", "kakuro", "nonogram")
 VARIANTS = (
     "battleships --size 6",
     "battleships --size 15x9 --hidden-tallies",
@@ -48,6 +51,16 @@ VARIANTS = (
 
 def parse(text: str) -> list[Record]:
     return [json.loads(line) for line in text.splitlines()]
+
+
+def correlation(one: Iterable[float], other: Iterable[float]) -> float:
+    """Spearman's rank correlation."""
+    return statistics.correlation(ranks(list(one)), ranks(list(other)))
+
+
+def score(record: Record) -> float:
+    """An unrated puzzle counts as the hardest."""
+    return float(record.get("score", 100))
 
 
 def ranks(values: list[float]) -> list[float]:
@@ -81,11 +94,12 @@ class Judge:
         return done.returncode == 0, "; ".join((done.stdout + done.stderr).splitlines()[-1:])
 
     def corpus(self, name: str) -> list[Record]:
-        return parse((self.shared / "corpus" / f"{name}.jsonl").read_text(encoding="utf-8"))
+        folder = self.shared / "corpus" / ("more" if name in MORE else "")
+        return parse((folder / f"{name}.jsonl").read_text(encoding="utf-8"))
 
     def counts(self) -> Iterator[Check]:
-        for path in sorted((self.shared / "corpus").glob("*.jsonl")):
-            records = self.corpus(path.stem)
+        for name in (*sorted(path.stem for path in self.shared.glob("corpus/*.jsonl")), *MORE):
+            records = self.corpus(name)
             exact = "total_solutions" in records[0]
             solved = self.over(f"solve --limit {10**9 if exact else 2}", records)
             wrong = sum(
@@ -93,7 +107,7 @@ class Judge:
                 or (ours["solutions"] == 1 and ours["solution"] != theirs["solution"])
                 for ours, theirs in zip(solved, records, strict=True)
             )
-            yield wrong == 0, f"solve {path.stem}: {wrong} of {len(records)} differ"
+            yield wrong == 0, f"solve {name}: {wrong} of {len(records)} differ"
 
     def addresses(self) -> Iterator[Check]:
         for genre in PUBLISHED:
@@ -105,13 +119,15 @@ class Judge:
             yield held, f"{len(urls)} {genre} addresses read and written back"
 
     def ratings(self) -> Iterator[Check]:
-        for genre in PUBLISHED:
+        for genre in (*PUBLISHED, *MORE):
             unique = [record for record in self.corpus(genre) if record["solutions"] == 1]
             tiers = [record["tier"] for record in self.over("grade", unique)]
             rated, below = (sum(map(tiers.count, some)) / len(tiers) for some in (TIERS, TIERS[:4]))
             spread = ", ".join(str(tiers.count(tier)) for tier in (*TIERS, "unrated"))
             text = f"{genre}: {rated:.1%} rated, {below:.1%} below fiendish ({spread})"
-            yield rated >= 0.95 and below >= 0.7, text
+            fullest = max(map(tiers.count, TIERS)) / len(tiers)
+            is_spread = fullest <= 0.45 or genre not in ("kurotto", "stostone")
+            yield rated >= 0.95 and below >= 0.7 and is_spread, text
         boards = [r for r in self.corpus("battleships-csplib") if "fathomit" in r["source"]]
         rated = sum(record["tier"] != "unrated" for record in self.over("grade", boards))
         yield rated >= 0.8 * len(boards), f"Fathom It! boards: {rated} of {len(boards)} rated"
@@ -121,12 +137,38 @@ class Judge:
             graded = self.over("grade", self.corpus(f"graded-{genre}"))
             for size in sorted({record["width"] for record in graded}):
                 records = [record for record in graded if record["width"] == size]
-                theirs = ranks([record["peer_rank"] for record in records])
-                tiers: list[float] = [(*TIERS, "unrated").index(r["tier"]) for r in records]
-                scores = [record.get("score", 100) for record in records]
-                tier, score = (statistics.correlation(theirs, ranks(v)) for v in (tiers, scores))
-                text = f"{genre} {size}x{size} against its peer: tier {tier:.2f}, score {score:.2f}"
-                yield min(tier, score) >= 0.8, text
+                theirs = [record["peer_rank"] for record in records]
+                tier = correlation(theirs, ((*TIERS, "unrated").index(r["tier"]) for r in records))
+                fine = correlation(theirs, map(score, records))
+                text = f"{genre} {size}x{size} against its peer: tier {tier:.2f}, score {fine:.2f}"
+                yield min(tier, fine) >= 0.8, text
+
+    def people(self) -> Iterator[Check]:
+        def against(label: str, records: list[Record], bar: float, what: str) -> Check:
+            found = correlation(
+                (r[label] for r in records), map(score, self.over("grade", records))
+            )
+            return found >= bar, f"{len(records)} {what} against {label}: {found:.2f}"
+
+        def solves(genre: str, size: int) -> list[Record]:
+            records = self.corpus("people/solves")
+            return [r for r in records if (r["genre"], r["width"]) == (genre, size)]
+
+        for size in (10, 12, 14):
+            records = [record for record in solves("battleships", size) if record.get("setting")]
+            yield against("setting", records, 0.9, f"battleships of size {size}")
+        for size in (4, 5, 6):
+            records = [r for r in solves("skyscrapers", size) if r.get("solver") == "C"]
+            yield against("entries_per_cell", records, 0.65, f"skyscrapers of size {size}")
+        yield against("human_seconds", self.corpus("people/sudoku-times"), 0.7, "sudoku")
+
+    def steps(self) -> Iterator[Check]:
+        for genre in (*PUBLISHED, "zen", *MORE):
+            tiers = {rule["name"]: rule["tier"] for rule in parse(self.hapax(f"rules {genre}"))}
+            orders = (f"generate {genre} --tier {tier} --count {self.count}" for tier in TIERS)
+            made = parse("".join(self.hapax(f"{order} --seed 2026") for order in orders))
+            found = [fault for r in self.over("explain", made) for fault in faults(r, tiers)]
+            yield not found, f"steps of {len(made)} {genre}: {len(found)} faults {found[:1]}"
 
     def generated(self) -> Iterator[Check]:
         def verify(order: str, count: int) -> Check:
@@ -134,7 +176,8 @@ class Judge:
             held, text = self.referee("referee.py verify", records)
             return held and len(records.splitlines()) == count, f"referee on {order}: {text}"
 
-        orders = [f"{genre} --tier {tier}" for genre in (*PUBLISHED, "zen") for tier in TIERS]
+        genres = (*PUBLISHED, "zen", *MORE)
+        orders = [f"{genre} --tier {tier}" for genre in genres for tier in TIERS]
         counts = [self.count] * len(orders) + [max(2, self.count // 5)] * len(VARIANTS)
         with ThreadPoolExecutor(2) as pool:
             yield from pool.map(verify, [*orders, *VARIANTS], counts)
@@ -153,9 +196,9 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=10, help="puzzles to verify for each tier")
     options = parser.parse_args()
     judge = Judge(options.hapax, options.shared, options.count)
-    parts = (judge.counts, judge.addresses, judge.ratings, judge.peer_grades)
+    parts = (judge.counts, judge.addresses, judge.ratings, judge.peer_grades, judge.people)
     outcomes = []
-    for part in (*parts, judge.generated, judge.looks):
+    for part in (*parts, judge.generated, judge.steps, judge.looks):
         for held, text in part():
             print("ok  " if held else "FAIL", text, flush=True)
             outcomes.append(held)
