@@ -66,10 +66,10 @@ fn every_link_in_the_manual_leads_to_a_file() {
 }
 
 #[test]
-fn the_page_on_difficulty_lists_the_rules_as_they_are() {
+fn the_page_of_rules_lists_them_as_they_are() {
     const START: &str = "<!-- The rest is made from the rule tables: BLESS=1 cargo test -->\n";
     let mut page =
-        include_str!("../../docs/difficulty.md").split_inclusive(START).next().unwrap().to_owned();
+        include_str!("../../docs/rules.md").split_inclusive(START).next().unwrap().to_owned();
     for genre in GENRES {
         let set = hapax(&format!("rules {genre} --format toml"), "").out;
         let value =
@@ -85,7 +85,7 @@ fn the_page_on_difficulty_lists_the_rules_as_they_are() {
             page += &format!("| {tier} | `{name}` | {} | {text} |\n", rule["effort"]);
         }
     }
-    assert_pinned("docs/difficulty.md", &page);
+    assert_pinned("docs/rules.md", &page);
 }
 
 #[test]
