@@ -116,7 +116,7 @@ pub fn count<G: Genre>(puzzle: &G, limits: Limits) -> Count {
 }
 
 /// Runs the plain search, and on a hard board the look-ahead or second search in turns with it.
-pub(crate) fn count_with<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
+pub fn count_with<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count {
     let cost = counter.step_cost(area).max(1);
     let budget = limits.budget / cost;
     let mut memory = C::Memory::default();

@@ -46,8 +46,7 @@ mod width;
 pub(crate) mod wording;
 
 pub use cases::{Cases, Knowledge};
-pub(crate) use count::count_with;
-pub use count::{Count, Limits, Verdict, count};
+pub use count::{Count, Limits, Verdict, count, count_with};
 pub use counter::{Counter, random_solution};
 pub(crate) use deduce::Solver;
 pub use deduction::{Case, Deduction, Explanation};

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::domains::{Domains, Reason};
-use super::learner::{Learner, most_troubled};
+use super::learner::{Learner, greatest, most_troubled};
 use super::literal::Literal;
 use super::model::Model;
 use super::network::{Agenda, Network};
@@ -78,7 +78,7 @@ impl<P: Constraints> Counter for Search<P> {
     }
 
     fn choose(&self, node: &Vec<u64>, space: &mut Workspace) -> Option<Literal> {
-        most_troubled(node, &space.trouble)
+        most_troubled(node, &space.trouble).map(|variable| greatest(node, variable))
     }
 
     fn take(&self, node: &mut Vec<u64>, choice: Literal, yes: bool, space: &mut Workspace) -> bool {
@@ -90,7 +90,7 @@ impl<P: Constraints> Counter for Search<P> {
     }
 
     fn second_search(&self) -> Option<Box<dyn SecondSearch + '_>> {
-        Some(Box::new(Learner::new(self.0.clone())))
+        Some(Box::new(Learner::new(self.0.clone(), None)))
     }
 
     fn step_cost(&self, _area: usize) -> u64 {
@@ -116,8 +116,11 @@ impl Model {
     }
 
     /// The search that learns, alone: the [`Counter::second_search`] of a genre that does its own
-    /// plain branching.
-    pub fn learner(self) -> Box<dyn SecondSearch> {
-        Box::new(Learner::new(Arc::new(Network::new(self))))
+    /// plain branching. Where no dead end points to a variable, `guide` may name an open one to guess.
+    pub fn learner(
+        self,
+        guide: impl Fn(&Domains) -> Option<usize> + 'static,
+    ) -> Box<dyn SecondSearch> {
+        Box::new(Learner::new(Arc::new(Network::new(self)), Some(Box::new(guide))))
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::literal::{Literal, among};
+use crate::engine::Shading;
+use crate::grid::Cells;
 
 /// What a propagator reads and narrows: the values that each variable may still take.
 #[derive(Clone, Default)]
@@ -60,6 +62,17 @@ impl Domains {
         self.values[literal.variable] & literal.values != 0
     }
 
+    /// The decided cells of a model whose variables are all cells, with 0 for unshaded and 1 for shaded.
+    pub fn shading<const N: usize>(&self) -> Shading<N> {
+        let mut board = Shading::default();
+        for (half, chunk) in self.values.chunks(32).enumerate() {
+            let pairs = chunk.iter().rfold(0, |pairs, values| 4 * pairs + values);
+            board.unshaded |= Cells::from_word(even_bits(pairs & !(pairs >> 1)), 32 * half);
+            board.shaded |= Cells::from_word(even_bits(pairs >> 1 & !pairs), 32 * half);
+        }
+        board
+    }
+
     /// Makes the statement true. Gives `None` if it cannot be, and the propagator must then give `None`.
     #[inline]
     #[must_use]
@@ -74,7 +87,8 @@ impl Domains {
     pub fn because<I: IntoIterator<Item = usize>>(&mut self, causes: impl FnOnce() -> I) {
         if !self.latest.is_empty() {
             let start = self.stated.len() as u32;
-            self.stated.extend(causes().into_iter().map(|variable| variable as u32));
+            let changed = causes().into_iter().filter(|&variable| self.latest[variable] != 0);
+            self.stated.extend(changed.map(|variable| variable as u32));
             self.reason = Reason::Stated(start, self.stated.len() as u32);
         }
     }
@@ -108,6 +122,17 @@ impl Domains {
             place(self.trail[at].previous)
         })
     }
+}
+
+/// Every other bit of a word, moved together.
+#[inline]
+fn even_bits(word: u64) -> u64 {
+    let word = word & 0x5555_5555_5555_5555;
+    let word = (word | word >> 1) & 0x3333_3333_3333_3333;
+    let word = (word | word >> 2) & 0x0f0f_0f0f_0f0f_0f0f;
+    let word = (word | word >> 4) & 0x00ff_00ff_00ff_00ff;
+    let word = (word | word >> 8) & 0x0000_ffff_0000_ffff;
+    (word | word >> 16) & 0xffff_ffff
 }
 
 /// The domains as they were at one point of the trail, and a list of the changes before it that are

@@ -13,9 +13,16 @@ use crate::engine::{Progress, SecondSearch};
 /// How much more a dead end weighs than the one before it.
 const RECENCY: f32 = 1.1;
 /// After so many dead ends it takes back every guess, and keeps just what it has learned.
-const RESTART_AFTER: usize = 30;
+const RESTART_AFTER: usize = 100;
+
+/// The trouble of a variable that has had no part in any dead end.
+const NO_TROUBLE: f32 = 1e-20;
+
+/// A genre's choice of an open variable to guess.
+pub(super) type Guide = Box<dyn Fn(&Domains) -> Option<usize>>;
 
 pub(super) struct Learner {
+    guide: Option<Guide>,
     network: Arc<Network>,
     domains: Domains,
     agenda: Agenda,
@@ -36,28 +43,34 @@ pub(super) struct Learner {
     is_exhausted: bool,
 }
 
-/// The open variable that has most trouble for the number of its values, and its greatest value.
-pub(super) fn most_troubled(values: &[u64], trouble: &[f32]) -> Option<Literal> {
-    let (mut best, mut most, mut fewest) = (None, 0.0, 1.0);
+/// The open variable that has most trouble for the number of its values.
+pub(super) fn most_troubled(values: &[u64], trouble: &[f32]) -> Option<usize> {
+    let (mut best, mut bar) = (None, 0.0);
     for (variable, (&values, &trouble)) in values.iter().zip(trouble).enumerate() {
         // No open variable has fewer than two values, which spares most of the counting.
-        if !is_single(values) && trouble * fewest > most * 2.0 {
-            let ways = values.count_ones() as f32;
-            if trouble * fewest > most * ways {
-                (best, most, fewest) = (Some(variable), trouble, ways);
+        if trouble > bar && !is_single(values) {
+            let merit = trouble / (values.count_ones() as f32 / 2.0);
+            if merit > bar {
+                (best, bar) = (Some(variable), merit);
             }
         }
     }
-    best.map(|variable| among(variable, 1 << values[variable].ilog2()))
+    best
+}
+
+/// The guess that a variable has the greatest of its values.
+pub(super) fn greatest(values: &[u64], variable: usize) -> Literal {
+    among(variable, 1 << values[variable].ilog2())
 }
 
 impl Learner {
-    pub fn new(network: Arc<Network>) -> Self {
+    pub fn new(network: Arc<Network>, guide: Option<Guide>) -> Self {
         let (start, variables) = (network.start(), network.model.values.len());
         let is_exhausted = start.is_none();
         let (mut domains, agenda) = start.unwrap_or_default();
         domains.latest = vec![0; variables];
         Self {
+            guide,
             network,
             domains,
             agenda,
@@ -66,7 +79,7 @@ impl Learner {
             guesses: Vec::new(),
             stated: Vec::new(),
             tracer: Tracer::default(),
-            trouble: vec![1e-6; variables],
+            trouble: vec![NO_TROUBLE; variables],
             blame: 1.0,
             favoured: vec![0; variables],
             dead_ends: 0,
@@ -89,8 +102,11 @@ impl Learner {
 
     /// Guesses a value, or gives `None` if every variable has one.
     fn guess(&mut self) -> Option<()> {
-        let fresh = most_troubled(&self.domains.values, &self.trouble)?;
-        let again = among(fresh.variable, self.favoured[fresh.variable]);
+        let troubled = most_troubled(&self.domains.values, &self.trouble)?;
+        let guide = self.guide.as_ref().filter(|_| self.trouble[troubled] == NO_TROUBLE);
+        let variable = guide.and_then(|guide| guide(&self.domains)).unwrap_or(troubled);
+        let (fresh, again) =
+            (greatest(&self.domains.values, variable), among(variable, self.favoured[variable]));
         self.guesses.push(self.domains.trail.len());
         self.stated.push(self.domains.stated.len());
         self.domains.reason = Reason::Guess;
@@ -162,7 +178,7 @@ impl Learner {
         if self.blame > 1e15 {
             self.trouble
                 .iter_mut()
-                .for_each(|trouble| *trouble = (*trouble / self.blame).max(1e-20));
+                .for_each(|trouble| *trouble = (*trouble / self.blame).max(NO_TROUBLE));
             self.blame = 1.0;
         }
     }

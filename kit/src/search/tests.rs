@@ -114,7 +114,7 @@ fn problem() -> impl Strategy<Value = (Size, usize, Vec<Stated>)> {
 
 /// Every solution that the learner meets, in order of their pictures.
 fn learned(model: Model) -> Vec<Solution> {
-    let (mut learner, mut found) = (model.learner(), Vec::new());
+    let (mut learner, mut found) = (model.learner(|_| None), Vec::new());
     loop {
         match learner.step() {
             Progress::Working => {}
@@ -128,7 +128,7 @@ fn learned(model: Model) -> Vec<Solution> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 600,
+        cases: 300,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

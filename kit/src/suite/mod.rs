@@ -8,10 +8,12 @@ pub mod deducing;
 #[doc(hidden)]
 pub mod explaining;
 mod fixtures;
+mod second_opinion;
 #[doc(hidden)]
 pub mod writing;
 
 pub use fixtures::{generate, ordered, puzzle, random, read, show, take, url};
+pub use second_opinion::second_opinion;
 
 use crate::engine::{Ladder, Logic, Made, Notation, Random, RuleSet, Solver, Tier};
 use crate::grid::Cell;

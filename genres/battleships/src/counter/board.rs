@@ -4,14 +4,35 @@ use hapax_kit::{Cell, Random, Side, Size};
 
 use super::super::Battleships;
 use super::super::puzzle::Given;
-use super::sea::{Lines, places};
+use super::sea::{Large, Lines, Medium, Small, places};
+
+/// A board in the smallest sea that holds its longer side.
+#[derive(Clone, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "the usual boards are copied without allocating")]
+pub(crate) enum Node {
+    Small(Board<Small>),
+    Medium(Box<Board<Medium>>),
+    Large(Box<Board<Large>>),
+}
+
+/// Evaluates `$body` on the board of a node, whatever its sea.
+macro_rules! with_board {
+    ($node:expr, $board:ident => $body:expr) => {
+        match $node {
+            Node::Small($board) => $body,
+            Node::Medium($board) => $body,
+            Node::Large($board) => $body,
+        }
+    };
+}
+pub(super) use with_board;
 
 /// Stands in for a hidden tally. It stays far above any real one as ships are taken off it.
 pub const HIDDEN: usize = 1 << 8;
 
 /// What is fixed so far. Each pair is the board by rows and by columns, so that one piece of code,
 /// written for ships that lie along a line, serves both ways.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Board<S> {
     /// The segments of ships that are not closed in yet.
     pub runs: [S; 2],
@@ -28,7 +49,7 @@ pub struct Board<S> {
 }
 
 /// The ships that are not closed in yet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Missing {
     /// By length.
     pub ships: [u16; Size::LIMIT + 1],

@@ -4,12 +4,15 @@
 mod board;
 mod propagate;
 mod sea;
+#[cfg(test)]
+mod stock_model;
+mod vectors;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use hapax_kit::{Counter, Random, Size, Solution};
 
-use self::board::{Board, Choice};
-use self::sea::{Large, Lines, Medium, Sea, Small, Vector};
+use self::board::{Board, Choice, Node, with_board};
+use self::sea::{Lines, Medium, Sea, Small};
 use super::Battleships;
 
 pub(crate) struct Search {
@@ -17,26 +20,6 @@ pub(crate) struct Search {
     /// The best vector instructions that this processor has.
     level: Level,
     printed: Option<Node>,
-}
-
-/// A board in the smallest sea that holds its longer side.
-#[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "the usual boards are copied without allocating")]
-pub(crate) enum Node {
-    Small(Board<Small>),
-    Medium(Box<Board<Medium>>),
-    Large(Box<Board<Large>>),
-}
-
-/// Evaluates `$body` on the board of a node, whatever its sea.
-macro_rules! with_board {
-    ($node:expr, $board:ident => $body:expr) => {
-        match $node {
-            Node::Small($board) => $body,
-            Node::Medium($board) => $body,
-            Node::Large($board) => $body,
-        }
-    };
 }
 
 impl Counter for Search {
@@ -59,7 +42,7 @@ impl Counter for Search {
 
     fn root(&self, (): &mut ()) -> Option<Node> {
         let mut node = self.printed.clone()?;
-        self.propagate(&mut node, 0).map(|()| node)
+        vectors::propagate(self.level, &mut node, 0).map(|()| node)
     }
 
     fn choose(&self, node: &Node, (): &mut ()) -> Option<Choice> {
@@ -68,7 +51,7 @@ impl Counter for Search {
 
     fn take(&self, node: &mut Node, choice: Choice, yes: bool, (): &mut ()) -> bool {
         let changed = with_board!(&mut *node, board => board.enter(choice, yes));
-        self.propagate(node, changed).is_some()
+        vectors::propagate(self.level, node, changed).is_some()
     }
 
     fn picture(&self, node: &Node) -> Solution {
@@ -101,28 +84,6 @@ impl Counter for Search {
 }
 
 impl Search {
-    fn propagate(&self, node: &mut Node, changed: usize) -> Option<()> {
-        match node {
-            Node::Small(board) => dispatch!(self.level, simd => {
-                let mut fast = board.map(#[inline(always)] |sea| Vector::load(simd, sea));
-                fast.propagate(changed)?;
-                *board = fast.map(Vector::store);
-                Some(())
-            }),
-            Node::Medium(board) => self.propagate_wide(board, changed),
-            Node::Large(board) => self.propagate_wide(board, changed),
-        }
-    }
-
-    /// The compiler finds the vectors in a wide sea by itself. A debug build would not, and is spared
-    /// a copy of the code for each set of instructions.
-    fn propagate_wide<S: Sea>(&self, board: &mut Board<S>, changed: usize) -> Option<()> {
-        if cfg!(debug_assertions) {
-            return board.propagate(changed);
-        }
-        dispatch!(self.level, _ => board.propagate(changed))
-    }
-
     /// One random way down the search, for a sampler that must honour a sketch. Unlike
     /// [`random_solution`](hapax_kit::random_solution), it draws the questions at random too.
     pub(super) fn dive(&self, random: &mut Random) -> Option<Solution> {

@@ -108,16 +108,16 @@ pub fn places(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// Implements the operators on sets from a type's `zip`.
 macro_rules! set_operators {
-    ([$($generics:tt)*] $sea:ty) => {
-        set_operators!([$($generics)*] $sea, BitAnd bitand, |a, b| a & b);
-        set_operators!([$($generics)*] $sea, BitOr bitor, |a, b| a | b);
-        set_operators!([$($generics)*] $sea, Sub sub, |a, b| a & !b);
+    ([$($generics:tt)*] $sea:ty, $inline:ident) => {
+        set_operators!([$($generics)*] $sea, $inline, BitAnd bitand, |a, b| a & b);
+        set_operators!([$($generics)*] $sea, $inline, BitOr bitor, |a, b| a | b);
+        set_operators!([$($generics)*] $sea, $inline, Sub sub, |a, b| a & !b);
     };
-    ([$($generics:tt)*] $sea:ty, $operator:ident $method:ident, $word:expr) => {
+    ([$($generics:tt)*] $sea:ty, $inline:ident, $operator:ident $method:ident, $word:expr) => {
         impl<$($generics)*> $operator for $sea {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline($inline)]
             #[allow(clippy::suspicious_arithmetic_impl, reason = "the difference of two sets")]
             fn $method(self, other: Self) -> Self {
                 self.zip(other, #[inline(always)] $word)
@@ -126,9 +126,9 @@ macro_rules! set_operators {
     };
 }
 
-/// Defines a sea with as many lines as `$word` has bits.
+/// Defines a sea with as many lines as `$word` has bits. `$inline` says whether its arithmetic is inlined.
 macro_rules! sea_in_memory {
-    ($name:ident, $word:ty) => {
+    ($name:ident, $word:ty, $inline:ident) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct $name([$word; <$word>::BITS as usize]);
 
@@ -163,32 +163,32 @@ macro_rules! sea_in_memory {
             }
         }
 
-        set_operators!([] $name);
+        set_operators!([] $name, $inline);
 
         impl Sea for $name {
             const SIDE: usize = <$word>::BITS as usize;
 
-            #[inline(always)]
+            #[inline($inline)]
             fn all(self, word: u64) -> Self {
                 Self([word as $word; Self::SIDE])
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn any(self) -> bool {
                 self.0.iter().fold(0, |all, word| all | word) != 0
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn back(self) -> Self {
                 self.zip(self, |word, _| word >> 1)
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn on(self) -> Self {
                 self.zip(self, |word, _| word << 1)
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn flanks(self) -> Self {
                 let (mut before, mut after) = (self.all(0), self.all(0));
                 before.0[1..].copy_from_slice(&self.0[..Self::SIDE - 1]);
@@ -206,27 +206,27 @@ macro_rules! sea_in_memory {
                 self
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn counts(self) -> Self {
                 self.zip(self, |word, _| word.count_ones() as $word)
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn sum(self) -> usize {
                 self.0.iter().sum::<$word>() as usize
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn plus(self, other: Self) -> Self {
                 self.zip(other, <$word>::wrapping_add)
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn minus(self, other: Self) -> Self {
                 self.zip(other, <$word>::saturating_sub)
             }
 
-            #[inline(always)]
+            #[inline($inline)]
             fn over(self, other: Self) -> Self {
                 self.zip(other, |a, b| (b.wrapping_sub(a) >> (Self::SIDE - 1)).wrapping_neg())
             }
@@ -251,9 +251,13 @@ macro_rules! sea_in_memory {
     };
 }
 
-sea_in_memory!(Small, u16);
-sea_in_memory!(Medium, u32);
-sea_in_memory!(Large, u64);
+sea_in_memory!(Small, u16, always);
+sea_in_memory!(Medium, u32, always);
+sea_in_memory!(Large, u64, always);
+// The same for the plain path, where inlining makes a great deal of code and gains little.
+sea_in_memory!(PlainSmall, u16, never);
+sea_in_memory!(PlainMedium, u32, never);
+sea_in_memory!(PlainLarge, u64, never);
 
 /// A [`Small`] sea in the processor's vector registers.
 #[derive(Clone, Copy)]
@@ -276,7 +280,7 @@ impl<S: Simd> Vector<S> {
     }
 }
 
-set_operators!([S: Simd] Vector<S>);
+set_operators!([S: Simd] Vector<S>, always);
 
 impl<S: Simd> Sea for Vector<S> {
     const SIDE: usize = Small::SIDE;

@@ -2,18 +2,49 @@
 
 use hapax_kit::{Cells, Shading};
 
-use super::{Node, Rooms, Search};
-use crate::board::Circle;
+use crate::board::{Circle, Layout};
+
+/// A puzzle prepared for counting.
+#[derive(Clone)]
+pub(crate) struct Search<const N: usize> {
+    pub(super) layout: Layout<N>,
+}
+
+/// By cell, what was last found out about a circle there.
+#[derive(Clone, Default)]
+pub(crate) struct Cache<const N: usize> {
+    /// The room that it had. It needs no second look until one of those cells is unshaded.
+    rooms: Vec<Cells<N>>,
+    /// How it stood, and the unshaded cells round its group then.
+    circles: Vec<Option<(Circle<N>, Cells<N>)>>,
+}
+
+/// A partly shaded board.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<const N: usize> {
+    pub(crate) board: Shading<N>,
+    /// The numbered circles that are not closed off yet.
+    pub(super) growing: Cells<N>,
+}
+
+impl<const N: usize> Search<N> {
+    /// The board before anything is concluded.
+    pub(super) fn start(&self, cache: &mut Cache<N>) -> Node<N> {
+        let area = self.layout.frame.size().area();
+        *cache = Cache { rooms: vec![Cells::NONE; area], circles: vec![None; area] };
+        Node { board: Shading::clearing(self.layout.circles), growing: self.layout.numbered }
+    }
+}
 
 /// Hears why things are forced. Causes are known cells, each as it is on the board.
 pub(super) trait Notes<const N: usize> {
-    fn forced(&mut self, cells: Cells<N>, causes: impl FnOnce() -> Cells<N>);
+    fn forced(&mut self, cells: Cells<N>, shaded: bool, causes: impl FnOnce() -> Cells<N>);
     fn impossible(&mut self, causes: impl FnOnce() -> Cells<N>);
 }
 
 /// Plain branching has no use for causes.
 impl<const N: usize> Notes<N> for () {
-    fn forced(&mut self, _: Cells<N>, _: impl FnOnce() -> Cells<N>) {}
+    fn forced(&mut self, _: Cells<N>, _: bool, _: impl FnOnce() -> Cells<N>) {}
     fn impossible(&mut self, _: impl FnOnce() -> Cells<N>) {}
 }
 
@@ -31,7 +62,7 @@ impl<const N: usize> Search<N> {
         &self,
         node: &mut Node<N>,
         mut settled: Shading<N>,
-        rooms: &mut Rooms<N>,
+        cache: &mut Cache<N>,
         notes: &mut impl Notes<N>,
     ) -> Option<()> {
         let mut disturbed = Cells::NONE;
@@ -44,8 +75,8 @@ impl<const N: usize> Search<N> {
                 if node.board != settled {
                     break;
                 }
-                if disturbed.has(at) || rooms.0[at].meets(node.board.unshaded) {
-                    rooms.0[at] = self.measure(node, at, notes)?;
+                if disturbed.has(at) || cache.rooms[at].meets(node.board.unshaded) {
+                    cache.rooms[at] = self.measure(node, at, cache, notes)?;
                     disturbed.remove(at);
                 }
             }
@@ -63,7 +94,7 @@ impl<const N: usize> Search<N> {
             return None;
         }
         if circle.held == circle.number {
-            notes.forced(circle.exits, || circle.group);
+            notes.forced(circle.exits, false, || circle.group);
             board.unshaded |= circle.exits;
             node.growing.remove(at);
             return Some(());
@@ -72,7 +103,7 @@ impl<const N: usize> Search<N> {
             let joined = layout.block(board, exit) | circle.group;
             if joined.count() > circle.number {
                 let exit = Cells::one(exit);
-                notes.forced(exit, || layout.space(at, joined, circle.number + 1) - exit);
+                notes.forced(exit, false, || layout.space(at, joined, circle.number + 1) - exit);
                 board.unshaded |= exit;
             }
         }
@@ -89,6 +120,7 @@ impl<const N: usize> Search<N> {
         &self,
         node: &mut Node<N>,
         at: usize,
+        cache: &mut Cache<N>,
         notes: &mut impl Notes<N>,
     ) -> Option<Cells<N>> {
         let (layout, board) = (&self.layout, &mut node.board);
@@ -96,7 +128,11 @@ impl<const N: usize> Search<N> {
         let (mut joint, mut parts) = (Cap::default(), 0);
         let mut room = self.make_room(board, at, joint, notes)?;
         for other in (layout.touching(board, sides) & node.growing) - Cells::one(at) {
-            let cap = self.cap(at, &layout.circle(board, other));
+            let other = self.circle(board, other, cache);
+            if other.short() >= layout.number(at) {
+                continue;
+            }
+            let cap = self.cap(at, &other);
             room |= self.make_room(board, at, cap, notes)?;
             if cap.most < layout.number(at) && cap.cells.meets(sides - joint.cells) {
                 let (cells, causes) = (joint.cells | cap.cells, joint.causes | cap.causes);
@@ -109,9 +145,33 @@ impl<const N: usize> Search<N> {
         Some(room)
     }
 
+    /// An exit of the circle that has least freedom, or with no circle left to grow, any unknown cell.
+    pub(super) fn next_cell(&self, node: &Node<N>, cache: &mut Cache<N>) -> Option<usize> {
+        let circles = node.growing.into_iter().map(|at| self.circle(&node.board, at, cache));
+        let tightest = circles.min_by_key(|circle| circle.exits.count() + circle.short());
+        tightest.map_or(self.layout.unknown(&node.board), |circle| circle.exits).first()
+    }
+
+    /// The circle at a cell. It is traced again only if its group or the cells round that have changed.
+    #[inline]
+    fn circle(&self, board: &Shading<N>, at: usize, cache: &mut Cache<N>) -> Circle<N> {
+        if let Some((circle, wall)) = &cache.circles[at] {
+            let lost = (circle.group - board.shaded) | (*wall - board.unshaded);
+            if (lost | (circle.exits & board.known())).is_empty() {
+                return *circle;
+            }
+        }
+        let circle = self.layout.circle(board, at);
+        let wall = self.layout.frame.beside(circle.group | Cells::one(at)) & board.unshaded;
+        cache.circles[at].insert((circle, wall)).0
+    }
+
     /// What a circle can share with `other`: that one's number, less its own finished blocks.
     #[inline]
     fn cap(&self, at: usize, other: &Circle<N>) -> Cap<N> {
+        if other.held == 0 {
+            return Cap { cells: other.exits, most: other.number, causes: Cells::NONE };
+        }
         let frame = &self.layout.frame;
         let finished =
             other.group - frame.flood(frame.beside(other.exits | Cells::one(at)), other.group);
@@ -137,22 +197,46 @@ impl<const N: usize> Search<N> {
             return Some(Cells::NONE);
         }
         let (open, circle) = (layout.shadeable(board) - cap.cells, Cells::one(at));
-        let mut room = layout.space(at, open, wanted);
-        if room.count() < wanted {
-            self.break_out(board, room | circle, Cells::NONE, cap.causes, notes)?;
-        }
-        let mut vital = layout.necks(at, room, open, wanted) - board.shaded;
+        let sides = layout.frame.beside(circle);
+        let (mut room, spare) = match self.flood(sides, open, wanted) {
+            Ok(room) => room,
+            Err(pocket) => {
+                self.break_out(board, pocket | circle, Cells::NONE, cap.causes, notes);
+                return None;
+            }
+        };
+        let mut vital = layout.necks(at, room, open, wanted) - board.shaded - spare;
         while let Some(cell) = vital.first().map(Cells::one) {
-            let detour = layout.space(at, open - cell, wanted);
-            if detour.count() < wanted {
-                self.break_out(board, detour | circle, cell, cap.causes, notes)?;
-                vital -= cell;
-            } else {
-                vital &= detour;
-                room |= detour;
+            match self.flood(sides, open - cell, wanted) {
+                Ok((detour, _)) => (vital, room) = (vital & detour, room | detour),
+                Err(pocket) => {
+                    self.break_out(board, pocket | circle, cell, cap.causes, notes)?;
+                    vital -= cell;
+                }
             }
         }
         Some(room)
+    }
+
+    /// Spreads from `sides` through `open` until it has `wanted` cells, or gives the pocket that it fills.
+    /// With the space come those of its cells that it can plainly spare.
+    #[inline]
+    fn flood(
+        &self,
+        sides: Cells<N>,
+        open: Cells<N>,
+        wanted: usize,
+    ) -> Result<(Cells<N>, Cells<N>), Cells<N>> {
+        let (mut space, mut outermost) = (Cells::NONE, sides & open);
+        while outermost.any() {
+            space |= outermost;
+            let size = space.count();
+            if size >= wanted {
+                return Ok((space, if size > wanted { outermost } else { Cells::NONE }));
+            }
+            outermost = (self.layout.frame.beside(space) & open) - space;
+        }
+        Err(space)
     }
 
     /// Shades the one gap in the wall round a pocket that is too small. Gives `None` without a gap.
@@ -169,7 +253,7 @@ impl<const N: usize> Search<N> {
         if gap.is_empty() {
             notes.impossible(wall)
         } else {
-            notes.forced(gap, wall)
+            notes.forced(gap, true, wall)
         }
         board.shaded |= gap;
         gap.any().then_some(())

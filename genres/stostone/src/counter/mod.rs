@@ -9,6 +9,8 @@
 mod blame;
 mod columns;
 mod room;
+#[cfg(test)]
+mod stock_model;
 
 use std::ops::Range;
 

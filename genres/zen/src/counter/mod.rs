@@ -3,6 +3,8 @@
 //! counts only if an order of strokes is found for it.
 
 mod islands;
+#[cfg(test)]
+mod stock_model;
 mod timeline;
 
 use hapax_kit::{Cells, Counter, Solution};

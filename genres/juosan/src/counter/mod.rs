@@ -1,6 +1,9 @@
 //! The exhaustive search. A row of the board is a word for each mark, and a change wakes only its own
 //! rows and rooms, so a step costs about the same on any grid.
 
+#[cfg(test)]
+mod stock_model;
+
 use hapax_kit::{Cell, Counter, Grid, Solution};
 
 use super::{Juosan, Mark};
