@@ -32,6 +32,7 @@ pub use engine::{
 /// `Rival` and `Turn` are the former names of `SecondSearch` and `Progress`.
 #[allow(deprecated)]
 pub use engine::{Progress, Progress as Turn, Rival, SecondSearch};
+pub use engine::{Restriction, Sign};
 pub use erased::Descriptor;
 #[doc(hidden)]
 pub use error::printable;

@@ -86,6 +86,11 @@ fn fleet(puzzle: &Battleships, canvas: &mut Canvas) {
         let (row, later) = rest.split_at((2..=rest.len()).take_while(fits).last().unwrap_or(1));
         let mut x = (room - width(row)) / 2.0;
         for length in row.iter().map(|&length| length.min(64)) {
+            let to = Point::new(x + f32::from(length) * pitch + GAP / 2.0, y + 0.36);
+            canvas.item(
+                Rect { from: Point::new(x - GAP / 2.0, y - 0.36), to },
+                "■".repeat(length.into()),
+            );
             for at in 0..length {
                 let shape = Given::shape(|side| {
                     (side == Side::Left && at > 0) || (side == Side::Right && at + 1 < length)

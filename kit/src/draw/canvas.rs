@@ -9,13 +9,15 @@ pub struct Canvas {
     size: Size,
     bounds: Rect,
     shapes: Vec<Shape>,
+    items: Vec<(Rect, String)>,
 }
 
 impl Canvas {
     /// An empty drawing that just covers a grid.
     pub fn new(size: Size) -> Self {
         let to = Point::new(size.width() as f32, size.height() as f32);
-        Self { size, bounds: Rect { from: Point::new(0.0, 0.0), to }, shapes: Vec::new() }
+        let bounds = Rect { from: Point::new(0.0, 0.0), to };
+        Self { size, bounds, shapes: Vec::new(), items: Vec::new() }
     }
 
     /// The size of the grid.
@@ -36,6 +38,16 @@ impl Canvas {
     /// The shapes, from back to front.
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
+    }
+
+    /// Names a clue that is no text, such as a ship of the fleet, so that a player can tick it off.
+    pub fn item(&mut self, area: Rect, name: impl ToString) {
+        self.items.push((area, name.to_string()));
+    }
+
+    /// All that [`Self::item`] has named.
+    pub fn items(&self) -> &[(Rect, String)] {
+        &self.items
     }
 
     /// Widens the bounds to take in `area`. Anything drawn outside the grid needs this.

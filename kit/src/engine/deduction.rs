@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Grade;
+use super::{Grade, Sign};
 use crate::grid::{Cell, Marks, Spot};
 
 /// A solve, as far as the rules get. It displays as numbered sentences.
@@ -15,6 +15,9 @@ pub struct Explanation {
     pub start: Marks,
     /// The steps, in order.
     pub steps: Vec<Deduction>,
+    /// The same with routine steps told singly, each with the place in `steps` of the one that holds it.
+    #[doc(hidden)]
+    pub single_steps: Vec<(usize, Deduction)>,
 }
 
 /// One step of a solve.
@@ -29,6 +32,8 @@ pub struct Deduction {
     pub sets: Vec<(Cell, char)>,
     /// The candidates that it strikes, in the genres that write digits.
     pub removes: Vec<(Cell, char)>,
+    /// The arrows and other signs that it adds.
+    pub signs: Vec<(Cell, Sign)>,
     /// The clues on which it rests.
     pub clues: Vec<Spot>,
     /// The cells to look at.
@@ -55,6 +60,8 @@ pub struct Case {
     pub sets: Vec<(Cell, char)>,
     /// The candidates that are struck in this case.
     pub removes: Vec<(Cell, char)>,
+    /// The signs that are added in this case.
+    pub signs: Vec<(Cell, Sign)>,
     /// The easy steps that lead on from there, to the conclusion or up to the contradiction.
     pub chain: Vec<Deduction>,
     /// Why the case is impossible, if it is.

@@ -18,8 +18,7 @@ pub fn explain<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Explanation> {
         let mut narrator = Narrator::new(&logic, size, &ladder, logic.start());
         let grade = narrator.solve();
         let steps = narrator.told.into_iter().map(|told| (ladder.routine(told.rung), told.step));
-        let steps = join_routine(steps.collect(), size);
-        Explanation { grade, start: starting_marks(&logic, size), steps }
+        join_routine(grade, starting_marks(&logic, size), steps.collect())
     }))
 }
 
@@ -46,7 +45,7 @@ impl<L: Logic> Narrator<'_, L> {
 }
 
 /// Joins the steps in a row of each rule that comes with a routine sentence.
-fn join_routine(steps: Vec<(Option<&str>, Deduction)>, size: Size) -> Vec<Deduction> {
+fn join_routine(grade: Grade, start: Marks, steps: Vec<(Option<&str>, Deduction)>) -> Explanation {
     let (mut joined, mut places) = (Vec::new(), Vec::new());
     for run in steps.chunk_by(|a, b| a.0.is_some() && a.1.rule == b.1.rule) {
         let place = joined.len();
@@ -57,9 +56,10 @@ fn join_routine(steps: Vec<(Option<&str>, Deduction)>, size: Size) -> Vec<Deduct
             step.after.dedup();
         }
         match run[0].0.filter(|_| run.len() > 1) {
-            Some(routine) => joined.push(wording::joined(routine, alike, size)),
+            Some(routine) => joined.push(wording::joined(routine, alike, start.size())),
             None => joined.extend(alike),
         }
     }
-    joined
+    let single_steps = places.into_iter().zip(steps.into_iter().map(|(_, step)| step)).collect();
+    Explanation { grade, start, steps: joined, single_steps }
 }

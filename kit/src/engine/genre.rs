@@ -4,7 +4,7 @@ use std::fmt::{self, Debug};
 
 use serde::Serialize;
 
-use super::{Counter, Logic, Maker, OptionSpec, Settings, Sketch};
+use super::{Counter, Logic, Maker, OptionSpec, Restriction, Settings, Sketch};
 use crate::Result;
 use crate::codec::{AddressReader, AddressWriter, Json, Object, Sheet, TextWriter, VariantName};
 use crate::draw::{Canvas, View};
@@ -81,6 +81,11 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// them. Every option counts, defaults too.
     fn fits(&self, settings: &Settings) -> bool {
         self.variant() == *settings
+    }
+
+    /// The printed rules that a few marks can be seen to break.
+    fn restrictions(&self) -> Vec<Restriction> {
+        Vec::new()
     }
 
     /// The size and options of a small easy puzzle that shows this one's rules.

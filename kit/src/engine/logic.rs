@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{Genre, Step};
+use super::{Genre, Sign, Step};
 use crate::grid::{Cell, Solution, Spot};
 
 /// A puzzle prepared for deduction, whose clues can be shown and hidden cheaply.
@@ -57,6 +57,11 @@ pub trait Logic: Clone + Send + Sync + 'static {
     /// In a genre that writes digits, the fact that a cell does not hold a symbol.
     fn strike(&self, _cell: Cell, _symbol: char) -> Option<Self::Fact> {
         None
+    }
+
+    /// What else a solver has noted in a cell, so that it can be drawn when a sentence speaks of it.
+    fn signs(&self, _state: &Self::State, _cell: Cell) -> Vec<Sign> {
+        Vec::new()
     }
 
     /// Lists the open facts that a what-if may assume, each with the fact that denies it.

@@ -4,6 +4,7 @@
 //! A puzzle goes `sample → repair → carve → grade → prove`. A genre takes part through four traits:
 //! [`Genre`] is the puzzle, [`Logic`] its rules, [`Counter`] its search, and [`Maker`] its sampler.
 
+mod aids;
 mod carve;
 mod cases;
 mod chain;
@@ -45,6 +46,7 @@ mod why;
 mod width;
 pub(crate) mod wording;
 
+pub use aids::{Restriction, Sign};
 pub use cases::{Cases, Knowledge};
 pub use count::{Count, Limits, Verdict, count, count_with};
 pub use counter::{Counter, random_solution};

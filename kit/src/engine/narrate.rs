@@ -186,7 +186,8 @@ impl<'a, L: Logic> Narrator<'a, L> {
             }
             suppositions.push(Supposition { facts: way.facts.clone(), chain, goal: goal.to_vec() });
         }
-        Deduction { sets: case.sets, removes: case.removes, .. } = self.changes(seen, &state);
+        Deduction { sets: case.sets, removes: case.removes, signs: case.signs, .. } =
+            self.changes(seen, &state);
         if way.fails {
             let fault = way.fault.clone().or_else(|| {
                 let Deduction { mut text, clues, cells, .. } = case.chain.pop()?;
@@ -205,9 +206,14 @@ impl<'a, L: Logic> Narrator<'a, L> {
         case
     }
 
-    /// The cells decided and the candidates struck between two states, as a step that says nothing else.
+    /// The signs added, the cells decided and the candidates struck between two states, as a step that says nothing else.
     fn changes(&self, before: &L::State, after: &L::State) -> Deduction {
         let (logic, mut step) = (self.logic, Deduction::default());
+        for cell in self.size.cells() {
+            let had = logic.signs(before, cell);
+            let new = logic.signs(after, cell).into_iter().filter(|sign| !had.contains(sign));
+            step.signs.extend(new.map(|sign| (cell, sign)));
+        }
         let is_open = |&cell: &Cell| logic.decided(before, cell).is_none();
         for cell in self.size.cells().filter(is_open) {
             step.sets.extend(logic.decided(after, cell).map(|symbol| (cell, symbol)));

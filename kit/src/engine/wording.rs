@@ -57,6 +57,7 @@ pub(super) fn joined(routine: &str, steps: Vec<Deduction>, size: Size) -> Deduct
         all.sets.extend(step.sets);
         all.removes.extend(step.removes);
         all.clues.extend(step.clues);
+        all.signs.extend(step.signs);
         all.cells.extend(step.cells);
         all.after.extend(step.after);
     }

@@ -58,6 +58,7 @@ any_puzzle! {
     fn variant(&self) -> Settings { engine::Genre::variant(self) }
     fn fits(&self, settings: &Settings) -> bool { engine::Genre::fits(self, settings) }
     fn example(&self) -> (Size, Settings) { engine::Genre::example(self) }
+    fn restrictions(&self) -> Vec<engine::Restriction> { engine::Genre::restrictions(self) }
     fn obvious_clash(&self) -> Option<String> { engine::Genre::obvious_clash(self) }
     fn check(&self, answer: &Solution) -> Result<(), Breach> { engine::Genre::check(self, answer) }
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) { engine::Genre::draw(self, view, canvas) }
