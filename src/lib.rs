@@ -75,7 +75,7 @@
 )]
 
 #[cfg(feature = "bank")]
-mod bank;
+pub mod bank;
 mod catalog;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -91,7 +91,7 @@ mod sequence;
 
 pub use catalog::{Kind, Puzzle};
 pub use diagnosis::{Ambiguity, Clash, Diagnosis, Judgement, NamedClue, Repair, SpareClue};
-pub use formats::{Answer, Record, Request};
+pub use formats::{Answer, OrderFile, Record, Request};
 #[doc(hidden)]
 pub use hapax_kit::shading_state;
 pub use hapax_kit::{

@@ -1,192 +1,196 @@
 //! Drawing an order's puzzles for an issue, and reading them back.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::fmt;
-use std::sync::Arc;
 
-use jiff::civil::Date;
+use hapax_kit::Object;
 use rayon::prelude::*;
-use rusqlite::Connection;
 
+use super::calendar::Calendar;
+use super::demand::{Demand, generating};
+use super::holdings;
 use super::issue::{self, IssueName};
-use super::line::{Demand, Line, LineKey};
-use super::pick::Picked;
-use super::row::{self, PRINTED, Row};
-use super::shelf;
-use super::store::{Bank, Key, Sql};
+use super::line::{LineKey, StoredLine};
+use super::pick::{Chooser, Want};
+use super::row::{self, PRINTED, PRINTED_AS, Row, Stored};
+use super::sql::{Db, Key, damaged};
+use super::store::Bank;
+use super::watcher::Event;
 use crate::formats::OrderFile;
-use crate::{Error, Record, Result};
+use crate::{Error, Grade, Record, Result, RuleSet, Score};
 
 /// How many of an issue's puzzles are read at a time.
 const PAGE: i64 = 1024;
 
-/// One puzzle a day, from each line of an order in turn.
-#[derive(Clone, Debug)]
-pub(crate) struct Calendar(Vec<Date>);
-
-impl Calendar {
-    pub fn new(start: Date, days: u16) -> Result<Self> {
-        let dates = std::iter::successors(Some(start), |date| date.tomorrow().ok());
-        let dates: Vec<_> = dates.take(days.into()).collect();
-        match days > 0 && dates.len() == usize::from(days) {
-            true => Ok(Self(dates)),
-            false => Err(Error::input(format!("the calendar has no {days} days from {start}"))),
-        }
-    }
-}
-
-impl fmt::Display for Calendar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} days from {}", self.0.len(), self.0[0])
-    }
-}
-
 impl Bank {
-    /// Marks unused puzzles as printed in an issue, enough for an order, and generates a shortfall. An
-    /// issue that was drawn before keeps its puzzles. `guests` are marked too; it is an error if one
-    /// was printed in another issue.
-    pub fn reserve(
+    /// Holds back every change from here on until [`Self::commit`]. Dropping the bank undoes them, and
+    /// other writers wait meanwhile.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// # let (path, file) = (folder.path().join("stock.db"), folder.path().join("may.txt"));
+    /// # let order = "[[puzzles]]\ngenre = 'battleships'\nsize = 6".parse()?;
+    /// let (mut bank, mut page) = (hapax::bank::Bank::create(&path)?, String::new());
+    /// bank.begin()?;
+    /// bank.take(&order, &"may".parse()?, None, |record| {
+    ///     page += &record.to_text();
+    ///     Ok(())
+    /// })?;
+    /// std::fs::write(&file, page)?; // If this fails, no puzzle counts as printed.
+    /// bank.commit()?;
+    /// # Ok::<(), hapax::Error>(())
+    /// ```
+    pub fn begin(&mut self) -> Result<()> {
+        self.upgrade()?;
+        self.db.script("BEGIN IMMEDIATE").map_err(|error| self.blame(error))
+    }
+
+    /// Marks unused puzzles as printed in an issue, enough for an order or for the days of a calendar,
+    /// and gives each to `deliver`, proved and graded afresh. A shortfall is generated. An issue that
+    /// was drawn before gives the same puzzles again. After any error, `deliver`'s too, nothing has changed.
+    pub fn take(
         &mut self,
         order: &OrderFile,
         name: &IssueName,
         calendar: Option<&Calendar>,
-        guests: &[Record],
+        mut deliver: impl FnMut(Record) -> Result<()>,
     ) -> Result<()> {
-        let mut demands = Demand::each(order).collect::<Result<Vec<_>>>()?;
-        let ordered: String = demands.iter().map(describe).collect();
-        let parts = demands.len();
-        if let Some(Calendar(dates)) = calendar {
-            for (part, demand) in demands.iter_mut().enumerate() {
-                demand.count = dates.iter().skip(part).step_by(parts).len() as u64;
+        self.upgrade()?;
+        self.atomically(|bank| {
+            if issue::open(&bank.db, name, order, calendar)? {
+                bank.reserve(order, name, calendar, None)?;
             }
-        }
-        let prepare = |db: &Connection| {
-            let is_new = open(db, name, &ordered, calendar)?;
-            guests.iter().try_for_each(|guest| welcome(db, guest, name)).map(|()| is_new)
-        };
-        self.pick(&demands, prepare, |db, picks| note(db, issue::find(db, name)?, picks, calendar))
+            bank.each_drawn(name, &mut |_, record| deliver(record))
+        })
     }
 
-    /// Gives each puzzle that an issue drew, in order, with the number of the line that drew it. Each is
-    /// proved and graded afresh, and carries the issue's name and its date.
-    pub fn each_drawn(
+    /// Draws for a book, and gives the puzzles of each line of its order. A line that names a `file` gets
+    /// none: pass its proved puzzles as `guests`. They are marked too, unless another issue has printed one.
+    pub(crate) fn draw(&mut self, order: &OrderFile, name: &IssueName, guests: &[Record]) -> Result<Vec<Vec<Record>>> {
+        self.draw_choosing(order, name, guests, &mut |_| Want::Yes)
+    }
+
+    /// The same, but `choose` may pass puzzles over, which then stay unused.
+    pub(crate) fn draw_choosing(
         &mut self,
+        order: &OrderFile,
         name: &IssueName,
-        mut deliver: impl FnMut(usize, Record) -> Result<()>,
-    ) -> Result<()> {
-        let (issue, mut lines) = (self.read(|db| issue::find(db, name))?, HashMap::new());
+        guests: &[Record],
+        choose: &mut dyn FnMut(&Record) -> Want,
+    ) -> Result<Vec<Vec<Record>>> {
+        let lines: Vec<_> = (0..order.lines.len()).filter(|&at| order.lines[at].request.is_some()).collect();
+        let mut parts = vec![Vec::new(); order.lines.len()];
+        self.upgrade()?;
+        self.atomically(|bank| {
+            let is_new = issue::open(&bank.db, name, order, None)?;
+            guests.iter().try_for_each(|guest| add_guest(&bank.db, guest, name))?;
+            if is_new {
+                bank.reserve(order, name, None, Some(choose))?;
+            }
+            bank.each_drawn(name, &mut |part, record| {
+                parts[*lines.get(part).ok_or_else(|| damaged("a line is missing"))?].push(record);
+                Ok(())
+            })
+        })?;
+        Ok(parts)
+    }
+
+    /// Picks the puzzles of a new issue, and writes down where each stands in it.
+    fn reserve(&mut self, order: &OrderFile, name: &IssueName, calendar: Option<&Calendar>, chooser: Chooser) -> Result<()> {
+        let mut demands = Demand::each(order).collect::<Result<Vec<_>>>()?;
+        let weekdays: Vec<_> = generating(order).map(|line| &line.weekdays[..]).collect();
+        let days = calendar.map(|calendar| calendar.assign(&weekdays));
+        if let Some((days, calendar)) = days.as_ref().zip(calendar) {
+            for (part, demand) in demands.iter_mut().enumerate() {
+                demand.count = days.iter().filter(|(line, _)| *line == part).count() as u64;
+            }
+            if let skipped @ 1.. = calendar.days() - days.len() {
+                let note = format!("no line of the order is for the weekday of {skipped} of the days, so they have no puzzle");
+                self.watcher.tell(Event::Note(&note));
+            }
+        }
+        let (picks, issue) = (self.pick(demands, chooser)?, issue::find(&self.db, name)?);
+        let parts = picks.iter().enumerate();
+        let running_order: Vec<_> = match days {
+            Some(days) => days.into_iter().map(|(part, date)| (part, Some(date))).collect(),
+            None => parts.flat_map(|(part, picked)| vec![(part, None); picked.keys.len()]).collect(),
+        };
+        let mut keys: Vec<_> = picks.iter().map(|picked| picked.keys.iter()).collect();
+        let sql = "INSERT INTO prints (id, issue, position, part, line, date) VALUES (?, ?, ?, ?, ?, ?)";
+        for (position, (part, date)) in (0_i64..).zip(running_order) {
+            self.db.run(sql, (keys[part].next(), issue, position, part as i64, picks[part].line, date))?;
+        }
+        Ok(())
+    }
+
+    /// Gives each puzzle that an issue drew, in order, with the number of the line that drew it.
+    fn each_drawn(&mut self, name: &IssueName, deliver: &mut dyn FnMut(usize, Record) -> Result<()>) -> Result<()> {
+        const SQL: &str = "SELECT id, part, prints.line, date, prints.tier, prints.score FROM prints \
+            WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
+        let (issue, mut lines, mut regraded) = (issue::find(&self.db, name)?, HashMap::new(), 0);
         for first in (0..).step_by(PAGE as usize) {
-            let page = self.read(|db| Print::page(db, issue, first, &mut lines))?;
+            self.watcher.check()?;
+            let mut page = Vec::new();
+            for (key, part, line, date, tier, score) in self.db.all::<(_, u32, LineKey, _, Option<_>, _)>(SQL, (issue, first, PAGE))? {
+                if let Entry::Vacant(unknown) = lines.entry(line) {
+                    unknown.insert(StoredLine::load(&self.db, line)?);
+                }
+                let (stored, old_grade) = (holdings::stored(&self.db, key)?, tier.map(|tier| (tier, score)));
+                page.push((part as usize, line, Print { stored, date, old_grade }));
+            }
             if page.is_empty() {
                 break;
             }
-            let prove = |print: Print| Ok((print.part, print.proved(name)?));
-            let records: Result<Vec<_>> = page.into_par_iter().map(prove).collect();
-            for (part, record) in records.map_err(|error| self.blame(error))? {
+            let prove = |(part, line, print): (_, _, Print)| Ok((part, print.proved(name, lines[&line].rules.as_ref())?));
+            for (part, record) in page.into_par_iter().map(prove).collect::<Result<Vec<_>>>()? {
+                let then = record.field(PRINTED_AS).and_then(|then| then["tier"].as_str());
+                regraded += u64::from(then.is_some() && then != record.grade().map(Grade::label));
                 deliver(part, record)?;
             }
+        }
+        if regraded > 0 {
+            let note = format!("{regraded} of the puzzles of issue {name} have another tier today; `printed_as` gives the printed one");
+            self.watcher.tell(Event::Note(&note));
         }
         Ok(())
     }
 }
 
-/// What a line asks for. Its seed is left out, since any seed's puzzles fill it.
-fn describe(demand: &Demand) -> String {
-    let sequence = &demand.line.sequence;
-    format!("{} {} {}\n", demand.count, sequence.kind(), sequence.options())
-}
-
-/// Starts an issue and gives `true`, or finds that it was drawn for the same order before.
-fn open(db: &Connection, name: &IssueName, order: &str, days: Option<&Calendar>) -> Result<bool> {
-    let days = days.map(Calendar::to_string);
-    let sql = "INSERT OR IGNORE INTO issues (name, ordered, calendar) VALUES (?, ?, ?)";
-    if db.execute(sql, (name, order, &days)).sql()? == 1 {
-        return Ok(true);
-    }
-    let sql = "SELECT ordered, calendar FROM issues WHERE name = ?";
-    let (ordered, calendar): (Option<String>, Option<String>) =
-        db.query_row(sql, [name], |row| row.try_into()).sql()?;
-    let how = match (ordered, calendar) {
-        (None, _) => "imported".to_owned(),
-        (Some(ordered), _) if ordered != order => "drawn for other lines or counts".to_owned(),
-        (_, calendar) if days.is_none() || days == calendar => return Ok(false),
-        (_, None) => "drawn without dates".to_owned(),
-        (_, Some(calendar)) => format!("drawn for {calendar}"),
-    };
-    Err(Error::input(format!(
-        "issue {name} was {how}; choose another name, or if it was never printed, free it with \
-         `hapax bank release`"
-    )))
-}
-
 /// Marks a puzzle from the editor's own file as printed, unless readers have seen it.
-fn welcome(db: &Connection, guest: &Record, name: &IssueName) -> Result<()> {
-    let id = guest.id();
-    let title = guest.text("title").map_or(id.to_string(), |title| format!("`{title}`"));
-    if let Some(other) = issue::other_than(db, id, name)? {
+fn add_guest(db: &Db, guest: &Record, name: &IssueName) -> Result<()> {
+    let row = Row::of(guest.clone());
+    let title = guest.text("title").map_or(guest.id().to_string(), |title| format!("`{title}`"));
+    if let Some(other) = issue::other_than(db, row.key, name)? {
         return Err(Error::input(format!("the guest puzzle {title} was printed in {other}")));
     }
-    let sql = "SELECT 1 FROM puzzles WHERE id = ? AND state = 'retired'";
-    if db.prepare_cached(sql).sql()?.exists([Key(id)]).sql()? {
+    let sql = "SELECT id FROM puzzles WHERE id = ? AND state = 'retired'";
+    if db.first::<(Key,)>(sql, [row.key])?.is_some() {
         return Err(Error::input(format!("the guest puzzle {title} was retired")));
     }
-    shelf::replace(db, &Row::of(guest.clone()), None)?;
-    issue::bring_in(db, id, name)
+    holdings::replace(db, &row, None)?;
+    issue::bring_in(db, row.key, name)
 }
 
-/// Writes down a draw: line after line, or by the calendar one from each in turn.
-fn note(db: &Connection, issue: i64, picks: &[Picked], calendar: Option<&Calendar>) -> Result<()> {
-    let mut insert = db.prepare("INSERT INTO prints VALUES (?, ?, ?, ?, ?, ?)").sql()?;
-    let mut first = 0;
-    for (part, picked) in picks.iter().enumerate() {
-        for (nth, id) in picked.ids.iter().enumerate() {
-            let position = if calendar.is_some() { nth * picks.len() + part } else { first + nth };
-            let date = calendar.map(|Calendar(dates)| dates[position].to_string());
-            insert
-                .execute((Key(*id), issue, position as i64, part as i64, picked.line, date))
-                .sql()?;
-        }
-        first += picked.ids.len();
-    }
-    Ok(())
-}
-
-/// One puzzle of a draw.
+/// One puzzle of an issue.
 pub(super) struct Print {
-    pub part: usize,
-    pub line: Arc<Line>,
+    pub stored: Stored,
     pub date: Option<String>,
-    pub record: Record,
+    /// Its tier and score in the issue, if the bank has been graded anew since.
+    pub old_grade: Option<(String, Option<u16>)>,
 }
 
 impl Print {
-    fn page(
-        db: &Connection,
-        issue: i64,
-        first: i64,
-        lines: &mut HashMap<LineKey, Arc<Line>>,
-    ) -> Result<Vec<Self>> {
-        const SQL: &str = "SELECT part, prints.line, date, record FROM prints \
-            JOIN puzzles USING (id) WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
-        let (mut select, mut page) = (db.prepare_cached(SQL).sql()?, Vec::new());
-        for found in select.query_map((issue, first, PAGE), |row| row.try_into()).sql()? {
-            let (part, key, date, json): (u32, LineKey, _, String) = found.sql()?;
-            let record = row::parse(&json)?;
-            let line = match lines.entry(key) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(Line::load(db, key, record.puzzle())?),
-            };
-            page.push(Self { part: part as usize, line: line.clone(), date, record });
-        }
-        Ok(page)
-    }
-
-    pub fn proved(self, name: &IssueName) -> Result<Record> {
-        let mut record = row::proved(self.record, self.line.rules())?;
+    /// Its record, proved and graded afresh, with the issue's name and its date.
+    pub fn proved(self, name: &IssueName, rules: Option<&RuleSet>) -> Result<Record> {
+        let mut record = row::proved(self.stored.record()?, rules)?;
         if let Some(date) = self.date {
             record.set_field("date", date);
         }
         record.set_field(PRINTED, name.to_string());
+        let today = record.grade().map(|grade| (grade.label().to_owned(), grade.score().map(|Score(tenths)| tenths)));
+        if let Some((tier, score)) = self.old_grade.filter(|old| Some(old) != today.as_ref()) {
+            let score = score.map(|tenths| f64::from(tenths) / 10.0);
+            record.set_field(PRINTED_AS, Object::new().with("tier", tier).with("score", score));
+        }
         Ok(record)
     }
 }

@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use hapax_kit::engine::Stop;
 use hapax_kit::engine::sequence::{Patience, Yield};
-use rusqlite::{Connection, OptionalExtension};
 
+use super::demand::Demand;
 use super::feed::{CHUNK, Feed};
-use super::line::{Demand, LineKey};
+use super::holdings::{self, Offer, Place};
+use super::line::LineKey;
 use super::row::Row;
-use super::shelf::{self, Offer, Seat};
-use super::store::{Bank, Sql};
+use super::sql::Db;
+use super::store::Bank;
+use super::watcher::Event;
+use crate::formats::OrderFile;
 use crate::{Error, Result};
 
 /// The first save of a line comes after this long, and each later one after twice the last.
@@ -22,42 +24,40 @@ const SPACING: u32 = 20;
 /// About the most work that a killed process loses.
 const LATEST_SAVE: Duration = Duration::from_secs(10);
 
-/// How a job is getting on.
-pub(crate) enum Progress<'a> {
-    /// A line is begun, with so many of its puzzles there already.
-    Begun(&'a Demand, u64),
-    /// It has about so many now.
-    Reached(u64),
-    /// It is left with so many: it is filled, or dry, or the job was stopped.
-    Left(u64),
-    /// It cannot be filled. The job goes on with the others.
-    Dry(Error),
-}
-
-/// Hears of a job's progress.
-pub(super) type Watch<'a> = &'a mut dyn FnMut(Progress<'_>);
-
 impl Bank {
-    /// Makes what is missing of each demand. Once `stop` is set it saves what is finished and returns.
-    pub fn fill(&mut self, demands: &[Demand], stop: &Stop, watch: Watch<'_>) -> Result<()> {
-        let register = |db: &Connection| demands.iter().map(|d| d.line.register(db)).collect();
-        let rivals: Vec<_> = self.write(register)?;
-        let mut open: Vec<_> = demands.iter().zip(rivals.iter().copied()).collect();
+    /// Makes what is missing of an order, until the bank holds each line's count of unused puzzles. It
+    /// saves every few seconds, and a second call goes on from there.
+    ///
+    /// Returns an error for each line that cannot be filled. The others are filled all the same.
+    pub fn fill(&mut self, order: &OrderFile) -> Result<Vec<Error>> {
+        self.upgrade()?;
+        let watcher = self.watcher.clone();
+        let (demands, mut failures) = Demand::all(order, &watcher);
+        self.fill_demands(&demands, &mut |demand, made| watcher.fail(&mut failures, demand.shortfall(made)))?;
+        Ok(failures)
+    }
+
+    /// Tells `ran_dry` of each demand that it has to leave short, with the stock that it has.
+    pub(super) fn fill_demands(&mut self, demands: &[Demand], ran_dry: &mut dyn FnMut(&Demand, u64)) -> Result<()> {
+        let stop = self.watcher.stop.clone();
+        let register = |db: &Db| demands.iter().map(|d| d.line.register(db)).collect();
+        let job: Vec<_> = self.write(register)?;
+        let mut open: Vec<_> = demands.iter().zip(job.iter().copied()).collect();
         // A later line may win a puzzle from an earlier one, so go round until none lacks any.
         for round in 0.. {
             let (mut still_open, mut is_settled) = (Vec::new(), true);
             for (demand, line) in open.into_iter().take_while(|_| !stop.is_set()) {
-                let mut walk = self.read(|db| Walk::load(db, line, demand.count, &rivals))?;
+                let mut walk = self.read(|db| Walk::load(db, line, demand.count, &job))?;
                 if round == 0 || walk.missing() > 0 {
-                    watch(Progress::Begun(demand, walk.stock));
+                    demand.announce(&self.watcher, walk.stock);
                     while !walk.is_over() && !stop.is_set() {
                         is_settled = false;
-                        self.walk(&mut walk, demand, stop, watch)?;
+                        self.walk(&mut walk, demand)?;
                     }
-                    watch(Progress::Left(walk.stock));
+                    self.watcher.tell(Event::Ended(walk.stock));
                 }
                 match walk.missing() > 0 && walk.patience.is_spent() {
-                    true => watch(Progress::Dry(demand.shortfall(walk.stock))),
+                    true => ran_dry(demand, walk.stock),
                     false => still_open.push((demand, line)),
                 }
             }
@@ -69,36 +69,27 @@ impl Bank {
         Ok(())
     }
 
-    /// How many unused puzzles the bank holds from a demand's sequence.
-    pub fn stock_of(&mut self, demand: &Demand) -> Result<u64> {
-        self.read(|db| {
-            let (sql, name) =
-                ("SELECT line FROM lines WHERE name = ?", demand.line.sequence.name());
-            let line = db.query_row(sql, [name], |row| row.get(0)).optional().sql()?;
-            line.map_or(Ok(0), |line| shelf::stock(db, line))
-        })
-    }
-
     /// Makes and stores places until the walk is over, or the workers are at the wrong places for it.
-    fn walk(&mut self, walk: &mut Walk, demand: &Demand, stop: &Stop, watch: Watch) -> Result<()> {
+    fn walk(&mut self, walk: &mut Walk, demand: &Demand) -> Result<()> {
         let (line, first) = (demand.line.clone(), walk.next);
-        let held = self.read(|db| shelf::held(db, walk.line, first, i64::MAX))?;
+        let held = self.read(|db| holdings::held(db, walk.line, first, i64::MAX))?;
         let mut feed = Feed::start(u64::MAX, move |offset, stop| {
             let place = first + offset as i64;
-            let make = || line.sequence.record(place as u64, stop).map(Row::of);
+            let found = |record: Option<_>| record.map(Row::of).map_or(Find::Nothing, Find::Puzzle);
+            let make = || line.sequence.try_record(place as u64, stop);
             match held.binary_search(&place) {
                 Ok(_) => (place, Find::Held),
-                Err(_) => (place, make().map_or(Find::Nothing, Find::Puzzle)),
+                Err(_) => (place, make().map_or_else(Find::Fault, found)),
             }
         });
         let (mut saved, mut pause) = (Instant::now(), FIRST_SAVE);
         while let Some(ready) = feed.poll().map(|ready| ready as u64) {
-            if stop.is_set() {
+            if self.watcher.stop.is_set() {
                 let finds = feed.salvage();
                 return self
                     .write(|db| walk.advance(db, &finds).and_then(|_| walk.keep(db, &finds)));
             }
-            watch(Progress::Reached(walk.stock + ready.min(walk.missing())));
+            self.watcher.tell(Event::Reached(walk.stock + ready.min(walk.missing())));
             let is_due = ready > 0 && saved.elapsed() >= pause;
             if is_due || ready >= walk.missing().min(CHUNK as u64) {
                 let finds = feed.take();
@@ -118,6 +109,8 @@ impl Bank {
 enum Find {
     Puzzle(Row),
     Nothing,
+    /// The genre's rules, counter and check disagree.
+    Fault(Error),
     /// It did not look, because the bank had this place from a shard or an interrupted run.
     Held,
 }
@@ -126,7 +119,8 @@ enum Find {
 struct Walk<'a> {
     line: LineKey,
     count: u64,
-    rivals: &'a [LineKey],
+    /// All the lines that are being filled.
+    job: &'a [LineKey],
     /// The first place that has not been tried.
     next: i64,
     patience: Patience,
@@ -136,12 +130,12 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn load(db: &Connection, line: LineKey, count: u64, rivals: &'a [LineKey]) -> Result<Self> {
+    fn load(db: &Db, line: LineKey, count: u64, job: &'a [LineKey]) -> Result<Self> {
         let sql = "SELECT next, found, failures, repeats FROM lines WHERE line = ?";
         let (next, found, failures, repeats) =
-            db.query_row(sql, [line], |row| row.try_into()).sql()?;
-        let (patience, stock) = (Patience { found, failures, repeats }, shelf::stock(db, line)?);
-        Ok(Self { line, count, rivals, next, patience, stock, version: data_version(db)? })
+            db.one(sql, [line])?;
+        let (patience, stock) = (Patience { found, failures, repeats }, holdings::stock(db, line)?);
+        Ok(Self { line, count, job, next, patience, stock, version: data_version(db)? })
     }
 
     fn missing(&self) -> u64 {
@@ -154,9 +148,9 @@ impl<'a> Walk<'a> {
 
     /// Takes the finds that are next, and saves how far it came. Gives `false` if the finds that follow
     /// are of no use: another process is ahead, or a place that was held no longer is.
-    fn advance(&mut self, db: &Connection, finds: &[(i64, Find)]) -> Result<bool> {
+    fn advance(&mut self, db: &Db, finds: &[(i64, Find)]) -> Result<bool> {
         if data_version(db)? != self.version {
-            *self = Self::load(db, self.line, self.count, self.rivals)?;
+            *self = Self::load(db, self.line, self.count, self.job)?;
         }
         for (place, find) in &finds[finds.partition_point(|(place, _)| *place < self.next)..] {
             if *place != self.next || self.is_over() {
@@ -165,7 +159,8 @@ impl<'a> Walk<'a> {
             let outcome = match find {
                 Find::Puzzle(row) => self.offer(db, row, *place)?,
                 Find::Nothing => Yield::Nothing,
-                Find::Held if shelf::held(db, self.line, *place, *place)?.is_empty() => break,
+                Find::Fault(error) => return Err(error.clone()),
+                Find::Held if holdings::held(db, self.line, *place, *place)?.is_empty() => break,
                 Find::Held => Yield::New,
             };
             self.patience.note(outcome);
@@ -173,12 +168,12 @@ impl<'a> Walk<'a> {
         }
         let Patience { found, failures, repeats } = self.patience;
         let sql = "UPDATE lines SET next = ?, found = ?, failures = ?, repeats = ? WHERE line = ?";
-        db.execute(sql, (self.next, found, failures, repeats, self.line)).sql()?;
+        db.run(sql, (self.next, found, failures, repeats, self.line))?;
         Ok(finds.last().is_some_and(|(place, _)| place + 1 == self.next))
     }
 
     /// Stores puzzles from beyond a gap, as far as the walk is bound to come.
-    fn keep(&mut self, db: &Connection, finds: &[(i64, Find)]) -> Result<()> {
+    fn keep(&mut self, db: &Db, finds: &[(i64, Find)]) -> Result<()> {
         let ahead = self.next..self.next + if self.is_over() { 0 } else { self.missing() as i64 };
         for (place, find) in finds.iter().filter(|(place, _)| ahead.contains(place)) {
             if let Find::Puzzle(row) = find {
@@ -188,42 +183,42 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn offer(&mut self, db: &Connection, row: &Row, place: i64) -> Result<Yield> {
-        let seat = Seat { line: self.line, place };
-        let offer = match shelf::add(db, row, Some(seat))? {
+    fn offer(&mut self, db: &Db, row: &Row, number: i64) -> Result<Yield> {
+        let place = Place { line: self.line, number };
+        let offer = match holdings::add(db, row, Some(place))? {
             true => Offer { outcome: Yield::New, gained: true },
-            false => shelf::contest(db, row, seat, self.rivals)?,
+            false => holdings::contest(db, row, place, self.job)?,
         };
         self.stock += u64::from(offer.gained);
         Ok(offer.outcome)
     }
 }
 
-fn data_version(db: &Connection) -> Result<i64> {
-    Ok(db.pragma_query_value(None, "data_version", |row| row.get(0)).sql()?)
+fn data_version(db: &Db) -> Result<i64> {
+    db.value("PRAGMA data_version", ())
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::line::Line;
     use super::*;
-    use crate::Request;
+    use crate::{Request, Stop};
 
     #[test]
     fn an_interrupted_walk_keeps_only_places_that_it_would_have_reached() {
         let folder = tempfile::TempDir::new().unwrap();
-        let mut bank = Bank::create(&folder.path().join("db")).unwrap();
+        let mut bank = Bank::create(folder.path().join("db")).unwrap();
         let request = Request::new("battleships".parse().unwrap()).with("tier", "easy").unwrap();
         let (line, stop) = (Line::new(&request, 0).unwrap(), Stop::default());
         let row = |place| Row::of(line.sequence.record(place as u64, &stop).unwrap());
         let finds = [0, 2, 3, 4].map(|place| (place, Find::Puzzle(row(place))));
-        let interrupted = |db: &Connection| {
+        let interrupted = |db: &Db| {
             let mut walk = Walk::load(db, line.register(db)?, 4, &[])?;
             walk.advance(db, &finds).and_then(|_| walk.keep(db, &finds)).map(|()| walk.line)
         };
         let key = bank.write(interrupted).unwrap();
-        assert_eq!(bank.read(|db| shelf::held(db, key, 0, 9)), Ok(vec![0, 2, 3]));
-        bank.fill(&[Demand::new(line.clone(), 4)], &stop, &mut |_| {}).unwrap();
-        assert_eq!(bank.read(|db| shelf::held(db, key, 0, 9)), Ok(vec![0, 1, 2, 3]));
+        assert_eq!(bank.read(|db| holdings::held(db, key, 0, 9)), Ok(vec![0, 2, 3]));
+        bank.fill_demands(&[Demand::new(line.clone(), 4)], &mut |_, _| {}).unwrap();
+        assert_eq!(bank.read(|db| holdings::held(db, key, 0, 9)), Ok(vec![0, 1, 2, 3]));
     }
 }

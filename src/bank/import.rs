@@ -1,38 +1,39 @@
 //! Taking in shards, guests and back issues. Each puzzle is proved and graded, and a bad one costs only
 //! itself.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use hapax_kit::engine::Stop;
-use hapax_kit::engine::parallel::in_order;
-use rusqlite::Connection;
 use serde_json::Value;
 
 use super::feed::CHUNK;
+use super::holdings::{self, Place};
 use super::issue::{self, IssueName};
 use super::line::{Line, LineKey};
 use super::origin::{Origin, Origins};
 use super::row::{PRINTED, RETIRED, Row};
-use super::shelf::{self, Seat};
+use super::sql::Db;
 use super::store::Bank;
-use crate::formats::Entry;
-use crate::{Error, Result};
+use super::watcher::{Event, Watcher};
+use crate::formats::{Entry, Reader};
+use crate::{Error, Limits, Record, Result};
 
-/// Puzzles that are slow to prove are saved this often.
-const LATEST_SAVE: Duration = Duration::from_secs(5);
-
-/// What an import did with the puzzles that it could prove.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Intake {
+/// What an import did.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Imported {
+    /// How many puzzles are new to the bank.
     pub added: u64,
-    /// Were there already, perhaps turned or mirrored.
+    /// How many were there already, perhaps turned or mirrored.
     pub repeats: u64,
-    /// Named a line and place that are not theirs.
+    /// How many of those took the place of a damaged record.
+    pub mended: u64,
+    /// How many named a line and place that are not theirs, and so count as guests.
     pub refuted: u64,
-    /// Were marked as printed, but another issue has them too.
+    /// How many were marked as printed though another issue has them too.
     pub reprinted: u64,
+    /// Why each of the others could not be read, or proved unique.
+    pub refused: Vec<Error>,
 }
 
 struct Arrival {
@@ -43,48 +44,55 @@ struct Arrival {
 }
 
 impl Bank {
-    /// Stores every entry that is proved unique, and tells `refuse` of the others. They are marked as
-    /// printed in `issue`, or else in the issue that their own `printed` field names.
-    pub fn import(
+    /// Stores every puzzle that is proved unique. They are marked as printed in `issue`, or else in the
+    /// issue that their own `printed` field names.
+    ///
+    /// ```
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("stock.db");
+    /// use hapax::bank::{Bank, Lookup};
+    ///
+    /// let [sent, mirrored] = ["kurotto 4x1\n1 . 2 .", "kurotto 4x1\n. 2 . 1"].map(str::parse);
+    /// let imported = Bank::create(&path)?.import([sent?], Some(&"2025-03".parse()?))?;
+    /// assert_eq!(imported.added, 1);
+    /// let fate = Lookup::open(&path)?.describe(&mirrored?)?;
+    /// assert!(fate.is_some_and(|fate| fate.starts_with("printed in 2025-03, ")));
+    /// # Ok::<(), hapax::Error>(())
+    /// ```
+    pub fn import(&mut self, records: impl IntoIterator<Item = Record>, issue: Option<&IssueName>) -> Result<Imported> {
+        let entry = |record: Record| Reader::of_text(&format!("puzzle {}", record.id()), &record.to_json());
+        self.import_entries(&mut records.into_iter().flat_map(entry), issue, Limits::BUDGET)
+    }
+
+    /// The same for what a reader has found, which is then parsed on all threads.
+    pub(crate) fn import_entries(
         &mut self,
-        mut entries: impl Iterator<Item = Entry>,
+        entries: &mut dyn Iterator<Item = Entry>,
         issue: Option<&IssueName>,
         budget: u64,
-        mut refuse: impl FnMut(Error) + Send,
-    ) -> Result<Intake> {
-        let (origins, mut intake) = (Origins::default(), Intake::default());
+    ) -> Result<Imported> {
+        self.upgrade()?;
+        let (origins, watcher, done) = (Origins::default(), self.watcher.clone(), AtomicU64::new(0));
+        let mut imported = Imported::default();
+        let examine = |entry: &Entry| {
+            let arrival = Arrival::of(entry, &origins, issue, budget);
+            watcher.tell(Event::Reached(done.fetch_add(1, Relaxed) + 1));
+            arrival.map_err(|error| entry.place(error))
+        };
+        watcher.tell(Event::Begun { task: "importing", done: 0, count: None });
         loop {
-            let chunk: Vec<_> = entries.by_ref().take(CHUNK).collect();
+            let chunk: Vec<_> = entries.take(CHUNK).take_while(|_| !watcher.stop.is_set()).collect();
             if chunk.is_empty() {
-                return Ok(intake);
+                watcher.tell(Event::Ended(done.load(Relaxed)));
+                return Ok(imported);
             }
-            let examine = |at: u64, _: &Stop| {
-                let entry = &chunk[at as usize];
-                Arrival::of(entry, &origins, issue, budget).map_err(|error| entry.place(error))
-            };
-            let (mut arrivals, mut saved) = (Vec::new(), Instant::now());
-            let failure = in_order(chunk.len() as u64, &Stop::default(), examine, |arrival| {
-                arrivals.extend(arrival.map_err(&mut refuse));
-                if saved.elapsed() < LATEST_SAVE {
-                    return Continue(());
-                }
-                let stored = self.write(|db| intake.store(db, &std::mem::take(&mut arrivals)));
-                saved = Instant::now();
-                stored.map_or_else(Break, Continue)
-            });
-            failure.map_or(Ok(()), Err)?;
-            self.write(|db| intake.store(db, &arrivals))?;
+            self.work_through(&chunk, examine, |db, arrivals| imported.store(db, arrivals, &watcher))?;
         }
     }
 }
 
 impl Arrival {
-    fn of(
-        entry: &Entry,
-        origins: &Origins,
-        issue: Option<&IssueName>,
-        budget: u64,
-    ) -> Result<Self> {
+    fn of(entry: &Entry, origins: &Origins, issue: Option<&IssueName>, budget: u64) -> Result<Self> {
         let mut record = entry.record()?;
         let origin = origins.prove(&mut record, budget)?;
         // Believing these can only keep a puzzle out of print.
@@ -98,34 +106,49 @@ impl Arrival {
     }
 }
 
-impl Intake {
-    fn store(&mut self, db: &Connection, arrivals: &[Arrival]) -> Result<()> {
-        let mut last: Option<(&Arc<Line>, LineKey)> = None;
-        for Arrival { row, origin, printed, is_retired } in arrivals {
-            let mut seat = None;
-            if let Origin::Line(line, place) = origin {
+impl Imported {
+    fn store(&mut self, db: &Db, arrivals: Vec<Result<Arrival>>, watcher: &Watcher) -> Result<()> {
+        let mut last: Option<(Arc<Line>, LineKey)> = None;
+        for arrival in arrivals {
+            let Ok(arrival) = arrival.map_err(|error| watcher.fail(&mut self.refused, error)) else {
+                continue;
+            };
+            let mut place = None;
+            if let Origin::Line(line, number) = &arrival.origin {
                 let known = last.filter(|(last, _)| Arc::ptr_eq(last, line));
                 let key = known.map_or_else(|| line.register(db), |(_, key)| Ok(key))?;
-                (last, seat) = (Some((line, key)), Some(Seat { line: key, place: *place }));
+                (last, place) = (Some((line.clone(), key)), Some(Place { line: key, number: *number }));
             }
-            let is_new = shelf::add(db, row, seat)?;
-            match (printed, seat) {
-                _ if is_new => {}
+            self.store_one(db, &arrival, place)?;
+        }
+        Ok(())
+    }
+
+    fn store_one(&mut self, db: &Db, arrival: &Arrival, place: Option<Place>) -> Result<()> {
+        let Arrival { row, origin, printed, is_retired } = arrival;
+        if holdings::add(db, row, place)? {
+            self.added += 1;
+        } else {
+            self.repeats += 1;
+            if holdings::stored(db, row.key)?.json().is_err() {
+                holdings::rewrite(db, row)?;
+                self.mended += 1;
+            }
+            match (printed, place) {
                 // The form that readers saw is the one to compare submissions with.
-                (Some(_), _) => shelf::replace(db, row, seat)?,
-                (None, Some(seat)) => _ = shelf::contest(db, row, seat, &[])?,
+                (Some(_), _) => holdings::replace(db, row, place)?,
+                (None, Some(place)) => _ = holdings::contest(db, row, place, &[])?,
                 (None, None) => {}
             }
-            if let Some(name) = printed {
-                self.reprinted += u64::from(issue::other_than(db, row.id, name)?.is_some());
-                issue::bring_in(db, row.id, name)?;
-            }
-            if *is_retired {
-                issue::retire(db, row.id)?;
-            }
-            *if is_new { &mut self.added } else { &mut self.repeats } += 1;
-            self.refuted += u64::from(matches!(origin, Origin::Refuted));
         }
+        if let Some(name) = printed {
+            self.reprinted += u64::from(issue::other_than(db, row.key, name)?.is_some());
+            issue::bring_in(db, row.key, name)?;
+        }
+        if *is_retired {
+            issue::retire(db, row.key)?;
+        }
+        self.refuted += u64::from(matches!(origin, Origin::Refuted));
         Ok(())
     }
 }

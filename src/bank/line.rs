@@ -1,25 +1,26 @@
 //! A line of an order as the bank sees it: which puzzles it makes, and which others would do as well.
 
-use std::collections::HashMap;
-use std::fmt;
 use std::sync::Arc;
 
-use rusqlite::Connection;
 use serde_json::{Map, Value};
 
-use super::store::Sql;
-use crate::formats::{OrderFile, OrderLine};
-use crate::{Error, Grade, Puzzle, Record, Request, Result, RuleSet, Sequence};
+use super::sql::{Db, damaged};
+use crate::{Grade, Kind, Puzzle, Record, Request, Result, RuleSet, Sequence};
 
 /// The number of a line's row in the bank.
 pub(super) type LineKey = i64;
+
+/// A line's options, as a record's `order` has them.
+pub(super) type Options = Map<String, Value>;
+
+/// The options that say only how hard a line's puzzles are.
+pub(super) const DIFFICULTY: [&str; 3] = ["tier", "score", "needs"];
 
 /// A sequence, with what the bank asks of it.
 pub(super) struct Line {
     pub sequence: Sequence,
     pub seed: u64,
-    /// As a record's `order` has them.
-    pub options: Map<String, Value>,
+    pub options: Options,
 }
 
 impl Line {
@@ -34,24 +35,18 @@ impl Line {
         Self::new(&Request::like(record)?, seed)
     }
 
-    /// The line of a row in the bank, given one of the puzzles that it drew.
-    pub fn load(db: &Connection, key: LineKey, drawn: &Puzzle) -> Result<Arc<Self>> {
-        let sql = "SELECT options, seed FROM lines WHERE line = ?";
-        let (options, seed): (String, String) =
-            db.query_row(sql, [key], |row| row.try_into()).sql()?;
-        let mut model = Record::new(drawn.clone());
-        model.set_field("order", options.parse::<Value>().map_err(super::row::damaged)?);
-        Self::like(&model, seed.parse().map_err(super::row::damaged)?)
+    /// The number of its row, if it has one.
+    pub fn find(&self, db: &Db) -> Result<Option<LineKey>> {
+        Ok(db.column("SELECT line FROM lines WHERE name = ?", [self.sequence.name()])?.pop())
     }
 
     /// Finds its row, or adds one.
-    pub fn register(&self, db: &Connection) -> Result<LineKey> {
-        let (sequence, name) = (&self.sequence, self.sequence.name());
-        let sql = "INSERT OR IGNORE INTO lines (name, genre, options, seed) VALUES (?, ?, ?, ?)";
-        let values = (&name, sequence.kind().name(), sequence.options(), self.seed.to_string());
-        db.prepare_cached(sql).sql()?.execute(values).sql()?;
-        let mut find = db.prepare_cached("SELECT line FROM lines WHERE name = ?").sql()?;
-        Ok(find.query_row([name], |row| row.get(0)).sql()?)
+    pub fn register(&self, db: &Db) -> Result<LineKey> {
+        const ADD: &str =
+            "INSERT INTO lines (name, genre, options, seed) VALUES (?, ?, ?, ?) RETURNING line";
+        let (sequence, seed) = (&self.sequence, self.seed.to_string());
+        let values = (sequence.name(), sequence.kind().name(), sequence.options(), seed);
+        self.find(db)?.map_or_else(|| db.value(ADD, values), Ok)
     }
 
     /// The rules that it grades by.
@@ -59,12 +54,15 @@ impl Line {
         self.sequence.order().rules.as_ref().unwrap_or(self.sequence.kind().rules())
     }
 
-    /// Whether a grade under its rules has the ordered tier and score.
+    /// Whether a grade under its rules has the ordered tier and score, and steps no larger or more
+    /// than its own puzzles may have.
     pub fn accepts(&self, grade: &Grade) -> bool {
         let order = self.sequence.order();
+        let is_bounded = self.rules().rules().iter().any(|rule| rule.size.is_some());
         grade.rating.is_some_and(|(tier, score)| {
             order.tier.is_none_or(|ordered| ordered == tier)
                 && order.score.is_none_or(|scores| scores.contains(score))
+                && (!is_bounded || grade.is_within_bounds())
         })
     }
 
@@ -86,70 +84,49 @@ impl Line {
     }
 }
 
-/// So many puzzles of one line.
+/// A line as its row has it. If an earlier release wrote that, it may no longer be a valid order.
 #[derive(Clone)]
-pub(crate) struct Demand {
-    pub(super) line: Arc<Line>,
-    pub count: u64,
-    /// The order's name and the line of its text, if it comes from one.
-    source: Option<(String, usize)>,
+pub(super) struct StoredLine {
+    kind: Kind,
+    options: Options,
+    seed: u64,
+    /// Its own rule set, if it has one.
+    pub rules: Option<RuleSet>,
 }
 
-impl Demand {
-    #[cfg(any(feature = "print", test))]
-    pub(super) fn new(line: Arc<Line>, count: u64) -> Self {
-        Self { line, count, source: None }
+impl StoredLine {
+    pub fn load(db: &Db, key: LineKey) -> Result<Self> {
+        let (genre, options, seed): (String, String, String) =
+            db.one("SELECT genre, options, seed FROM lines WHERE line = ?", [key])?;
+        let (kind, options) = (genre.parse::<Kind>()?, parse_options(&options)?);
+        let rules = options.get("rules-text").and_then(Value::as_str);
+        let rules = rules.map(|text| kind.parse_rules(text)).transpose()?;
+        Ok(Self { kind, options, seed: seed.parse().map_err(damaged)?, rules })
     }
 
-    /// One for each of the order's lines that generates, or the reason why it cannot be filled.
-    pub(super) fn each(order: &OrderFile) -> impl Iterator<Item = Result<Self>> {
-        let demand = |of: &OrderLine, line| {
-            let source = Some((order.name.clone(), of.table.line));
-            Self { line, count: of.count, source }
-        };
-        order.lines.iter().filter_map(move |of| {
-            let line = Line::new(of.request.as_ref()?, of.seed);
-            Some(line.map(|line| demand(of, line)).map_err(|error| order.place(of, error)))
-        })
+    /// The line as this release makes it.
+    pub fn today(&self) -> Result<Arc<Line>> {
+        // A line names no files: it carries their text.
+        let options = self.options.iter().filter(|(key, _)| !["rules", "from"].contains(&key.as_str()));
+        let mut options = options.filter_map(|(key, value)| Some((key, value.as_str()?)));
+        let request = options.try_fold(Request::new(self.kind), |r, (key, value)| r.with(key, value));
+        Line::new(&request?, self.seed)
     }
 
-    /// What an order asks for, and the errors of the lines that can be seen to have no puzzles.
-    pub fn all(order: &OrderFile) -> (Vec<Self>, Vec<Error>) {
-        let mut refused = Vec::new();
-        let demands = Self::each(order).filter_map(|d| d.map_err(|e| refused.push(e)).ok());
-        (Self::merged(demands), refused)
-    }
-
-    /// Equal lines are one sequence, so their counts add up.
-    pub(super) fn merged(demands: impl IntoIterator<Item = Self>) -> Vec<Self> {
-        let (mut merged, mut seats) = (Vec::<Self>::new(), HashMap::new());
-        for demand in demands {
-            let at = *seats.entry(demand.line.sequence.name()).or_insert(merged.len());
-            match merged.get_mut(at) {
-                Some(first) => first.count += demand.count,
-                None => merged.push(demand),
-            }
-        }
-        merged
-    }
-
-    /// The same line with another count.
-    pub(super) fn of(&self, count: u64) -> Self {
-        Self { count, ..self.clone() }
-    }
-
-    /// The error for a sequence that ran dry after `made` puzzles.
-    pub(super) fn shortfall(&self, made: u64) -> Error {
-        let error = self.line.sequence.shortfall(made, self.count);
-        match &self.source {
-            Some((file, line)) => error.at_line(*line).in_file(file),
-            None => error,
-        }
+    /// The line that asks just for a tier, and is otherwise the same.
+    pub fn at(&self, tier: crate::Tier) -> Result<Arc<Line>> {
+        let mut options = without(&self.options, &DIFFICULTY);
+        options.insert("tier".to_owned(), tier.name().into());
+        Self { options, ..self.clone() }.today()
     }
 }
 
-impl fmt::Display for Demand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.sequence.fmt(f)
-    }
+pub(super) fn parse_options(json: &str) -> Result<Options> {
+    serde_json::from_str(json).map_err(damaged)
+}
+
+pub(super) fn without(options: &Options, keys: &[&str]) -> Options {
+    let mut options = options.clone();
+    options.retain(|key, _| !keys.contains(&key.as_str()));
+    options
 }

@@ -4,18 +4,19 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use hapax_kit::Symmetry;
-use rusqlite::OptionalExtension;
 
-use super::store::{Bank, Key, Sql};
-use super::{issue, row};
+use super::issue;
+use super::row::Stored;
+use super::sql::Key;
+use super::store::Bank;
 use crate::{Record, Result};
 
-/// A bank that is only asked.
-pub(crate) struct Lookup(Mutex<Bank>);
+/// A bank that is only asked about single puzzles. That needs no grades, and so no upgrade.
+pub struct Lookup(Mutex<Bank>);
 
 impl Lookup {
     /// Opens a bank that must exist.
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Bank::view(path).map(|bank| Self(Mutex::new(bank)))
     }
 
@@ -23,17 +24,15 @@ impl Lookup {
     /// mirrored`, `in stock`, `retired, turned`. Gives `None` for one that the bank has never seen.
     pub fn describe(&self, record: &Record) -> Result<Option<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).read(|db| {
-            let mut select =
-                db.prepare_cached("SELECT state, record FROM puzzles WHERE id = ?").sql()?;
-            let found =
-                select.query_row([Key(record.id())], |row| <(String, String)>::try_from(row));
-            let Some((state, json)) = found.optional().sql()? else { return Ok(None) };
-            let fate = match &issue::having(db, record.id())?[..] {
+            let (sql, key) = ("SELECT state, CAST(record AS BLOB) FROM puzzles WHERE id = ?", Key(record.id()));
+            let Some((state, json)) = db.first::<(String, _)>(sql, [key])? else { return Ok(None) };
+            let fate = match &issue::having(db, key)?[..] {
                 [] if state == "retired" => state,
                 [] => "in stock".to_owned(),
                 issues => format!("printed in {}", issues.join(" and ")),
             };
-            Ok(Some(match row::parse(&json)?.puzzle().symmetry_to(record.puzzle()) {
+            let stored = Stored(key, json, None).record_by_id()?;
+            Ok(Some(match stored.puzzle().symmetry_to(record.puzzle()) {
                 None | Some(Symmetry::NONE) => fate,
                 Some(symmetry) => format!("{fate}, {}", symmetry.name()),
             }))

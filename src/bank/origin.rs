@@ -51,7 +51,7 @@ impl Origins {
             record.prove(audit.line.rules(), budget)?;
             if audit.passes(record, place)? {
                 let options = hapax_kit::Object::parse(audit.line.sequence.options());
-                record.set_field("order", options.map_err(super::row::damaged)?);
+                record.set_field("order", options.map_err(super::sql::damaged)?);
                 return Ok(Origin::Line(audit.line.clone(), place as i64));
             }
         }

@@ -14,7 +14,7 @@ CREATE TABLE lines (
 CREATE TABLE puzzles (
     id      BLOB NOT NULL PRIMARY KEY,    -- hex(id) is the record's id
     line    INTEGER REFERENCES lines,     -- NULL for a guest
-    place   INTEGER,
+    place   INTEGER,                      -- -1 if it came from another line in an upgrade
     state   TEXT NOT NULL DEFAULT 'unused',  -- or 'printed', or 'retired'
     genre   TEXT NOT NULL,
     width   INTEGER NOT NULL,
@@ -22,9 +22,11 @@ CREATE TABLE puzzles (
     variant TEXT NOT NULL,                -- such as 'parks=1'; empty for the plain form
     tier    TEXT NOT NULL,
     score   INTEGER,                      -- in tenths
-    record  TEXT NOT NULL
+    record  TEXT NOT NULL,
+    digest  INTEGER                       -- of the record; NULL while it waits to be graded anew
 );
 CREATE INDEX puzzles_by_line ON puzzles (line, state, place);
+CREATE INDEX puzzles_to_grade ON puzzles (digest) WHERE digest IS NULL;
 
 -- Puzzles that a line has met but does not hold, each with the first place at which it did.
 CREATE TABLE ceded (
@@ -38,7 +40,8 @@ CREATE TABLE issues (
     issue    INTEGER PRIMARY KEY,
     name     TEXT NOT NULL UNIQUE,
     ordered  TEXT,                        -- the lines that it was drawn for; NULL for a back issue
-    calendar TEXT                         -- such as '31 days from 2026-01-01'
+    calendar TEXT,                        -- such as '31 days from 2026-01-01'
+    is_regraded INTEGER NOT NULL DEFAULT FALSE  -- it was drawn before the default rules changed
 );
 
 CREATE TABLE prints (
@@ -48,6 +51,16 @@ CREATE TABLE prints (
     part     INTEGER,                     -- which of the order's lines drew it, from 0
     line     INTEGER REFERENCES lines,    -- that line's options
     date     TEXT,
+    tier     TEXT,                        -- as printed; NULL unless the bank was graded anew since
+    score    INTEGER,
     PRIMARY KEY (id, issue)
 ) WITHOUT ROWID;
 CREATE INDEX prints_by_issue ON prints (issue, position);
+
+-- Each rejected puzzle of an issue, with the one that now stands in its place.
+CREATE TABLE replacements (
+    issue INTEGER NOT NULL REFERENCES issues,
+    old   BLOB NOT NULL,
+    new   BLOB NOT NULL,
+    PRIMARY KEY (issue, old)
+) WITHOUT ROWID;

@@ -1,20 +1,19 @@
-//! Work that needs no bank: one machine's share of an order, and a sample to time it by.
+//! Work that needs no bank: one machine's share of an order.
 
 use std::collections::HashSet;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
 
-use hapax_kit::engine::Stop;
 use hapax_kit::engine::sequence::{Patience, Yield};
 
+use super::demand::Demand;
 use super::feed::Feed;
-use super::fill::{Progress, Watch};
-use super::line::Demand;
+use super::watcher::{Event, Watcher};
+use crate::formats::OrderFile;
 use crate::{Error, Id, Result};
 
-/// The `I`th of `N` shares: of a line's first `count` places, every `N`th.
+/// The `I`th of `N` shares of an order, parsed from `I/N`: of each line's first `count` places, every `N`th.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shard {
+pub struct Shard {
     /// From 0.
     index: u64,
     of: u64,
@@ -33,60 +32,59 @@ impl FromStr for Shard {
 }
 
 impl Shard {
-    const WHOLE: Self = Self { index: 0, of: 1 };
+    /// The whole order.
+    pub const WHOLE: Self = Self { index: 0, of: 1 };
 
-    /// The demand with this shard's number of places as its count.
-    pub fn share(self, demand: &Demand) -> Demand {
-        demand.of(demand.count.saturating_sub(self.index).div_ceil(self.of))
-    }
-
-    /// Gives `deliver` each record of its share of a demand, as JSON and in order. Repeats are among
-    /// them, since only the bank can tell which place came first.
+    /// Gives `deliver` each record of this share as one line of JSON, in order. Repeats are among them,
+    /// since only a bank can tell which came first. Returns an error for each line that ran dry.
     pub fn make(
         self,
-        demand: &Demand,
-        stop: &Stop,
-        watch: Watch<'_>,
+        order: &OrderFile,
+        watcher: &Watcher,
         mut deliver: impl FnMut(&str) -> Result<()>,
-    ) -> Result<()> {
-        let share = self.share(demand);
-        let (mut feed, mut tally, mut made) = (self.feed(&share), Tally::default(), 0);
-        watch(Progress::Begun(&share, 0));
-        while !tally.is_dry() && feed.poll().is_some() {
-            let is_stopped = stop.is_set();
-            for find in feed.take() {
-                if let Some((_, json)) = &find {
-                    deliver(json)?;
-                    made += 1;
-                }
-                if !tally.note(find.map(|(id, _)| id)) {
+    ) -> Result<Vec<Error>> {
+        let (demands, mut failures) = Demand::all(order, watcher);
+        for demand in demands.iter().take_while(|_| !watcher.stop.is_set()) {
+            let share = self.share(demand);
+            let (mut feed, mut tally, mut made) = (self.feed(&share), Tally::default(), 0);
+            share.announce(watcher, 0);
+            while !tally.is_dry() && feed.poll().is_some() {
+                let is_stopped = watcher.stop.is_set();
+                tally.take(&mut feed, &mut |json| deliver(json).map(|()| made += 1))?;
+                watcher.tell(Event::Reached(made));
+                if is_stopped {
                     break;
                 }
             }
-            watch(Progress::Reached(made));
-            if is_stopped {
-                break;
+            drop(feed);
+            watcher.tell(Event::Ended(made));
+            if tally.is_dry() {
+                watcher.fail(&mut failures, share.shortfall(tally.distinct()));
             }
         }
-        watch(Progress::Left(made));
-        if tally.is_dry() {
-            watch(Progress::Dry(share.shortfall(tally.seen.len() as u64)));
-        }
-        Ok(())
+        Ok(failures)
     }
 
-    fn feed(self, share: &Demand) -> Feed<Option<(Id, String)>> {
+    /// The demand with this shard's number of places as its count.
+    pub(super) fn share(self, demand: &Demand) -> Demand {
+        demand.of(demand.count.saturating_sub(self.index).div_ceil(self.of))
+    }
+
+    pub(super) fn feed(self, share: &Demand) -> Feed<Found> {
         let line = share.line.clone();
         Feed::start(share.count, move |number, stop| {
-            let record = line.sequence.record(self.index + number * self.of, stop)?;
-            Some((record.id(), record.to_json()))
+            let record = line.sequence.try_record(self.index + number * self.of, stop)?;
+            Ok(record.map(|record| (record.id(), record.to_json())))
         })
     }
 }
 
+/// What a place gave.
+type Found = Result<Option<(Id, String)>>;
+
 /// Tells when a run without a bank has dried up.
 #[derive(Default)]
-struct Tally {
+pub(super) struct Tally {
     seen: HashSet<Id>,
     patience: Patience,
 }
@@ -95,57 +93,31 @@ impl Tally {
     /// A sequence with this many distinct puzzles is not a small one, and no more are remembered.
     const MEMORY: usize = 1 << 20;
 
-    /// Notes a place, and says whether to go on.
-    fn note(&mut self, id: Option<Id>) -> bool {
-        self.patience.note(match id {
-            None => Yield::Nothing,
-            Some(id) if self.seen.contains(&id) => Yield::Repeat,
-            Some(id) => {
-                self.seen.extend(Some(id).filter(|_| self.seen.len() < Self::MEMORY));
-                Yield::New
-            }
-        })
-    }
-
-    fn is_dry(&self) -> bool {
-        self.patience.is_spent()
-    }
-}
-
-/// How fast a line's puzzles came in a sample, on all threads.
-pub(crate) struct Pace {
-    pub made: u64,
-    pub took: Duration,
-}
-
-impl Pace {
-    /// How long to wait for a first puzzle.
-    const LONGEST: Duration = Duration::from_secs(5);
-
-    /// Makes up to a demand's count for about `time`. It is an error if the line dries up in that time.
-    pub fn of(demand: &Demand, time: Duration) -> Result<Self> {
-        let (start, mut tally) = (Instant::now(), Tally::default());
-        let mut feed = Shard::WHOLE.feed(&demand.of(u64::MAX));
-        loop {
-            feed.poll();
-            for find in feed.take() {
-                if !tally.note(find.map(|(id, _)| id)) {
-                    break;
+    /// Hands on the records that are ready, until the run is dry.
+    pub fn take(&mut self, feed: &mut Feed<Found>, deliver: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+        for found in feed.take() {
+            let found = found?;
+            found.iter().try_for_each(|(_, json)| deliver(json))?;
+            let outcome = match found {
+                None => Yield::Nothing,
+                Some((id, _)) if self.seen.contains(&id) => Yield::Repeat,
+                Some((id, _)) => {
+                    self.seen.extend(Some(id).filter(|_| self.seen.len() < Self::MEMORY));
+                    Yield::New
                 }
-            }
-            let pace = Self { made: tally.seen.len() as u64, took: start.elapsed() };
-            if tally.is_dry() && pace.made < demand.count {
-                return Err(demand.shortfall(pace.made));
-            }
-            let limit = if pace.made == 0 { Self::LONGEST } else { time };
-            if pace.made >= demand.count || pace.took >= limit {
-                return Ok(pace);
+            };
+            if !self.patience.note(outcome) {
+                break;
             }
         }
+        Ok(())
     }
 
-    /// The time for `count` puzzles. If the sample gave none, it is the least that they would take.
-    pub fn time_for(&self, count: u64) -> Duration {
-        self.took.mul_f64(count as f64 / self.made.max(1) as f64)
+    pub fn distinct(&self) -> u64 {
+        self.seen.len() as u64
+    }
+
+    pub fn is_dry(&self) -> bool {
+        self.patience.is_spent()
     }
 }

@@ -1,26 +1,31 @@
-//! The file itself: telling a bank from other files, transactions, and SQLite's errors in plain words.
+//! The file itself: telling a bank from other files, and transactions.
 //!
 //! A bank keeps a rollback journal, not a write-ahead log. At rest it is then one file, which can be
-//! copied or read from a write-protected folder. In return readers hold writers up, so no transaction
-//! stays open while puzzles are made or output is written.
+//! copied or read from a write-protected folder. In return readers hold writers up, so a read is never
+//! left open while output is written.
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags, ToSql, TransactionBehavior};
+use hapax_kit::engine::parallel::in_order;
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
-use crate::{Error, ErrorKind, Id, Result};
+use super::sql::{Db, explain};
+use super::watcher::Watcher;
+use crate::{Error, ErrorKind, Result, Stop, save};
 
 const APPLICATION: i32 = i32::from_be_bytes(*b"hapx");
-const VERSION: i32 = 1;
+pub(super) const FORMAT: i32 = 2;
 /// Room for the index of a million ids, which every insert enters at a random page.
 const CACHE_KIB: i32 = 64 << 10;
 const LOCK_POLL: Duration = Duration::from_millis(5);
 const LOCK_WAIT: Duration = Duration::from_secs(600);
+/// Puzzles that are slow to prove are saved this often.
+const LATEST_SAVE: Duration = Duration::from_secs(5);
 
 /// When to stop waiting for locks. SQLite's busy handler takes no state, hence a static.
 static DEADLINE: OnceLock<Instant> = OnceLock::new();
@@ -30,64 +35,70 @@ pub(crate) fn stop_waiting(grace: Duration) {
     DEADLINE.get_or_init(|| Instant::now() + grace);
 }
 
-/// An open bank.
-pub(crate) struct Bank {
-    db: Connection,
-    name: String,
+/// An open bank. One from an earlier release is [upgraded](Self::upgrade) when it is first used.
+pub struct Bank {
+    pub(super) db: Db,
+    pub(super) name: String,
+    pub(super) watcher: Watcher,
+    /// Whether the file must stay as it is.
+    pub(super) is_view: bool,
     is_new: bool,
 }
 
 impl Bank {
     /// Opens a bank for writing, and starts one if there is no file or an empty one.
-    pub fn create(path: &Path) -> Result<Self> {
-        let mut bank = Self::connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
-        if bank.db.is_readonly(MAIN_DB).sql()? {
-            return Err(Error::new(ErrorKind::Io, "the bank is read-only").in_file(&bank.name));
+    pub fn create(path: impl AsRef<Path>) -> Result<Self> {
+        let mut bank = Self::connect(path.as_ref(), OpenFlags::SQLITE_OPEN_CREATE)?;
+        if bank.db.0.is_readonly(MAIN_DB).map_err(explain)? {
+            return Err(bank.blame(Error::new(ErrorKind::Io, "the bank is read-only")));
         }
         // Another process may start it between the look and the lock.
         if bank.is_new {
-            bank.is_new = bank.write(|db| {
-                let is_blank = is_blank(db)?;
-                if is_blank { start(db).map(|()| true) } else { Ok(false) }
+            bank.is_new = bank.write(|db| match is_blank(db)? {
+                true => start(db).map(|()| true),
+                false => Ok(false),
             })?;
         }
         Ok(bank)
     }
 
     /// Opens a bank that must exist, for writing.
-    pub fn open(path: &Path) -> Result<Self> {
-        path.metadata().map_err(|error| Error::io(path, error))?;
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        path.as_ref().metadata().map_err(|error| Error::io(&path, error))?;
         Self::create(path)
     }
 
-    /// Opens a bank that must exist, and will not change what it holds.
-    pub fn view(path: &Path) -> Result<Self> {
-        path.metadata().map_err(|error| Error::io(path, error))?;
+    /// Opens a bank that must exist, only to read it. It may be write-protected.
+    pub fn view(path: impl AsRef<Path>) -> Result<Self> {
+        path.as_ref().metadata().map_err(|error| Error::io(&path, error))?;
         // Opened for writing where it may be, so that SQLite can undo a killed process's last change.
-        let mut bank = Self::connect(path, OpenFlags::empty())?;
+        let mut bank = Self::connect(path.as_ref(), OpenFlags::empty())?;
         if bank.is_new {
-            bank.db = Connection::open_in_memory().sql()?;
+            bank.db = Db(Connection::open_in_memory().map_err(explain)?);
             start(&bank.db)?;
         }
-        bank.db.pragma_update(None, "query_only", true).sql()?;
-        Ok(bank)
+        bank.db.script("PRAGMA query_only = ON")?;
+        Ok(Self { is_view: true, ..bank })
     }
 
     fn connect(path: &Path, more: OpenFlags) -> Result<Self> {
-        crate::save::note_input(path);
-        let name = path.display().to_string();
+        // The dot keeps `-`, `:memory:` and `file:…` ordinary names.
+        let (name, path) = (path.display().to_string(), Path::new(".").join(path));
+        save::note_input(&path);
+        save::note_input(Path::new(&format!("{}-journal", path.display())));
         let connect = || {
-            check_header(path)?;
+            check_header(&path)?;
             let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX | more;
-            // The dot keeps `:memory:` and `file:…` ordinary names.
-            let db = Connection::open_with_flags(Path::new(".").join(path), flags).sql()?;
-            db.busy_handler(Some(wait_for_lock)).sql()?;
-            db.pragma_update(None, "cache_size", -CACHE_KIB).sql()?;
-            // The references in the schema are for the reader: enforced, each costs every insert a search.
-            db.pragma_update(None, "foreign_keys", false).sql()?;
-            Ok(Self { is_new: is_blank(&db)?, db, name: name.clone() })
+            let db = configure(Connection::open_with_flags(&path, flags))?;
+            let (is_new, watcher) = (is_blank(&db)?, Watcher::default());
+            Ok(Self { db, name: name.clone(), watcher, is_view: false, is_new })
         };
         connect().map_err(|error: Error| error.in_file(&name))
+    }
+
+    /// The same bank, with its long work watched.
+    pub fn with_watcher(self, watcher: Watcher) -> Self {
+        Self { watcher, ..self }
     }
 
     /// Whether the file was started just now. A mistyped path gives a bank that remembers no issue, so
@@ -96,50 +107,75 @@ impl Bank {
         self.is_new
     }
 
-    /// Holds back every change from here on until [`Self::commit`]; dropping the bank undoes them. Other
-    /// writers wait meanwhile.
-    pub fn begin(&mut self) -> Result<()> {
-        self.db.execute_batch("BEGIN IMMEDIATE").sql().map_err(|error| self.blame(error))
-    }
-
     /// Makes the changes since [`Self::begin`] last.
     pub fn commit(&mut self) -> Result<()> {
-        self.db.execute_batch("COMMIT").sql().map_err(|error| self.blame(error))
+        self.db.script("COMMIT").map_err(|error| self.blame(error))
     }
 
     /// Reads one consistent state of the bank.
-    pub(super) fn read<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Deferred, work)
+    pub(super) fn read<T>(&mut self, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        self.transact("BEGIN", |bank| work(&bank.db))
     }
 
     /// Makes all of a change or, after an error, none of it.
-    pub(super) fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        self.transact(TransactionBehavior::Immediate, work)
+    pub(super) fn write<T>(&mut self, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        self.atomically(|bank| work(&bank.db))
     }
 
-    fn transact<T>(
-        &mut self,
-        behaviour: TransactionBehavior,
-        work: impl FnOnce(&Connection) -> Result<T>,
-    ) -> Result<T> {
-        let transact = |db: &mut Connection| {
-            if !db.is_autocommit() {
-                let part = db.savepoint().sql()?;
-                let result = work(&part)?;
-                return part.commit().sql().map(|()| result);
-            }
-            let transaction = db.transaction_with_behavior(behaviour).sql()?;
-            let result = work(&transaction)?;
-            transaction.commit().sql()?;
-            Ok(result)
+    /// The same, for a change that is made of others.
+    pub(super) fn atomically<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.transact("BEGIN IMMEDIATE", work)
+    }
+
+    fn transact<T>(&mut self, begin: &str, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let [begin, commit, undo] = match self.db.is_in_transaction() {
+            true => ["SAVEPOINT part", "RELEASE part", "ROLLBACK TO part; RELEASE part"],
+            false => [begin, "COMMIT", "ROLLBACK"],
         };
-        transact(&mut self.db).map_err(|error| self.blame(error))
+        self.db.script(begin).map_err(|error| self.blame(error))?;
+        let result = work(self).and_then(|value| self.db.script(commit).map(|()| value));
+        if result.is_err() {
+            // After some errors SQLite has undone the transaction itself.
+            _ = self.db.script(undo);
+        }
+        result.map_err(|error| self.blame(error))
+    }
+
+    /// Does slow work on each item on all threads, and stores the results in order every few seconds.
+    /// After a stop it stores those that are finished.
+    pub(super) fn work_through<I: Sync, T: Send>(
+        &mut self,
+        items: &[I],
+        work: impl Fn(&I) -> T + Sync,
+        mut store: impl FnMut(&Db, Vec<T>) -> Result<()> + Send,
+    ) -> Result<()> {
+        let (stop, mut results, mut saved) = (self.watcher.stop.clone(), Vec::new(), Instant::now());
+        let job = |at: u64, _: &Stop| work(&items[at as usize]);
+        let failure = in_order(items.len() as u64, &stop, job, |result| {
+            results.push(result);
+            if saved.elapsed() < LATEST_SAVE {
+                return Continue(());
+            }
+            let stored = self.write(|db| store(db, std::mem::take(&mut results)));
+            saved = Instant::now();
+            stored.map_or_else(Break, Continue)
+        });
+        failure.map_or_else(|| self.write(|db| store(db, results)), Err)
     }
 
     /// Points an error at this file.
     pub(super) fn blame(&self, error: Error) -> Error {
         error.in_file(&self.name)
     }
+}
+
+pub(super) fn configure(connection: rusqlite::Result<Connection>) -> Result<Db> {
+    let db = Db(connection.map_err(explain)?);
+    db.0.busy_handler(Some(wait_for_lock)).map_err(explain)?;
+    db.0.set_prepared_statement_cache_capacity(64);
+    // The references in the schema are for the reader: enforced, each costs every insert a search.
+    db.script(&format!("PRAGMA cache_size = -{CACHE_KIB}; PRAGMA foreign_keys = OFF"))?;
+    Ok(db)
 }
 
 fn wait_for_lock(tries: i32) -> bool {
@@ -165,63 +201,18 @@ fn check_header(path: &Path) -> Result<()> {
         return Err(Error::input("this is not a hapax bank; it was left as it is"));
     }
     match word(60).unwrap_or(0) {
-        VERSION => Ok(()),
-        version => Err(Error::input(format!(
-            "this bank has format {version}, and this hapax reads format {VERSION}; try a newer release"
+        1..=FORMAT => Ok(()),
+        format => Err(Error::input(format!(
+            "this bank has format {format}, and this hapax reads up to format {FORMAT}; try a newer release"
         ))),
     }
 }
 
-fn is_blank(db: &Connection) -> Result<bool> {
-    Ok(db.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0)).sql()?
-        != APPLICATION)
+fn is_blank(db: &Db) -> Result<bool> {
+    Ok(db.value::<i32>("PRAGMA application_id", ())? != APPLICATION)
 }
 
-fn start(db: &Connection) -> Result<()> {
-    db.execute_batch(include_str!("schema.sql")).sql()?;
-    db.pragma_update(None, "application_id", APPLICATION).sql()?;
-    Ok(db.pragma_update(None, "user_version", VERSION).sql()?)
-}
-
-/// Puts SQLite's errors in the user's words.
-pub(super) trait Sql<T> {
-    fn sql(self) -> Result<T>;
-}
-
-impl<T> Sql<T> for rusqlite::Result<T> {
-    fn sql(self) -> Result<T> {
-        self.map_err(|error| {
-            const SAFE: &str = "what the bank held before is safe";
-            let cause = match error.sqlite_error_code() {
-                Some(ErrorCode::DiskFull) => format!("the disk is full; {SAFE}"),
-                Some(ErrorCode::SystemIoFailure) => {
-                    format!(
-                        "cannot read or write: the disk may be full, or a quota reached; {SAFE}"
-                    )
-                }
-                Some(ErrorCode::ReadOnly) => "the bank or its folder is read-only".to_owned(),
-                Some(ErrorCode::CannotOpen) => {
-                    "cannot open the bank; its folder must exist and be writable".to_owned()
-                }
-                Some(ErrorCode::DatabaseBusy) => "another program keeps the bank locked".to_owned(),
-                _ => format!("the bank is damaged ({error}); restore it from a copy"),
-            };
-            Error::new(ErrorKind::Io, cause)
-        })
-    }
-}
-
-/// An id as a column holds it: big-endian, so that ids sort as their hex digits do.
-pub(super) struct Key(pub Id);
-
-impl ToSql for Key {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.0.0.to_be_bytes().to_vec().into())
-    }
-}
-
-impl FromSql for Key {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        FromSql::column_result(value).map(|bytes| Self(Id(u128::from_be_bytes(bytes))))
-    }
+fn start(db: &Db) -> Result<()> {
+    db.script(include_str!("schema.sql"))?;
+    db.script(&format!("PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}"))
 }

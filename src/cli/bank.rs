@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use jiff::civil::Date;
 
+use super::bank_filter::FilterArgs;
 use super::inputs::InputArgs;
 use super::output::{Format, OutputArgs};
-use super::stats;
 use super::status::{self, Status, say};
-use crate::bank::{self, Bank, Calendar, Filter, IssueName, Variant};
-use crate::formats::{OrderFile, TextStyle};
-use crate::{Error, Kind, Record, Result, ScoreRange, Size, Tier};
+use super::{meter, stats, stop};
+use crate::bank::{Bank, Calendar, IssueName};
+use crate::formats::TextStyle;
+use crate::{Error, ErrorKind, OrderFile, Record, Result};
 
 /// Keep a stock of puzzles in one file, and never print one twice
 #[derive(Debug, clap::Args)]
@@ -34,24 +34,32 @@ enum Command {
     Release(Release),
     Export(Export),
     Stats(Stats),
+    Upgrade(Upgrade),
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
         let done = |()| Status::Done;
-        match self.command {
+        let outcome = match self.command {
             Command::Import(args) => args.run(),
             Command::Take(args) => args.run().map(done),
             Command::Release(args) => args.run().map(done),
-            Command::Export(args) => args.run().map(done),
-            Command::Stats(args) => args.run().map(done),
-        }
+            Command::Export(args) => args.run(),
+            Command::Stats(args) => args.run(),
+            Command::Upgrade(args) => args.run(),
+        };
+        outcome.or_else(|error| stop::check().and(Err(error)))
     }
+}
+
+/// The status for failures that the watcher has reported already.
+pub fn status_of(failures: &[Error]) -> Status {
+    failures.iter().map(Status::of).max().unwrap_or(Status::Done)
 }
 
 /// Opens a bank for writing, and says so if it had to be started.
 pub fn start_bank(path: &Path) -> Result<Bank> {
-    let bank = Bank::create(path)?;
+    let bank = Bank::create(path)?.with_watcher(meter::watcher());
     if bank.is_new() {
         say(format_args!("{}: started a new bank", path.display()));
     }
@@ -94,23 +102,19 @@ impl Import {
     fn run(mut self) -> Result<Status> {
         // A shard is empty when there are more shards than puzzles.
         self.input.files.retain(|path| !path.metadata().is_ok_and(|m| m.is_file() && m.len() == 0));
-        let (mut bank, mut worst, mut refused) = (start_bank(&self.db)?, Status::Done, 0);
-        let refuse = |error: Error| {
-            worst = worst.max(status::report(&error));
-            refused += 1;
-        };
-        let (entries, budget) = (self.input.entries(), self.input.budget);
-        let intake = bank.import(entries, self.issue.as_ref(), budget, refuse)?;
+        let (mut entries, budget) = (self.input.entries(), self.input.budget);
+        let imported = start_bank(&self.db)?.import_entries(&mut entries, self.issue.as_ref(), budget)?;
         let remarks = [
-            (intake.repeats, "there already"),
-            (refused, "refused"),
-            (intake.refuted, "not from the line and place claimed, so counted as guests"),
-            (intake.reprinted, "printed in another issue too"),
+            (imported.repeats, "there already"),
+            (imported.mended, "mended"),
+            (imported.refused.len() as u64, "refused"),
+            (imported.refuted, "not from the line and place claimed, so counted as guests"),
+            (imported.reprinted, "printed in another issue too"),
         ];
         let remarks = remarks.iter().filter(|(count, _)| *count > 0);
         let remarks = remarks.map(|(count, what)| format!(", {} {what}", HumanCount(*count)));
-        say(format_args!("{} added{}", HumanCount(intake.added), remarks.collect::<String>()));
-        Ok(worst)
+        say(format_args!("{} added{}", HumanCount(imported.added), remarks.collect::<String>()));
+        stop::check().map(|()| status_of(&imported.refused))
     }
 }
 
@@ -134,10 +138,11 @@ struct Take {
     issue: IssueName,
 
     /// Date the first puzzle with this day
-    #[arg(long, value_name = "YYYY-MM-DD", requires = "days", value_parser = date)]
-    start: Option<Date>,
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "days")]
+    start: Option<String>,
 
-    /// Take one puzzle for each of so many days, from each line in turn whatever its count
+    /// Take one puzzle for each of so many days, whatever the counts: from a line that names
+    /// its `weekday`, or else from the other lines in turn
     #[arg(long, value_name = "N", requires = "start", value_parser = clap::value_parser!(u16).range(1..))]
     days: Option<u16>,
 
@@ -152,22 +157,20 @@ struct Take {
 impl Take {
     fn run(self) -> Result<()> {
         let order = read_order(&self.order)?;
-        let calendar = self.start.zip(self.days).map(|(start, days)| Calendar::new(start, days));
+        let calendar = self.start.zip(self.days).map(|(start, days)| Calendar::new(&start, days));
         let calendar = calendar.transpose()?;
         let mut output = self.output.open_whole(std::slice::from_ref(&self.db))?;
         let mut bank = start_bank(&self.db)?;
         bank.begin()?;
-        bank.reserve(&order, &self.issue, calendar.as_ref(), &[])?;
-        bank.each_drawn(&self.issue, |_, record| match self.format {
+        let taken = bank.take(&order, &self.issue, calendar.as_ref(), |record| match self.format {
             Format::Jsonl => output.line(&record.to_json()),
             Format::Text => output.line(&picture(&record)),
-        })?;
-        output.commit(|| bank.commit())
+        });
+        taken.and_then(|()| output.commit(|| bank.commit())).map_err(|error| match error.kind() {
+            ErrorKind::Closed => Error::new(ErrorKind::Io, "the output was closed early, so the bank is unchanged"),
+            _ => error,
+        })
     }
-}
-
-fn date(text: &str) -> Result<Date> {
-    text.trim().parse().map_err(|_| Error::input("write a day of the calendar, such as 2026-01-31"))
 }
 
 fn picture(record: &Record) -> String {
@@ -192,7 +195,7 @@ struct Release {
 
 impl Release {
     fn run(self) -> Result<()> {
-        let freed = Bank::open(&self.db)?.release(&self.issue)?;
+        let freed = Bank::open(&self.db)?.with_watcher(meter::watcher()).release(&self.issue)?;
         say(format_args!("{} unused again", HumanCount(freed as u64)));
         Ok(())
     }
@@ -221,14 +224,14 @@ struct Export {
 }
 
 impl Export {
-    fn run(self) -> Result<()> {
-        let mut bank = Bank::view(&self.db)?;
-        let mut output = self.output.open_whole(&[self.db])?;
-        bank.export(&self.filter.into(), |json| match self.format {
-            Format::Jsonl => output.line(json),
-            Format::Text => output.line(&picture(&bank::revive(json)?)),
-        })?;
-        output.commit(|| Ok(()))
+    fn run(self) -> Result<Status> {
+        let mut bank = Bank::view(&self.db)?.with_watcher(meter::watcher());
+        let (filter, mut output) = (self.filter.into(), self.output.open_whole(&[])?);
+        let damaged = match self.format {
+            Format::Jsonl => bank.export(&filter, |json| output.line(json))?,
+            Format::Text => bank.export_records(&filter, |record| output.line(&picture(&record)))?,
+        };
+        output.finish(status_of(&damaged))
     }
 }
 
@@ -261,52 +264,36 @@ struct Stats {
 }
 
 impl Stats {
-    fn run(self) -> Result<()> {
-        let stats = Bank::view(&self.db)?.stats(&self.filter.into())?;
-        let mut output = self.output.open_whole(&[self.db])?;
+    fn run(self) -> Result<Status> {
+        let mut bank = Bank::view(&self.db)?.with_watcher(meter::watcher());
+        let mut output = self.output.open_whole(&[])?;
+        let stats = bank.stats(&self.filter.into())?;
         let lines = match self.format {
             Format::Jsonl => stats::json(&stats),
             Format::Text => stats::text(&stats),
         };
         lines.iter().try_for_each(|line| output.line(line))?;
-        output.commit(|| Ok(()))
+        output.finish(Status::Done)
     }
 }
 
+/// Grade a bank of an earlier release anew, as any command that writes to it would
 #[derive(Debug, clap::Args)]
-struct FilterArgs {
-    /// Only this genre
-    #[arg(long)]
-    genre: Option<Kind>,
+#[command(after_help = "\
+Examples:
+  hapax bank upgrade stock.db
 
-    /// Only this size; N means NxN
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-
-    /// Only this variant, as `bank stats` spells it: plain, parks=1, "diagonals parks=1"
-    #[arg(long)]
-    variant: Option<Variant>,
-
-    /// Only easy, medium, hard, expert or fiendish ones
-    #[arg(long)]
-    tier: Option<Tier>,
-
-    /// Only scores in this range
-    #[arg(long, value_name = "LOW..HIGH")]
-    score: Option<ScoreRange>,
-
-    /// Only puzzles that are neither printed nor retired
-    #[arg(long, conflicts_with = "issue")]
-    unused: bool,
-
-    /// Only puzzles printed in this issue
-    #[arg(long, value_name = "NAME")]
-    issue: Option<IssueName>,
+What was printed stays printed. If it is stopped, the same command goes on from there.")]
+struct Upgrade {
+    /// The bank
+    db: PathBuf,
 }
 
-impl From<FilterArgs> for Filter {
-    fn from(args: FilterArgs) -> Self {
-        let FilterArgs { genre, size, variant, tier, score, unused, issue } = args;
-        Self { genre, size, variant, tier, score, unused, issue }
+impl Upgrade {
+    fn run(self) -> Result<Status> {
+        stop::allow_time_to_save();
+        let damaged = Bank::open(&self.db)?.with_watcher(meter::watcher()).upgrade()?;
+        say(format_args!("{} is up to date", self.db.display()));
+        Ok(damaged.iter().map(status::report).max().unwrap_or(Status::Done))
     }
 }

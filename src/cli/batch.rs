@@ -5,17 +5,13 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 
-use super::bank::{read_order, start_bank};
-use super::meter::{Meter, roughly};
+use super::bank::{read_order, start_bank, status_of};
+use super::meter::{self, roughly};
 use super::output::{Output, OutputArgs};
 use super::status::{self, Status};
 use super::stop;
-use crate::bank::{self, Bank, Demand, Pace, Shard};
-use crate::{Error, Result};
-
-/// How long `--dry-run` samples: in all, and at most for one line.
-const SAMPLE: Duration = Duration::from_secs(4);
-const LINE_SAMPLE: Duration = Duration::from_millis(500);
+use crate::bank::{Bank, Shard};
+use crate::{Error, OrderFile, Result};
 
 /// Fill an order into a bank, or make one machine's share of it
 #[derive(Debug, clap::Args)]
@@ -51,63 +47,50 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let (demands, refused) = Demand::all(&read_order(&self.order)?);
-        let status = refused.iter().map(status::report).max().unwrap_or(Status::Done);
-        let rest = if self.dry_run { self.estimate(&demands) } else { self.make(&demands) };
-        Ok(status.max(rest?))
+        let order = read_order(&self.order)?;
+        match &self.bank {
+            _ if self.dry_run => self.estimate(&order),
+            Some(path) => {
+                stop::allow_time_to_save();
+                let filled = start_bank(path)?.with_watcher(meter::summing_watcher()).fill(&order);
+                ending(filled)
+            }
+            None => {
+                let (shard, mut output) = (self.shard.unwrap_or(Shard::WHOLE), self.output.open(&[])?);
+                let status = ending(shard.make(&order, &meter::summing_watcher(), |json| output.line(json)))?;
+                output.finish(status)
+            }
+        }
     }
 
-    fn make(&self, demands: &[Demand]) -> Result<Status> {
-        let mut meter = Meter::default();
-        let ending = |meter: &Meter| match stop::check() {
-            Ok(()) => meter.status(),
-            Err(why) => {
-                status::report(&Error::unfilled(format!("{why}; the finished puzzles are kept")))
-            }
+    fn estimate(&self, order: &OrderFile) -> Result<Status> {
+        let estimates = match self.bank.as_deref().filter(|path| path.exists()) {
+            Some(path) => Bank::view(path)?.with_watcher(meter::watcher()).estimate(order)?,
+            None => self.shard.unwrap_or(Shard::WHOLE).estimate(order),
         };
-        if let Some(shard) = self.shard {
-            let mut output = self.output.open(&[])?;
-            for demand in demands.iter().take_while(|_| !stop::signal().is_set()) {
-                let watch = &mut |progress: bank::Progress<'_>| meter.show(progress);
-                shard.make(demand, stop::signal(), watch, |json| output.line(json))?;
-            }
-            return output.finish(ending(&meter));
-        }
-        if let Some(path) = &self.bank {
-            stop::allow_time_to_save();
-            start_bank(path)?
-                .fill(demands, stop::signal(), &mut |progress| meter.show(progress))?;
-        }
-        Ok(ending(&meter))
-    }
-
-    fn estimate(&self, demands: &[Demand]) -> Result<Status> {
-        let path = self.bank.as_deref().filter(|path| path.exists());
-        let (mut bank, mut output) = (path.map(Bank::view).transpose()?, Output::stdout()?);
-        let sample = (SAMPLE / demands.len().max(1) as u32).min(LINE_SAMPLE);
-        let (mut status, mut total, mut bound) = (Status::Done, Duration::ZERO, "about");
-        for demand in demands {
-            let demand = self.shard.map_or(demand.clone(), |shard| shard.share(demand));
-            let stock = bank.as_mut().map_or(Ok(0), |bank| bank.stock_of(&demand))?;
-            let missing = demand.count.saturating_sub(stock);
-            if missing == 0 {
-                output.line(&format!("{demand}: nothing to make"))?;
+        let (mut output, mut status) = (Output::stdout()?, Status::Done);
+        let (mut total, mut is_lower_bound) = (Duration::ZERO, false);
+        let time = |time, is_lower_bound| format!("{} {}", if is_lower_bound { "more than" } else { "about" }, roughly(time));
+        for estimate in estimates {
+            let Ok(estimate) = estimate.map_err(|error| status = status.max(status::report(&error))) else {
                 continue;
-            }
-            match Pace::of(&demand, sample) {
-                Ok(pace) => {
-                    let (time, missing) = (pace.time_for(missing), HumanCount(missing));
-                    let word = if pace.made == 0 { "more than" } else { "about" };
-                    output
-                        .line(&format!("{demand}: {missing} to make, {word} {}", roughly(time)))?;
-                    total += time;
-                    bound = bound.max(word);
-                }
-                Err(error) => status = status::report(&error),
-            }
+            };
+            let work = match estimate.missing {
+                0 => "nothing to make".to_owned(),
+                count => format!("{} to make, {}", HumanCount(count), time(estimate.time, estimate.is_lower_bound)),
+            };
+            output.line(&format!("{}: {work}", estimate.line))?;
+            total += estimate.time;
+            is_lower_bound |= estimate.is_lower_bound;
         }
         let threads = rayon::current_num_threads();
-        output.line(&format!("in all {bound} {} with --threads {threads}", roughly(total)))?;
+        output.line(&format!("in all {} with --threads {threads}", time(total, is_lower_bound)))?;
         output.finish(status)
     }
+}
+
+fn ending(failures: Result<Vec<Error>>) -> Result<Status> {
+    let status = status_of(&failures?);
+    let kept = |why| status::report(&Error::unfilled(format!("{why}; the finished puzzles are kept")));
+    Ok(status.max(stop::check().map_or_else(kept, |()| Status::Done)))
 }

@@ -1,77 +1,77 @@
-//! The progress of a bulk job on standard error: a bar on a terminal, and plain lines in a log.
+//! What the bank has to tell, on standard error: a bar on a terminal, and plain lines in a log.
 
 use std::io::IsTerminal;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
 
-use super::progress;
-use super::status::{self, Status, say};
-use crate::bank::Progress;
+use super::progress::Progress;
+use super::status::{self, say};
+use super::stop;
+use crate::bank::{Event, Watcher};
 
 /// The first plain line comes after this long, and each later one after twice the last, up to a minute.
 const FIRST_LINE: Duration = Duration::from_secs(1);
 const LATEST_LINE: Duration = Duration::from_secs(60);
 
-/// Shows one line of an order after another.
-#[derive(Default)]
-pub struct Meter {
-    line: Option<Line>,
-    worst: Option<Status>,
+/// Shows progress, notes and failures, and stops with the run.
+pub fn watcher() -> Watcher {
+    watch(false)
 }
 
-struct Line {
-    bar: progress::Progress,
+/// The same, with a line that sums up each task.
+pub fn summing_watcher() -> Watcher {
+    watch(true)
+}
+
+fn watch(sums_up: bool) -> Watcher {
+    let task = Mutex::new(None);
+    Watcher::new(stop::signal().clone(), move |event| {
+        let mut task = task.lock().unwrap_or_else(PoisonError::into_inner);
+        match event {
+            Event::Begun { task: label, done, count } => {
+                *task = None;
+                *task = Some(Task::start(label, done, count));
+            }
+            Event::Reached(done) => task.iter_mut().for_each(|task| task.reach(done)),
+            Event::Ended(done) => task.take().filter(|_| sums_up).iter().for_each(|task| task.sum_up(done)),
+            Event::Failed(error) => _ = status::report(error),
+            Event::Note(note) => say(format_args!("note: {note}")),
+        }
+    })
+}
+
+struct Task {
+    bar: Progress,
     label: String,
-    count: u64,
+    count: Option<u64>,
     /// How many were there at the start.
     had: u64,
     start: Instant,
-    /// When the next plain line is due, from the start.
-    due: Duration,
+    /// When the next plain line is due, from the start. A terminal gets none.
+    due: Option<Duration>,
 }
 
-impl Meter {
-    pub fn show(&mut self, progress: Progress<'_>) {
-        match progress {
-            Progress::Begun(demand, had) => {
-                let (count, start) = (demand.count, Instant::now());
-                let bar = progress::Progress::start(demand, Some(count));
-                self.line = Some(Line {
-                    bar,
-                    label: demand.to_string(),
-                    count,
-                    had,
-                    start,
-                    due: FIRST_LINE,
-                });
-            }
-            Progress::Reached(done) => self.line.iter_mut().for_each(|line| line.reach(done)),
-            Progress::Left(done) => self.line.take().into_iter().for_each(|line| line.leave(done)),
-            Progress::Dry(error) => self.worst = self.worst.max(Some(status::report(&error))),
-        }
+impl Task {
+    fn start(label: &str, had: u64, count: Option<u64>) -> Self {
+        let (bar, due) = (Progress::start(label, count), Some(FIRST_LINE));
+        let due = due.filter(|_| !std::io::stderr().is_terminal());
+        Self { bar, label: label.to_owned(), count, had, start: Instant::now(), due }
     }
 
-    /// How the job has gone so far.
-    pub fn status(&self) -> Status {
-        self.worst.unwrap_or(Status::Done)
-    }
-}
-
-impl Line {
     fn reach(&mut self, done: u64) {
         let (elapsed, made) = (self.start.elapsed(), done.saturating_sub(self.had));
-        if std::io::stderr().is_terminal() {
-            self.bar.reach(done);
-        } else if elapsed >= self.due {
-            self.due = elapsed + elapsed.min(LATEST_LINE);
-            let left = self.count.saturating_sub(done) as f64;
-            let left = (made > 0).then(|| roughly(elapsed.mul_f64(left / made as f64)));
+        self.bar.reach(done);
+        if self.due.is_some_and(|due| elapsed >= due) {
+            self.due = Some(elapsed + elapsed.min(LATEST_LINE));
+            let left = self.count.filter(|_| made > 0).map(|count| count.saturating_sub(done));
+            let left = left.map(|left| roughly(elapsed.mul_f64(left as f64 / made as f64)));
             self.say(done, &left.map_or("working".to_owned(), |left| format!("about {left} left")));
         }
     }
 
-    fn leave(self, done: u64) {
+    fn sum_up(&self, done: u64) {
         match done.saturating_sub(self.had) {
             0 => self.say(done, "none made"),
             made => {
@@ -82,8 +82,8 @@ impl Line {
     }
 
     fn say(&self, done: u64, remark: &str) {
-        let (done, count) = (HumanCount(done), HumanCount(self.count));
-        say(format_args!("{}: {done}/{count}, {remark}", self.label));
+        let count = self.count.map_or(String::new(), |count| format!("/{}", HumanCount(count)));
+        say(format_args!("{}: {}{count}, {remark}", self.label, HumanCount(done)));
     }
 }
 

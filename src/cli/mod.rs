@@ -4,6 +4,8 @@ mod answer;
 #[cfg(feature = "bank")]
 mod bank;
 #[cfg(feature = "bank")]
+mod bank_filter;
+#[cfg(feature = "bank")]
 mod batch;
 #[cfg(feature = "print")]
 mod book;

@@ -17,6 +17,17 @@ pub enum Status {
     BadInput,
 }
 
+impl Status {
+    /// The status that an error calls for. A closed pipe is no error.
+    pub fn of(error: &Error) -> Self {
+        match error.kind() {
+            ErrorKind::Closed => Self::Done,
+            ErrorKind::Unfilled | ErrorKind::Unproved => Self::Short,
+            _ => Self::BadInput,
+        }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(match status {
@@ -28,13 +39,12 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Prints an error and gives the status that it calls for. A closed pipe is no error.
+/// Prints an error and gives the status that it calls for.
 pub fn report(error: &Error) -> Status {
-    let status = match error.kind() {
-        ErrorKind::Closed => return Status::Done,
-        ErrorKind::Unfilled | ErrorKind::Unproved => Status::Short,
-        _ => Status::BadInput,
-    };
+    let status = Status::of(error);
+    if status == Status::Done {
+        return status;
+    }
     let coloured = std::io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
     let label = if coloured { "\x1b[1;31merror:\x1b[0m" } else { "error:" };

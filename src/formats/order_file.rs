@@ -1,7 +1,9 @@
 //! An order of many lines, as TOML. It is checked whole before any work starts.
 
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
+use hapax_kit::codec::plain;
 use hapax_kit::codec::toml::{Entry, Table};
 
 use super::book_keys::{BOOK, CHAPTER};
@@ -11,16 +13,19 @@ use crate::{Error, Kind, Result};
 /// The most puzzles that one line may order.
 const MOST: u64 = 1_000_000_000;
 
-/// A checked order.
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// An order of many lines, checked whole. [Read](Self::read) it from a file, or parse it from TOML.
 #[derive(Clone, Debug)]
-pub(crate) struct OrderFile {
+pub struct OrderFile {
     /// What to call it in messages.
-    pub name: String,
+    pub(crate) name: String,
     /// Where its relative paths start.
-    pub folder: PathBuf,
+    pub(crate) folder: PathBuf,
     /// The top-level keys, for those that only a book reads.
-    pub top: Table,
-    pub lines: Vec<OrderLine>,
+    pub(crate) top: Table,
+    pub(crate) lines: Vec<OrderLine>,
 }
 
 /// One `[[puzzles]]` table.
@@ -32,17 +37,21 @@ pub(crate) struct OrderLine {
     pub seed: u64,
     /// How many; 1 if it does not say.
     pub count: u64,
+    /// The days that it fills in a dated draw, rising from Monday as 0; empty for any day.
+    pub weekdays: Vec<u8>,
     /// All its keys, and its line in the file.
     pub table: Table,
 }
 
 impl OrderFile {
-    pub fn read(path: &Path) -> Result<Self> {
+    /// Reads an order. The files that it names are looked for beside it.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
         let folder = path.parent().unwrap_or(Path::new(""));
         Self::parse(&file::name(path), folder, &file::read_text(path)?)
     }
 
-    pub fn parse(name: &str, folder: &Path, text: &str) -> Result<Self> {
+    pub(crate) fn parse(name: &str, folder: &Path, text: &str) -> Result<Self> {
         let read = || {
             let top = Table::parse(text)?;
             top.require_format(1)?;
@@ -62,20 +71,29 @@ impl OrderFile {
     }
 
     /// Points an error at one of the lines.
-    pub fn place(&self, line: &OrderLine, error: Error) -> Error {
+    pub(crate) fn place(&self, line: &OrderLine, error: Error) -> Error {
         error.at_line(line.table.line).in_file(&self.name)
+    }
+}
+
+impl FromStr for OrderFile {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse("the order", Path::new(""), text)
     }
 }
 
 impl OrderLine {
     fn read(table: &Table, seed: u64, folder: &Path) -> Result<Self> {
-        let own = [&["genre", "count", "seed", "file"], CHAPTER].concat();
+        let own = [&["genre", "count", "seed", "file", "weekday"], CHAPTER].concat();
         let seed = table.get("seed").map_or(Ok(seed), Entry::number)?;
         let count = table.get("count").map_or(Ok(1), |entry| match entry.number()? {
             count @ 1..=MOST => Ok(count),
             count => Err(entry.error(format!("{count} is not from 1 to {MOST}"))),
         })?;
-        let mut line = Self { request: None, seed, count, table: table.clone() };
+        let weekdays = table.get("weekday").map_or(Ok(Vec::new()), |entry| entry.read(weekdays))?;
+        let mut line = Self { request: None, seed, count, weekdays, table: table.clone() };
         if table.get("file").is_some() {
             table.allow(&own)?;
             return Ok(line);
@@ -102,4 +120,23 @@ impl OrderLine {
         }
         Ok(line)
     }
+}
+
+/// Reads days and runs of days: `saturday`, `Sat, Sun`, `monday-friday`.
+fn weekdays(text: &str) -> Result<Vec<u8>> {
+    let day = |name: &str| {
+        let name = name.trim().trim_end_matches('.');
+        let is_meant = |day: &&str| name.len() >= 3 && day.starts_with(name);
+        let found = WEEKDAYS.iter().position(is_meant).map(|day| day as u8);
+        found.ok_or_else(|| Error::unknown("weekday", name, WEEKDAYS))
+    };
+    let mut days = Vec::new();
+    for run in plain(text).to_lowercase().replace("..", "-").split(',') {
+        let (first, last) = run.split_once('-').unwrap_or((run, run));
+        let (first, last) = (day(first)?, day(last)?);
+        days.extend((0..=(last + 7 - first) % 7).map(|later| (first + later) % 7));
+    }
+    days.sort_unstable();
+    days.dedup();
+    Ok(days)
 }
