@@ -64,7 +64,7 @@
 //! | feature | adds |
 //! | --- | --- |
 //! | `print` | `Picture`, and the command's `render`, `book` and proof page |
-//! | `bank` | the command's `batch` and `bank`, with SQLite |
+//! | `bank` | `bank::Bank` and the command's `batch` and `bank`, with SQLite |
 //! | `cli` | the `hapax` command |
 //!
 //! To write a genre of your own, see [`kit`].
@@ -74,6 +74,7 @@
     allow(dead_code, unused_imports, reason = "the core has parts that only a feature uses")
 )]
 
+mod advice;
 #[cfg(feature = "bank")]
 pub mod bank;
 mod catalog;

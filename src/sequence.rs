@@ -10,12 +10,12 @@ use hapax_kit::engine::sequence::{Patience, Yield};
 use hapax_kit::engine::{Order, Stop};
 
 use crate::catalog::AnyGenerator;
-use crate::{Error, Kind, Record, Request, Result};
+use crate::{Error, Kind, Record, Request, Result, advice};
 
 /// The puzzles that a request and a seed stand for. A run is the first so many distinct ones, and is
 /// the same on any machine and any number of threads.
 pub struct Sequence {
-    kind: Kind,
+    request: Request,
     generator: Box<dyn AnyGenerator>,
     seed: u64,
     options: Arc<str>,
@@ -26,7 +26,7 @@ impl Sequence {
     pub fn new(request: &Request, seed: u64) -> Result<Self> {
         let generator = request.generator(seed)?;
         let options = request.spelt(generator.order()).to_string().into();
-        Ok(Self { kind: request.kind, generator, seed, options })
+        Ok(Self { request: request.clone(), generator, seed, options })
     }
 
     /// The first `count` distinct puzzles. If the order runs dry before that, the error says so.
@@ -92,7 +92,7 @@ impl Sequence {
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        self.kind
+        self.request.kind
     }
 
     /// The order in its one spelling.
@@ -112,18 +112,8 @@ impl Sequence {
 
     /// The error for a run that dried up, with what would work.
     pub(crate) fn shortfall(&self, made: u64, count: u64) -> Error {
-        let order = self.order();
-        let ways = [
-            (made > 0).then(|| format!("a count of {made} or less")),
-            order.score.map(|_| "a wider range of scores".to_owned()),
-            order.needs.as_ref().map(|rule| format!("an order that does not need `{rule}`")),
-            order.settings.iter().next().map(|_| "fewer options".to_owned()),
-            self.options.contains("from-text").then(|| "a sketch that pins less".to_owned()),
-            Some("another tier".to_owned()),
-        ];
-        let ways = ways.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let cause = format!("made {made} of {count} ({self}) and found no more");
-        Error::unfilled(format!("{cause}; try {ways} or another size, most likely a larger one"))
+        let advice = advice::for_dry_run(&self.request, self.order(), self.seed, made);
+        Error::unfilled(format!("made {made} of {count} ({self}) and found no more; {advice}"))
     }
 }
 
@@ -134,7 +124,7 @@ impl fmt::Display for Sequence {
         let words = [
             order.tier.map(|tier| tier.to_string()),
             order.size.map(|size| size.to_string()),
-            Some(self.kind.to_string()),
+            Some(self.kind().to_string()),
             Some(order.settings.to_string()).filter(|settings| !settings.is_empty()),
             order.score.map(|score| format!("score={score}")),
             order.needs.as_ref().map(|rule| format!("needs={rule}")),

@@ -103,6 +103,10 @@ impl Bank {
             for (part, demand) in demands.iter_mut().enumerate() {
                 demand.count = days.iter().filter(|(line, _)| *line == part).count() as u64;
             }
+            if days.is_empty() {
+                let cause = format!("no line of the order is for any of the {calendar}; check each `weekday`");
+                return Err(Error::input(cause).in_file(&order.name));
+            }
             if let skipped @ 1.. = calendar.days() - days.len() {
                 let note = format!("no line of the order is for the weekday of {skipped} of the days, so they have no puzzle");
                 self.watcher.tell(Event::Note(&note));

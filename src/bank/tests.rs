@@ -18,7 +18,7 @@ const ORDER: &str = r#"
 
 fn start() -> (TempDir, Bank, OrderFile) {
     let folder = TempDir::new().unwrap();
-    let bank = Bank::create(&folder.path().join("db")).unwrap();
+    let bank = Bank::create(folder.path().join("db")).unwrap();
     (folder, bank, OrderFile::parse("order", Path::new(""), ORDER).unwrap())
 }
 
@@ -43,7 +43,7 @@ fn a_replaced_puzzle_is_gone_for_good_and_the_others_stay() {
     let mut expected = ids(&before);
     expected[3] = new.id();
     assert_eq!(ids(&bank.draw(&order, &name("may"), &[]).unwrap()), expected);
-    assert!(bank.replace(&name("may"), old.id()).is_err());
+    assert_eq!(bank.replace(&name("may"), old.id()).unwrap().id(), new.id());
 
     assert_eq!(bank.release(&name("may")), Ok(5));
     assert!(!ids(&bank.draw(&order, &name("june"), &[]).unwrap()).contains(&old.id()));

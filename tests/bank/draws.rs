@@ -138,3 +138,27 @@ fn a_line_that_needs_a_rule_draws_only_puzzles_that_do() {
     office.write("page", page.replace("easy", "medium"));
     assert_eq!(ids(&office.records("bank take db page --issue x")), expected);
 }
+
+#[test]
+fn a_line_that_names_its_weekday_gets_that_day() {
+    let office = Office::new();
+    let widths = |name: &str, lines: &[String]| {
+        office.write("week", lines.concat());
+        // The first of May 2026 is a Friday.
+        let take = format!("bank take db week --issue {name} --start 2026-05-01 --days 9");
+        let days = office.records(&take);
+        assert_eq!(office.records(&take), days);
+        days.iter().map(|day| day["width"].to_string()).collect::<String>()
+    };
+    let saturday = line(8, 1, "weekday = 'Saturday'");
+    assert_eq!(widths("a", &[line(6, 1, ""), saturday.clone(), line(7, 1, "")]), "687676768");
+    let (work, rest) = (line(6, 1, "weekday = 'Mon-Fri'"), line(7, 1, "weekday = ['sat', 'sun']"));
+    assert_eq!(widths("b", &[rest, work]), "677666667");
+    assert_eq!(widths("c", &[saturday]), "88");
+    office.write("week", line(8, 1, "weekday = 'sunday'"));
+    office.run("bank take db week --issue c").expect(2, "drawn for other lines");
+    let friday = "bank take db week --issue d --start 2026-05-01 --days 1";
+    office.run(friday).expect(2, "no line of the order is for");
+    office.write("week", line(8, 1, "weekday = 'saterday'"));
+    office.run(friday).expect(2, "week, line 6: weekday: unknown weekday `saterday`; did you mean `saturday`?");
+}

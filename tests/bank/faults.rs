@@ -37,11 +37,11 @@ fn a_newer_or_foreign_file_is_refused_untouched() {
     let office = Office::new();
     office.write("order", line(6, 1, ""));
     office.ok("batch order --bank newer");
-    office.database("newer").execute_batch("PRAGMA user_version = 2").unwrap();
+    office.database("newer").execute_batch("PRAGMA user_version = 3").unwrap();
     office.database("foreign").execute_batch("CREATE TABLE puzzles (id)").unwrap();
     office.write("byte", "x");
     let foreign = "not a hapax bank";
-    for (db, message) in [("newer", "has format 2"), ("foreign", foreign), ("byte", foreign)] {
+    for (db, message) in [("newer", "has format 3"), ("foreign", foreign), ("byte", foreign)] {
         let before = office.read(db);
         for command in ["batch order --bank DB", "bank take DB order --issue x", "bank stats DB"] {
             office.run(&command.replace("DB", db)).expect(2, message);

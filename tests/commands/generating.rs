@@ -63,7 +63,7 @@ fn a_grid_that_runs_out_keeps_what_it_made_and_says_what_would_work() {
     let ids: HashSet<_> = ran.records().iter().map(|record| record["id"].to_string()).collect();
     assert_eq!((ran.status, ids.len()), (1, ran.records().len()));
     assert!(
-        ids.len() > 10 && ran.err.contains(&format!("a count of {} or less", ids.len())),
+        ids.len() > 10 && ran.err.contains(&format!("order {} or fewer", ids.len())),
         "{}",
         ran.err
     );

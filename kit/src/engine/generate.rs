@@ -89,7 +89,13 @@ impl<G: Genre> Generator<G> {
 
     /// The same, with an error if the genre's rules, counter and check disagree about a puzzle.
     pub fn try_make(&self, place: u64, stop: &Stop) -> Result<Option<Made<G>>> {
-        self.source.make(&mut Random::new(self.seed, self.key, place), stop)
+        self.source.make(&mut Random::new(self.seed, self.key, place), stop, 1)
+    }
+
+    /// Whether the first place gives a puzzle within a tenth of the usual attempts.
+    pub(crate) fn is_easily_filled(&self) -> bool {
+        let made = self.source.make(&mut Random::new(self.seed, self.key, 0), &Stop::default(), 10);
+        made.is_ok_and(|made| made.is_some())
     }
 }
 
@@ -112,7 +118,8 @@ fn key<G: Genre>(order: &Order, sketch: Option<&Sketch<G>>) -> u128 {
 
 /// Hides the width of the bit sets.
 trait Source<G>: Send + Sync {
-    fn make(&self, random: &mut Random, stop: &Stop) -> Result<Option<Made<G>>>;
+    /// Makes at most the planned attempts, divided by `haste`.
+    fn make(&self, random: &mut Random, stop: &Stop, haste: u32) -> Result<Option<Made<G>>>;
 }
 
 struct Workshop<M: Maker> {
@@ -135,7 +142,7 @@ impl<M: Maker> Workshop<M> {
 }
 
 impl<G: Genre, M: Maker<Logic: Logic<Puzzle = G>>> Source<G> for Workshop<M> {
-    fn make(&self, random: &mut Random, stop: &Stop) -> Result<Option<Made<G>>> {
+    fn make(&self, random: &mut Random, stop: &Stop, haste: u32) -> Result<Option<Made<G>>> {
         let mut attempt = Attempt::new(&self.maker, random, stop);
         let mut tried = 0;
         loop {
@@ -143,7 +150,7 @@ impl<G: Genre, M: Maker<Logic: Logic<Puzzle = G>>> Source<G> for Workshop<M> {
             if stop.is_set() {
                 return Ok(None);
             }
-            if tried >= goal.plan.attempts {
+            if tried >= goal.plan.attempts.div_ceil(haste) {
                 return attempt.fallback.map_or(Ok(None), |graded| prove(graded, self.size));
             }
             let graded = attempt.sample(goal, tried).filter(|_| !stop.is_set());

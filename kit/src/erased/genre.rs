@@ -126,6 +126,7 @@ impl Source<'_> {
 pub trait AnyGenerator: Send + Sync {
     fn order(&self) -> &Order;
     fn key(&self) -> u128;
+    fn is_easily_filled(&self) -> bool;
     fn make(&self, place: u64, stop: &Stop) -> Result<Option<Made<Erased>>>;
 }
 
@@ -136,6 +137,10 @@ impl<G: Notation> AnyGenerator for Generator<G> {
 
     fn key(&self) -> u128 {
         self.key()
+    }
+
+    fn is_easily_filled(&self) -> bool {
+        self.is_easily_filled()
     }
 
     fn make(&self, place: u64, stop: &Stop) -> Result<Option<Made<Erased>>> {
