@@ -13,9 +13,11 @@ pub(crate) fn for_dry_run(request: &Request, spelt: &Order, seed: u64, made: u64
         request.order = order.clone();
         request.generator(seed).ok()
     };
-    let works = |(_, order): &Change| start(order).is_some_and(|generator| generator.is_easily_filled());
+    let works =
+        |(_, order): &Change| start(order).is_some_and(|generator| generator.is_easily_filled());
     let order = &request.order;
-    let usual = start(&changed(order, |order| order.size = None)).and_then(|usual| usual.order().size);
+    let usual =
+        start(&changed(order, |order| order.size = None)).and_then(|usual| usual.order().size);
     let kinds = [
         variants(request),
         sizes(order, spelt.size.zip(usual)),
@@ -71,7 +73,8 @@ fn sizes(order: &Order, ordered_and_usual: Option<(Size, Size)>) -> Vec<Change> 
     };
     sizes.push(usual);
     sizes.retain(|other| *other != size);
-    let change = |size| (format!("with `--size {size}`"), changed(order, |order| order.size = Some(size)));
+    let change =
+        |size| (format!("with `--size {size}`"), changed(order, |order| order.size = Some(size)));
     sizes.into_iter().map(change).collect()
 }
 
@@ -80,7 +83,8 @@ fn tiers(order: &Order, ordered: Option<Tier>) -> Vec<Change> {
     let Some(ordered) = ordered else { return Vec::new() };
     let mut tiers = Tier::ALL;
     tiers.sort_by_key(|&tier| (tier as usize).abs_diff(ordered as usize));
-    let change = |&tier| (format!("with `--tier {tier}`"), changed(order, |order| order.tier = Some(tier)));
+    let change =
+        |&tier| (format!("with `--tier {tier}`"), changed(order, |order| order.tier = Some(tier)));
     tiers[1..].iter().map(change).collect()
 }
 
@@ -88,11 +92,16 @@ fn tiers(order: &Order, ordered: Option<Tier>) -> Vec<Change> {
 fn looser(order: &Order, spelt: &Order) -> Vec<Change> {
     let mut orders = Vec::new();
     orders.extend(order.score.map(|_| ("score", changed(order, |order| order.score = None))));
-    orders.extend(order.needs.as_ref().map(|_| ("needs", changed(order, |order| order.needs = None))));
-    orders.extend(spelt.rules.as_ref().map(|_| ("rules", changed(order, |order| order.rules = None))));
+    orders.extend(
+        order.needs.as_ref().map(|_| ("needs", changed(order, |order| order.needs = None))),
+    );
+    orders.extend(
+        spelt.rules.as_ref().map(|_| ("rules", changed(order, |order| order.rules = None))),
+    );
     for (name, _) in order.settings.iter().filter(|(name, _)| spelt.settings.get(name).is_some()) {
         let others = order.settings.iter().filter(|(other, _)| *other != name);
-        let others = others.fold(Settings::default(), |settings, (name, value)| settings.with(name, value));
+        let others =
+            others.fold(Settings::default(), |settings, (name, value)| settings.with(name, value));
         orders.push((name, changed(order, |order| order.settings = others)));
     }
     orders.into_iter().map(|(name, order)| (format!("without `--{name}`"), order)).collect()

@@ -15,27 +15,30 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # Built against an older C library than the runner's, so that it starts on more systems.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, container: "rust:bookworm" }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build
         run: |
-          rustup update stable
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
           rustup target add "$TARGET"
-          cargo build --release --locked --target "$TARGET"
+          cargo build --profile dist --locked --target "$TARGET"
       - name: Make the book from an empty folder
         if: matrix.target != 'x86_64-apple-darwin'
         run: |
-          hapax="$PWD/target/$TARGET/release/hapax"
+          hapax="$PWD/target/$TARGET/dist/hapax"
           cd "$(mktemp -d)"
           "$hapax" book
       - name: Pack
@@ -43,14 +46,15 @@ jobs:
           folder="hapax-$TARGET"
           mkdir "$folder" dist
           cp -r README.md docs rules LICENSE-* assets/fonts/OFL.txt "$folder"
+          bash .ci/notices "$TARGET" >"$folder/THIRD-PARTY-NOTICES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/hapax.exe" "$folder"
+            cp "target/$TARGET/dist/hapax.exe" "$folder"
             7z a "dist/$folder.zip" "$folder"
           else
-            cp "target/$TARGET/release/hapax" "$folder"
+            cp "target/$TARGET/dist/hapax" "$folder"
             tar czf "dist/$folder.tar.gz" "$folder"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -62,7 +66,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

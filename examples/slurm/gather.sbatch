@@ -7,6 +7,6 @@
 # Imports the shards, then makes what they lack: repeats, and the share of any task that failed.
 set -eu
 order=$1 bank=$2 work=$3
-hapax bank import "$bank" "$work"/*.jsonl --threads "$SLURM_CPUS_PER_TASK" ||
+find "$work" -name '*.jsonl' -exec hapax bank import "$bank" --threads "$SLURM_CPUS_PER_TASK" {} + ||
     echo "some records were refused" >&2
 exec hapax batch "$order" --bank "$bank" --threads "$SLURM_CPUS_PER_TASK"

@@ -6,6 +6,7 @@
 #
 # One task of the array. It touches no bank, so it can be killed and run again at any time.
 set -eu
-order=$1 shards=$2 work=$3
-exec hapax batch "$order" --shard "$SLURM_ARRAY_TASK_ID/$shards" \
-    --threads "$SLURM_CPUS_PER_TASK" --output "$work/$SLURM_ARRAY_TASK_ID.jsonl" --force
+order=$1 shards=$2 work=$3 before=${4:-0}
+shard=$((before + SLURM_ARRAY_TASK_ID))
+exec hapax batch "$order" --shard "$shard/$shards" \
+    --threads "$SLURM_CPUS_PER_TASK" --output "$work/$shard.jsonl" --force

@@ -16,7 +16,8 @@ pub struct Calendar(Vec<Date>);
 impl Calendar {
     /// So many days from a first one, which is written like `2027-01-31`.
     pub fn new(start: &str, days: u16) -> Result<Self> {
-        let advice = format!("`{start:.40}` is no day of the calendar; write one such as 2027-01-31");
+        let advice =
+            format!("`{start:.40}` is no day of the calendar; write one such as 2027-01-31");
         let start: Date = start.trim().parse().map_err(|_| Error::input(advice))?;
         let dates = std::iter::successors(Some(start), |date| date.tomorrow().ok());
         let dates: Vec<_> = dates.take(days.into()).collect();

@@ -39,7 +39,8 @@ impl Demand {
     /// What an order asks for, and the errors of the lines that can be seen to have no puzzles. Equal
     /// lines are one sequence, so their counts add up.
     pub fn all(order: &OrderFile, watcher: &Watcher) -> (Vec<Self>, Vec<Error>) {
-        let (mut merged, mut indices, mut failures) = (Vec::<Self>::new(), HashMap::new(), Vec::new());
+        let (mut merged, mut indices, mut failures) =
+            (Vec::<Self>::new(), HashMap::new(), Vec::new());
         for demand in Self::each(order) {
             let Ok(demand) = demand.map_err(|error| watcher.fail(&mut failures, error)) else {
                 continue;

@@ -65,7 +65,12 @@ impl Bank {
 
     /// Draws for a book, and gives the puzzles of each line of its order. A line that names a `file` gets
     /// none: pass its proved puzzles as `guests`. They are marked too, unless another issue has printed one.
-    pub(crate) fn draw(&mut self, order: &OrderFile, name: &IssueName, guests: &[Record]) -> Result<Vec<Vec<Record>>> {
+    pub(crate) fn draw(
+        &mut self,
+        order: &OrderFile,
+        name: &IssueName,
+        guests: &[Record],
+    ) -> Result<Vec<Vec<Record>>> {
         self.draw_choosing(order, name, guests, &mut |_| Want::Yes)
     }
 
@@ -77,7 +82,8 @@ impl Bank {
         guests: &[Record],
         choose: &mut dyn FnMut(&Record) -> Want,
     ) -> Result<Vec<Vec<Record>>> {
-        let lines: Vec<_> = (0..order.lines.len()).filter(|&at| order.lines[at].request.is_some()).collect();
+        let lines: Vec<_> =
+            (0..order.lines.len()).filter(|&at| order.lines[at].request.is_some()).collect();
         let mut parts = vec![Vec::new(); order.lines.len()];
         self.upgrade()?;
         self.atomically(|bank| {
@@ -95,7 +101,13 @@ impl Bank {
     }
 
     /// Picks the puzzles of a new issue, and writes down where each stands in it.
-    fn reserve(&mut self, order: &OrderFile, name: &IssueName, calendar: Option<&Calendar>, chooser: Chooser) -> Result<()> {
+    fn reserve(
+        &mut self,
+        order: &OrderFile,
+        name: &IssueName,
+        calendar: Option<&Calendar>,
+        chooser: Chooser,
+    ) -> Result<()> {
         let mut demands = Demand::each(order).collect::<Result<Vec<_>>>()?;
         let weekdays: Vec<_> = generating(order).map(|line| &line.weekdays[..]).collect();
         let days = calendar.map(|calendar| calendar.assign(&weekdays));
@@ -104,11 +116,15 @@ impl Bank {
                 demand.count = days.iter().filter(|(line, _)| *line == part).count() as u64;
             }
             if days.is_empty() {
-                let cause = format!("no line of the order is for any of the {calendar}; check each `weekday`");
+                let cause = format!(
+                    "no line of the order is for any of the {calendar}; check each `weekday`"
+                );
                 return Err(Error::input(cause).in_file(&order.name));
             }
             if let skipped @ 1.. = calendar.days() - days.len() {
-                let note = format!("no line of the order is for the weekday of {skipped} of the days, so they have no puzzle");
+                let note = format!(
+                    "no line of the order is for the weekday of {skipped} of the days, so they have no puzzle"
+                );
                 self.watcher.tell(Event::Note(&note));
             }
         }
@@ -116,35 +132,50 @@ impl Bank {
         let parts = picks.iter().enumerate();
         let running_order: Vec<_> = match days {
             Some(days) => days.into_iter().map(|(part, date)| (part, Some(date))).collect(),
-            None => parts.flat_map(|(part, picked)| vec![(part, None); picked.keys.len()]).collect(),
+            None => {
+                parts.flat_map(|(part, picked)| vec![(part, None); picked.keys.len()]).collect()
+            }
         };
         let mut keys: Vec<_> = picks.iter().map(|picked| picked.keys.iter()).collect();
-        let sql = "INSERT INTO prints (id, issue, position, part, line, date) VALUES (?, ?, ?, ?, ?, ?)";
+        let sql =
+            "INSERT INTO prints (id, issue, position, part, line, date) VALUES (?, ?, ?, ?, ?, ?)";
         for (position, (part, date)) in (0_i64..).zip(running_order) {
-            self.db.run(sql, (keys[part].next(), issue, position, part as i64, picks[part].line, date))?;
+            self.db.run(
+                sql,
+                (keys[part].next(), issue, position, part as i64, picks[part].line, date),
+            )?;
         }
         Ok(())
     }
 
     /// Gives each puzzle that an issue drew, in order, with the number of the line that drew it.
-    fn each_drawn(&mut self, name: &IssueName, deliver: &mut dyn FnMut(usize, Record) -> Result<()>) -> Result<()> {
+    fn each_drawn(
+        &mut self,
+        name: &IssueName,
+        deliver: &mut dyn FnMut(usize, Record) -> Result<()>,
+    ) -> Result<()> {
         const SQL: &str = "SELECT id, part, prints.line, date, prints.tier, prints.score FROM prints \
             WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
         let (issue, mut lines, mut regraded) = (issue::find(&self.db, name)?, HashMap::new(), 0);
         for first in (0..).step_by(PAGE as usize) {
             self.watcher.check()?;
             let mut page = Vec::new();
-            for (key, part, line, date, tier, score) in self.db.all::<(_, u32, LineKey, _, Option<_>, _)>(SQL, (issue, first, PAGE))? {
+            for (key, part, line, date, tier, score) in
+                self.db.all::<(_, u32, LineKey, _, Option<_>, _)>(SQL, (issue, first, PAGE))?
+            {
                 if let Entry::Vacant(unknown) = lines.entry(line) {
                     unknown.insert(StoredLine::load(&self.db, line)?);
                 }
-                let (stored, old_grade) = (holdings::stored(&self.db, key)?, tier.map(|tier| (tier, score)));
+                let (stored, old_grade) =
+                    (holdings::stored(&self.db, key)?, tier.map(|tier| (tier, score)));
                 page.push((part as usize, line, Print { stored, date, old_grade }));
             }
             if page.is_empty() {
                 break;
             }
-            let prove = |(part, line, print): (_, _, Print)| Ok((part, print.proved(name, lines[&line].rules.as_ref())?));
+            let prove = |(part, line, print): (_, _, Print)| {
+                Ok((part, print.proved(name, lines[&line].rules.as_ref())?))
+            };
             for (part, record) in page.into_par_iter().map(prove).collect::<Result<Vec<_>>>()? {
                 let then = record.field(PRINTED_AS).and_then(|then| then["tier"].as_str());
                 regraded += u64::from(then.is_some() && then != record.grade().map(Grade::label));
@@ -152,7 +183,9 @@ impl Bank {
             }
         }
         if regraded > 0 {
-            let note = format!("{regraded} of the puzzles of issue {name} have another tier today; `printed_as` gives the printed one");
+            let note = format!(
+                "{regraded} of the puzzles of issue {name} have another tier today; `printed_as` gives the printed one"
+            );
             self.watcher.tell(Event::Note(&note));
         }
         Ok(())
@@ -190,7 +223,9 @@ impl Print {
             record.set_field("date", date);
         }
         record.set_field(PRINTED, name.to_string());
-        let today = record.grade().map(|grade| (grade.label().to_owned(), grade.score().map(|Score(tenths)| tenths)));
+        let today = record
+            .grade()
+            .map(|grade| (grade.label().to_owned(), grade.score().map(|Score(tenths)| tenths)));
         if let Some((tier, score)) = self.old_grade.filter(|old| Some(old) != today.as_ref()) {
             let score = score.map(|tenths| f64::from(tenths) / 10.0);
             record.set_field(PRINTED_AS, Object::new().with("tier", tier).with("score", score));

@@ -36,7 +36,8 @@ impl Bank {
         self.upgrade()?;
         let (demands, failures) = Demand::all(order, &Watcher::default());
         let stock = |demand: Demand| {
-            let stock = self.read(|db| demand.line.find(db)?.map_or(Ok(0), |line| holdings::stock(db, line)))?;
+            let stock = self
+                .read(|db| demand.line.find(db)?.map_or(Ok(0), |line| holdings::stock(db, line)))?;
             Ok((demand, stock))
         };
         Ok(estimate(demands.into_iter().map(stock).collect::<Result<_>>()?, failures))
@@ -55,7 +56,8 @@ impl Shard {
 fn estimate(demands: Vec<(Demand, u64)>, failures: Vec<Error>) -> Vec<Result<Estimate>> {
     let time = (SAMPLE / demands.len().max(1) as u32).min(LINE_SAMPLE);
     let estimates = demands.iter().map(|(demand, stock)| {
-        let (line, missing) = (demand.line.sequence.to_string(), demand.count.saturating_sub(*stock));
+        let (line, missing) =
+            (demand.line.sequence.to_string(), demand.count.saturating_sub(*stock));
         let (made, took) = if missing == 0 { (1, Duration::ZERO) } else { sample(demand, time)? };
         let time = took.mul_f64(missing as f64 / made.max(1) as f64);
         Ok(Estimate { line, missing, time, is_lower_bound: made == 0 })

@@ -32,7 +32,11 @@ impl Bank {
     /// assert_eq!((lines.len(), damaged.len()), (2, 0));
     /// # Ok::<(), hapax::Error>(())
     /// ```
-    pub fn export(&mut self, filter: &Filter, mut deliver: impl FnMut(&str) -> Result<()>) -> Result<Vec<Error>> {
+    pub fn export(
+        &mut self,
+        filter: &Filter,
+        mut deliver: impl FnMut(&str) -> Result<()>,
+    ) -> Result<Vec<Error>> {
         self.upgrade()?;
         let (condition, values) = self.read(|db| filter.condition(db))?;
         let sql = format!(
@@ -43,14 +47,20 @@ impl Bank {
         loop {
             self.watcher.check()?;
             let page = self.read(|db| {
-                let rows = db.all::<(Key, _, _, String)>(&sql, params_from_iter(values.iter().chain([&last])))?;
+                let rows = db.all::<(Key, _, _, String)>(
+                    &sql,
+                    params_from_iter(values.iter().chain([&last])),
+                )?;
                 if let Some((Key(id), ..)) = rows.last() {
                     last = Value::Blob(id.0.to_be_bytes().to_vec());
                 }
-                let written = |(key, json, digest, state): (_, _, _, String)| match Stored(key, json, digest).json() {
-                    Ok(json) => with_fate(db, key, &state, json).map(Ok),
-                    Err(damage) => Ok(Err(damage)),
-                };
+                let written =
+                    |(key, json, digest, state): (_, _, _, String)| match Stored(key, json, digest)
+                        .json()
+                    {
+                        Ok(json) => with_fate(db, key, &state, json).map(Ok),
+                        Err(damage) => Ok(Err(damage)),
+                    };
                 rows.into_iter().map(written).collect::<Result<Vec<_>>>()
             })?;
             if page.is_empty() {
@@ -66,13 +76,18 @@ impl Bank {
     }
 
     /// The same, with each record read and proved afresh.
-    pub fn export_records(&mut self, filter: &Filter, mut deliver: impl FnMut(Record) -> Result<()>) -> Result<Vec<Error>> {
+    pub fn export_records(
+        &mut self,
+        filter: &Filter,
+        mut deliver: impl FnMut(Record) -> Result<()>,
+    ) -> Result<Vec<Error>> {
         self.export(filter, |json| deliver(row::proved_as_made(json.parse()?)?))
     }
 }
 
 fn with_fate(db: &Db, key: Key, state: &str, json: &str) -> Result<String> {
-    const SQL: &str = "SELECT name, date FROM prints JOIN issues USING (issue) WHERE id = ? ORDER BY issue";
+    const SQL: &str =
+        "SELECT name, date FROM prints JOIN issues USING (issue) WHERE id = ? ORDER BY issue";
     if state == "unused" {
         return Ok(json.to_owned());
     }

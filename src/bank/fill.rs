@@ -33,12 +33,18 @@ impl Bank {
         self.upgrade()?;
         let watcher = self.watcher.clone();
         let (demands, mut failures) = Demand::all(order, &watcher);
-        self.fill_demands(&demands, &mut |demand, made| watcher.fail(&mut failures, demand.shortfall(made)))?;
+        self.fill_demands(&demands, &mut |demand, made| {
+            watcher.fail(&mut failures, demand.shortfall(made))
+        })?;
         Ok(failures)
     }
 
     /// Tells `ran_dry` of each demand that it has to leave short, with the stock that it has.
-    pub(super) fn fill_demands(&mut self, demands: &[Demand], ran_dry: &mut dyn FnMut(&Demand, u64)) -> Result<()> {
+    pub(super) fn fill_demands(
+        &mut self,
+        demands: &[Demand],
+        ran_dry: &mut dyn FnMut(&Demand, u64),
+    ) -> Result<()> {
         let stop = self.watcher.stop.clone();
         let register = |db: &Db| demands.iter().map(|d| d.line.register(db)).collect();
         let job: Vec<_> = self.write(register)?;
@@ -132,8 +138,7 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn load(db: &Db, line: LineKey, count: u64, job: &'a [LineKey]) -> Result<Self> {
         let sql = "SELECT next, found, failures, repeats FROM lines WHERE line = ?";
-        let (next, found, failures, repeats) =
-            db.one(sql, [line])?;
+        let (next, found, failures, repeats) = db.one(sql, [line])?;
         let (patience, stock) = (Patience { found, failures, repeats }, holdings::stock(db, line)?);
         Ok(Self { line, count, job, next, patience, stock, version: data_version(db)? })
     }

@@ -59,8 +59,13 @@ impl Bank {
     /// assert!(fate.is_some_and(|fate| fate.starts_with("printed in 2025-03, ")));
     /// # Ok::<(), hapax::Error>(())
     /// ```
-    pub fn import(&mut self, records: impl IntoIterator<Item = Record>, issue: Option<&IssueName>) -> Result<Imported> {
-        let entry = |record: Record| Reader::of_text(&format!("puzzle {}", record.id()), &record.to_json());
+    pub fn import(
+        &mut self,
+        records: impl IntoIterator<Item = Record>,
+        issue: Option<&IssueName>,
+    ) -> Result<Imported> {
+        let entry =
+            |record: Record| Reader::of_text(&format!("puzzle {}", record.id()), &record.to_json());
         self.import_entries(&mut records.into_iter().flat_map(entry), issue, Limits::BUDGET)
     }
 
@@ -72,7 +77,8 @@ impl Bank {
         budget: u64,
     ) -> Result<Imported> {
         self.upgrade()?;
-        let (origins, watcher, done) = (Origins::default(), self.watcher.clone(), AtomicU64::new(0));
+        let (origins, watcher, done) =
+            (Origins::default(), self.watcher.clone(), AtomicU64::new(0));
         let mut imported = Imported::default();
         let examine = |entry: &Entry| {
             let arrival = Arrival::of(entry, &origins, issue, budget);
@@ -81,18 +87,26 @@ impl Bank {
         };
         watcher.tell(Event::Begun { task: "importing", done: 0, count: None });
         loop {
-            let chunk: Vec<_> = entries.take(CHUNK).take_while(|_| !watcher.stop.is_set()).collect();
+            let chunk: Vec<_> =
+                entries.take(CHUNK).take_while(|_| !watcher.stop.is_set()).collect();
             if chunk.is_empty() {
                 watcher.tell(Event::Ended(done.load(Relaxed)));
                 return Ok(imported);
             }
-            self.work_through(&chunk, examine, |db, arrivals| imported.store(db, arrivals, &watcher))?;
+            self.work_through(&chunk, examine, |db, arrivals| {
+                imported.store(db, arrivals, &watcher)
+            })?;
         }
     }
 }
 
 impl Arrival {
-    fn of(entry: &Entry, origins: &Origins, issue: Option<&IssueName>, budget: u64) -> Result<Self> {
+    fn of(
+        entry: &Entry,
+        origins: &Origins,
+        issue: Option<&IssueName>,
+        budget: u64,
+    ) -> Result<Self> {
         let mut record = entry.record()?;
         let origin = origins.prove(&mut record, budget)?;
         // Believing these can only keep a puzzle out of print.
@@ -110,14 +124,16 @@ impl Imported {
     fn store(&mut self, db: &Db, arrivals: Vec<Result<Arrival>>, watcher: &Watcher) -> Result<()> {
         let mut last: Option<(Arc<Line>, LineKey)> = None;
         for arrival in arrivals {
-            let Ok(arrival) = arrival.map_err(|error| watcher.fail(&mut self.refused, error)) else {
+            let Ok(arrival) = arrival.map_err(|error| watcher.fail(&mut self.refused, error))
+            else {
                 continue;
             };
             let mut place = None;
             if let Origin::Line(line, number) = &arrival.origin {
                 let known = last.filter(|(last, _)| Arc::ptr_eq(last, line));
                 let key = known.map_or_else(|| line.register(db), |(_, key)| Ok(key))?;
-                (last, place) = (Some((line.clone(), key)), Some(Place { line: key, number: *number }));
+                (last, place) =
+                    (Some((line.clone(), key)), Some(Place { line: key, number: *number }));
             }
             self.store_one(db, &arrival, place)?;
         }

@@ -54,7 +54,12 @@ impl Bank {
 }
 
 /// Starts an issue and gives `true`, or finds that it was drawn for the same order before.
-pub(super) fn open(db: &Db, name: &IssueName, order: &OrderFile, days: Option<&Calendar>) -> Result<bool> {
+pub(super) fn open(
+    db: &Db,
+    name: &IssueName,
+    order: &OrderFile,
+    days: Option<&Calendar>,
+) -> Result<bool> {
     let days = days.map(Calendar::to_string);
     let sql = "SELECT ordered, calendar, is_regraded FROM issues WHERE name = ?";
     let Some(found) = db.first(sql, [&name.0])? else {
@@ -94,17 +99,23 @@ fn describe(line: &OrderLine, demand: &Demand) -> Result<String> {
 /// text can now mean other options, or no puzzle at all, and only the rest is compared.
 fn is_same(described: &str, order: &OrderFile, is_regraded: bool) -> Result<bool> {
     let mut is_same = described.lines().count() == generating(order).count();
-    for ((then, line), demand) in described.lines().zip(generating(order)).zip(Demand::each(order)) {
+    for ((then, line), demand) in described.lines().zip(generating(order)).zip(Demand::each(order))
+    {
         let head = line.request.as_ref().map(|request| format!("{} {} ", line.count, request.kind));
         let head = head.unwrap_or_default();
         let Some(then) = then.strip_prefix(&head) else { return Ok(false) };
         if is_regraded && demand.is_err() {
             continue;
         }
-        let (then, now) = (parse_options(then)?, parse_options(&describe(line, &demand?)?[head.len()..])?);
+        let (then, now) =
+            (parse_options(then)?, parse_options(&describe(line, &demand?)?[head.len()..])?);
         // A needed rule implies its tier, and a copy of the old default set was no option at all.
-        let ignored = [("tier", then.contains_key("needs")), ("rules-text", !then.contains_key("rules-text"))];
-        let ignored: Vec<_> = ignored.iter().filter(|key| is_regraded && key.1).map(|key| key.0).collect();
+        let ignored = [
+            ("tier", then.contains_key("needs")),
+            ("rules-text", !then.contains_key("rules-text")),
+        ];
+        let ignored: Vec<_> =
+            ignored.iter().filter(|key| is_regraded && key.1).map(|key| key.0).collect();
         is_same &= without(&then, &ignored) == without(&now, &ignored);
     }
     Ok(is_same)
@@ -115,13 +126,17 @@ pub(super) fn find(db: &Db, name: &IssueName) -> Result<i64> {
     if let Some((issue,)) = db.first("SELECT issue FROM issues WHERE name = ?", [&name.0])? {
         return Ok(issue);
     }
-    let names: Vec<String> = db.column("SELECT name FROM issues ORDER BY issue DESC LIMIT 50", ())?;
+    let names: Vec<String> =
+        db.column("SELECT name FROM issues ORDER BY issue DESC LIMIT 50", ())?;
     Err(Error::unknown("issue", &name.0, names.iter().map(String::as_str)))
 }
 
 /// The issues that have a puzzle, the earliest first.
 pub(super) fn having(db: &Db, puzzle: Key) -> Result<Vec<String>> {
-    db.column("SELECT name FROM prints JOIN issues USING (issue) WHERE id = ? ORDER BY issue", [puzzle])
+    db.column(
+        "SELECT name FROM prints JOIN issues USING (issue) WHERE id = ? ORDER BY issue",
+        [puzzle],
+    )
 }
 
 /// Another issue that has a puzzle.

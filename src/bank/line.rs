@@ -107,9 +107,11 @@ impl StoredLine {
     /// The line as this release makes it.
     pub fn today(&self) -> Result<Arc<Line>> {
         // A line names no files: it carries their text.
-        let options = self.options.iter().filter(|(key, _)| !["rules", "from"].contains(&key.as_str()));
+        let options =
+            self.options.iter().filter(|(key, _)| !["rules", "from"].contains(&key.as_str()));
         let mut options = options.filter_map(|(key, value)| Some((key, value.as_str()?)));
-        let request = options.try_fold(Request::new(self.kind), |r, (key, value)| r.with(key, value));
+        let request =
+            options.try_fold(Request::new(self.kind), |r, (key, value)| r.with(key, value));
         Line::new(&request?, self.seed)
     }
 

@@ -24,7 +24,8 @@ impl Lookup {
     /// mirrored`, `in stock`, `retired, turned`. Gives `None` for one that the bank has never seen.
     pub fn describe(&self, record: &Record) -> Result<Option<String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).read(|db| {
-            let (sql, key) = ("SELECT state, CAST(record AS BLOB) FROM puzzles WHERE id = ?", Key(record.id()));
+            let (sql, key) =
+                ("SELECT state, CAST(record AS BLOB) FROM puzzles WHERE id = ?", Key(record.id()));
             let Some((state, json)) = db.first::<(String, _)>(sql, [key])? else { return Ok(None) };
             let fate = match &issue::having(db, key)?[..] {
                 [] if state == "retired" => state,

@@ -56,7 +56,11 @@ enum Source {
 impl Bank {
     /// Picks for every demand, within the caller's transaction. Each line has the pick of its own
     /// sequence before any takes from the rest of the stock.
-    pub(super) fn pick(&mut self, demands: Vec<Demand>, mut chooser: Chooser) -> Result<Vec<Picked>> {
+    pub(super) fn pick(
+        &mut self,
+        demands: Vec<Demand>,
+        mut chooser: Chooser,
+    ) -> Result<Vec<Picked>> {
         let mut picks = Vec::new();
         for demand in demands {
             let line = demand.line.register(&self.db)?;
@@ -76,7 +80,8 @@ impl Bank {
 
     /// Makes what the stock lacks of a line.
     fn generate_for(&mut self, picked: &mut Picked, chooser: &mut Chooser) -> Result<()> {
-        let (passed_before, allowance) = (picked.passed_over.len(), 4 * picked.demand.count as usize);
+        let (passed_before, allowance) =
+            (picked.passed_over.len(), 4 * picked.demand.count as usize);
         let (mut passed, mut is_dry) = (0, false);
         while picked.missing() > 0 {
             if is_dry {
@@ -110,31 +115,42 @@ impl Bank {
             Source::Alike(key) | Source::Related(key) => (Some(key), true),
             Source::Guests => (None, order.rules.is_none()),
         };
-        let scores = order.score.or(order.tier.map(|tier| tier.scores())).filter(|_| is_graded_alike);
+        let scores =
+            order.score.or(order.tier.map(|tier| tier.scores())).filter(|_| is_graded_alike);
         let (low, high) = scores.map(|scores| (scores.low.0, scores.high.0)).unzip();
-        let (width, height) = order.size.map(|size| (size.width() as u8, size.height() as u8)).unzip();
+        let (width, height) =
+            order.size.map(|size| (size.width() as u8, size.height() as u8)).unzip();
         let is_shown = chooser.is_some();
         self.db.rows(SQL, (from, genre, width, height, low, high), |rows| {
             loop {
                 self.watcher.check()?;
-                let rows = (&mut *rows).map(|row| row.map(|(key, json, digest)| Stored(key, json, digest)));
-                let unseen = rows.filter(|row| !row.as_ref().is_ok_and(|row| picked.passed_over.contains(&row.0)));
-                let handful = unseen.take(picked.missing().min(HANDFUL)).collect::<Result<Vec<_>>>()?;
+                let rows = (&mut *rows)
+                    .map(|row| row.map(|(key, json, digest)| Stored(key, json, digest)));
+                let unseen = rows.filter(|row| {
+                    !row.as_ref().is_ok_and(|row| picked.passed_over.contains(&row.0))
+                });
+                let handful =
+                    unseen.take(picked.missing().min(HANDFUL)).collect::<Result<Vec<_>>>()?;
                 if handful.is_empty() {
                     return Ok(());
                 }
-                let judged: Vec<_> = handful.par_iter().map(|row| source.judge(&line, row, is_shown)).collect();
+                let judged: Vec<_> =
+                    handful.par_iter().map(|row| source.judge(&line, row, is_shown)).collect();
                 for (Stored(key, ..), judged) in handful.iter().zip(judged) {
                     let record = judged.unwrap_or_else(|error| {
-                        self.watcher.tell(Event::Note(&format!("{}; it was not drawn", self.blame(error))));
+                        self.watcher
+                            .tell(Event::Note(&format!("{}; it was not drawn", self.blame(error))));
                         None
                     });
-                    let choose = |record| chooser.as_mut().map_or(Want::Yes, |choose| choose(&record));
+                    let choose =
+                        |record| chooser.as_mut().map_or(Want::Yes, |choose| choose(&record));
                     picked.note(*key, record.map_or(Want::No, choose));
                 }
             }
         })?;
-        picked.keys[before..].iter().try_for_each(|&key| issue::mark_printed(&self.db, key).map(drop))
+        picked.keys[before..]
+            .iter()
+            .try_for_each(|&key| issue::mark_printed(&self.db, key).map(drop))
     }
 }
 

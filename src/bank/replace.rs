@@ -28,7 +28,8 @@ impl Bank {
             match line {
                 Some(line) => print.proved(name, line.rules.as_ref()),
                 None => {
-                    let rules = Line::like(&print.stored.record()?, 0).map(|line| line.rules().clone());
+                    let rules =
+                        Line::like(&print.stored.record()?, 0).map(|line| line.rules().clone());
                     print.proved(name, rules.ok().as_ref())
                 }
             }
@@ -47,7 +48,10 @@ impl Bank {
         let new = self.pick(vec![Demand::new(line, 1)], None)?[0].keys[0];
         let sql = "UPDATE prints SET id = ?, tier = NULL, score = NULL WHERE id = ? AND issue = ?";
         self.db.run(sql, (new, old, issue))?;
-        self.db.run("UPDATE replacements SET new = ? WHERE new = ? AND issue = ?", (new, old, issue))?;
+        self.db.run(
+            "UPDATE replacements SET new = ? WHERE new = ? AND issue = ?",
+            (new, old, issue),
+        )?;
         self.db.run("INSERT OR REPLACE INTO replacements VALUES (?, ?, ?)", (issue, old, new))?;
         issue::retire(&self.db, old).map(|()| new)
     }

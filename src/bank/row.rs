@@ -76,7 +76,9 @@ impl Stored {
 
     fn damaged(&self) -> Error {
         let Key(id) = self.0;
-        Error::input(format!("the record of puzzle {id} is damaged; importing a sound copy mends it"))
+        Error::input(format!(
+            "the record of puzzle {id} is damaged; importing a sound copy mends it"
+        ))
     }
 }
 

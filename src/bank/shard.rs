@@ -94,7 +94,11 @@ impl Tally {
     const MEMORY: usize = 1 << 20;
 
     /// Hands on the records that are ready, until the run is dry.
-    pub fn take(&mut self, feed: &mut Feed<Found>, deliver: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    pub fn take(
+        &mut self,
+        feed: &mut Feed<Found>,
+        deliver: &mut dyn FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
         for found in feed.take() {
             let found = found?;
             found.iter().try_for_each(|(_, json)| deliver(json))?;

@@ -22,7 +22,10 @@ impl Db {
 
     /// Runs one statement, and gives the number of rows that it changed.
     pub fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
-        self.0.prepare_cached(sql).and_then(|mut statement| statement.execute(values)).map_err(explain)
+        self.0
+            .prepare_cached(sql)
+            .and_then(|mut statement| statement.execute(values))
+            .map_err(explain)
     }
 
     /// Lends the rows of a query to `read`, which may take as few as it likes.

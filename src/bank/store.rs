@@ -149,7 +149,8 @@ impl Bank {
         work: impl Fn(&I) -> T + Sync,
         mut store: impl FnMut(&Db, Vec<T>) -> Result<()> + Send,
     ) -> Result<()> {
-        let (stop, mut results, mut saved) = (self.watcher.stop.clone(), Vec::new(), Instant::now());
+        let (stop, mut results, mut saved) =
+            (self.watcher.stop.clone(), Vec::new(), Instant::now());
         let job = |at: u64, _: &Stop| work(&items[at as usize]);
         let failure = in_order(items.len() as u64, &stop, job, |result| {
             results.push(result);

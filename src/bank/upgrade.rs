@@ -39,7 +39,8 @@ impl Bank {
             true => "grading a temporary copy anew; `hapax bank upgrade` does it once and for all",
             false => "grading it anew",
         };
-        self.watcher.tell(Event::Note(&format!("{} is from an earlier release: {note}", self.name)));
+        self.watcher
+            .tell(Event::Note(&format!("{} is from an earlier release: {note}", self.name)));
         if self.is_view {
             self.db = temporary_copy(&self.db).map_err(|error| self.blame(error))?;
         }
@@ -53,7 +54,8 @@ impl Bank {
     fn regrade(&mut self) -> Result<Vec<Error>> {
         const SQL: &str =
             "SELECT id, CAST(record AS BLOB), line, tier FROM puzzles WHERE digest IS NULL LIMIT ?";
-        let (watcher, done, mut summary) = (self.watcher.clone(), AtomicU64::new(0), Summary::default());
+        let (watcher, done, mut summary) =
+            (self.watcher.clone(), AtomicU64::new(0), Summary::default());
         let (count, lines) = self.read(|db| Ok((Some(ungraded(db)?), FormerLine::all(db)?)))?;
         let judge = |(key, json, line, tier): &(Key, Vec<u8>, Option<LineKey>, String)| {
             let line = line.and_then(|key| lines.get(&key));
@@ -137,7 +139,8 @@ impl FormerLine {
     }
 
     fn home_of(&self, record: &Record) -> Result<Home> {
-        let Some((grade, tier)) = record.grade().and_then(|grade| Some((grade, grade.tier()?))) else {
+        let Some((grade, tier)) = record.grade().and_then(|grade| Some((grade, grade.tier()?)))
+        else {
             return Ok(Home::Guest);
         };
         if let Some(line) = &self.today
@@ -171,8 +174,8 @@ impl Verdict {
         let rules = line.and_then(|line| line.stored.rules.as_ref());
         let record = row::proved(stored.record_by_id()?, rules)?;
         let home = line.map_or(Ok(Home::Guest), |line| line.home_of(&record))?;
-        let is_drawable =
-            !matches!(home, Home::Guest) || record.grade().is_some_and(|grade| grade.is_within_bounds());
+        let is_drawable = !matches!(home, Home::Guest)
+            || record.grade().is_some_and(|grade| grade.is_within_bounds());
         let row = Row::of(record);
         Ok(Self { has_changed: row.tier != old_tier, row, home, is_drawable })
     }

@@ -103,7 +103,8 @@ impl Import {
         // A shard is empty when there are more shards than puzzles.
         self.input.files.retain(|path| !path.metadata().is_ok_and(|m| m.is_file() && m.len() == 0));
         let (mut entries, budget) = (self.input.entries(), self.input.budget);
-        let imported = start_bank(&self.db)?.import_entries(&mut entries, self.issue.as_ref(), budget)?;
+        let imported =
+            start_bank(&self.db)?.import_entries(&mut entries, self.issue.as_ref(), budget)?;
         let remarks = [
             (imported.repeats, "there already"),
             (imported.mended, "mended"),
@@ -167,7 +168,9 @@ impl Take {
             Format::Text => output.line(&picture(&record)),
         });
         taken.and_then(|()| output.commit(|| bank.commit())).map_err(|error| match error.kind() {
-            ErrorKind::Closed => Error::new(ErrorKind::Io, "the output was closed early, so the bank is unchanged"),
+            ErrorKind::Closed => {
+                Error::new(ErrorKind::Io, "the output was closed early, so the bank is unchanged")
+            }
             _ => error,
         })
     }
@@ -229,7 +232,9 @@ impl Export {
         let (filter, mut output) = (self.filter.into(), self.output.open_whole(&[])?);
         let damaged = match self.format {
             Format::Jsonl => bank.export(&filter, |json| output.line(json))?,
-            Format::Text => bank.export_records(&filter, |record| output.line(&picture(&record)))?,
+            Format::Text => {
+                bank.export_records(&filter, |record| output.line(&picture(&record)))?
+            }
         };
         output.finish(status_of(&damaged))
     }

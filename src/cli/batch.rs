@@ -56,8 +56,11 @@ impl Args {
                 ending(filled)
             }
             None => {
-                let (shard, mut output) = (self.shard.unwrap_or(Shard::WHOLE), self.output.open(&[])?);
-                let status = ending(shard.make(&order, &meter::summing_watcher(), |json| output.line(json)))?;
+                let (shard, mut output) =
+                    (self.shard.unwrap_or(Shard::WHOLE), self.output.open(&[])?);
+                let status = ending(
+                    shard.make(&order, &meter::summing_watcher(), |json| output.line(json)),
+                )?;
                 output.finish(status)
             }
         }
@@ -70,14 +73,22 @@ impl Args {
         };
         let (mut output, mut status) = (Output::stdout()?, Status::Done);
         let (mut total, mut is_lower_bound) = (Duration::ZERO, false);
-        let time = |time, is_lower_bound| format!("{} {}", if is_lower_bound { "more than" } else { "about" }, roughly(time));
+        let time = |time, is_lower_bound| {
+            format!("{} {}", if is_lower_bound { "more than" } else { "about" }, roughly(time))
+        };
         for estimate in estimates {
-            let Ok(estimate) = estimate.map_err(|error| status = status.max(status::report(&error))) else {
+            let Ok(estimate) =
+                estimate.map_err(|error| status = status.max(status::report(&error)))
+            else {
                 continue;
             };
             let work = match estimate.missing {
                 0 => "nothing to make".to_owned(),
-                count => format!("{} to make, {}", HumanCount(count), time(estimate.time, estimate.is_lower_bound)),
+                count => format!(
+                    "{} to make, {}",
+                    HumanCount(count),
+                    time(estimate.time, estimate.is_lower_bound)
+                ),
             };
             output.line(&format!("{}: {work}", estimate.line))?;
             total += estimate.time;
@@ -91,6 +102,7 @@ impl Args {
 
 fn ending(failures: Result<Vec<Error>>) -> Result<Status> {
     let status = status_of(&failures?);
-    let kept = |why| status::report(&Error::unfilled(format!("{why}; the finished puzzles are kept")));
+    let kept =
+        |why| status::report(&Error::unfilled(format!("{why}; the finished puzzles are kept")));
     Ok(status.max(stop::check().map_or_else(kept, |()| Status::Done)))
 }

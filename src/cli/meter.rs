@@ -35,7 +35,9 @@ fn watch(sums_up: bool) -> Watcher {
                 *task = Some(Task::start(label, done, count));
             }
             Event::Reached(done) => task.iter_mut().for_each(|task| task.reach(done)),
-            Event::Ended(done) => task.take().filter(|_| sums_up).iter().for_each(|task| task.sum_up(done)),
+            Event::Ended(done) => {
+                task.take().filter(|_| sums_up).iter().for_each(|task| task.sum_up(done))
+            }
             Event::Failed(error) => _ = status::report(error),
             Event::Note(note) => say(format_args!("note: {note}")),
         }

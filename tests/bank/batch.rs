@@ -133,12 +133,16 @@ fn the_advice_for_an_order_that_runs_dry_works() {
         ("kurotto --size 2 --tier fiendish", "--size"),
     ] {
         let said = office.run(&format!("generate {order} --seed 1"));
-        let words: Vec<_> = said.err.split("with `").skip(1).filter_map(|rest| rest.split('`').next()).collect();
+        let words: Vec<_> =
+            said.err.split("with `").skip(1).filter_map(|rest| rest.split('`').next()).collect();
         assert!(said.status == Some(1) && words[0].starts_with(advice), "{}", said.err);
         for change in words {
             let flag = change.split(' ').next().unwrap();
             let kept = order.split(" --").filter(|part| !part.starts_with(&flag[2..]));
-            office.ok(&format!("generate {} {change} --seed 1", kept.collect::<Vec<_>>().join(" --")));
+            office.ok(&format!(
+                "generate {} {change} --seed 1",
+                kept.collect::<Vec<_>>().join(" --")
+            ));
         }
     }
 }
@@ -150,7 +154,10 @@ fn a_time_limit_keeps_what_was_made_and_changes_no_puzzle() {
     let generate = "generate battleships --size 6 --tier easy --seed 1 --format jsonl";
     let limited = format!("{generate} --count 100000000 --time-limit 0.3");
     let made = office.run(&limited).expect(1, "stopped at the time limit");
-    assert!(made.is_empty() || made == office.ok(&format!("{generate} --count {}", made.lines().count())));
+    assert!(
+        made.is_empty()
+            || made == office.ok(&format!("{generate} --count {}", made.lines().count()))
+    );
     office.run("batch order --bank db --time-limit 0.3").expect(1, "the finished puzzles are kept");
     office.assert_sound("db");
 }

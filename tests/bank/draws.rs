@@ -160,5 +160,7 @@ fn a_line_that_names_its_weekday_gets_that_day() {
     let friday = "bank take db week --issue d --start 2026-05-01 --days 1";
     office.run(friday).expect(2, "no line of the order is for");
     office.write("week", line(8, 1, "weekday = 'saterday'"));
-    office.run(friday).expect(2, "week, line 6: weekday: unknown weekday `saterday`; did you mean `saturday`?");
+    office
+        .run(friday)
+        .expect(2, "week, line 6: weekday: unknown weekday `saterday`; did you mean `saturday`?");
 }
