@@ -101,7 +101,7 @@ pub use hapax_kit::{
     Solution, Spot, Stop, Tier, Verdict, View,
 };
 #[cfg(feature = "print")]
-pub use print::Picture;
+pub use print::{Book, BookOrder, Picture, Renderer};
 pub use sequence::Sequence;
 
 /// All that it takes to write a genre outside this crate. `examples/takuzu.rs` is a whole one.

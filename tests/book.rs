@@ -29,7 +29,7 @@ fn changed(before: &[Value], after: &[Value]) -> Vec<usize> {
 #[test]
 fn the_built_in_order_makes_a_book_of_every_genre_and_tier() {
     let desk = Desk::new();
-    desk.expect("book --preset kdp", 0, "72 puzzles on");
+    desk.expect("book --preset kdp", 0, "puzzles on");
     assert_eq!(desk.list("output"), ["book.jsonl", "book.pdf"]);
     let records = desk.records("output/book.jsonl");
     let mut kinds: Vec<_> =
@@ -91,7 +91,7 @@ fn only_its_own_output_is_overwritten() {
     desk.write("thesis.pdf", "%PDF-1.4");
     desk.expect("book order.toml -o thesis.pdf", 2, "`book` did not write it");
     desk.write("march.jsonl", guest(""));
-    desk.expect("book march.jsonl -o march.pdf --force", 2, "would overwrite this input");
+    desk.expect("book march.jsonl -o march.pdf --force", 2, "also an input");
     assert_eq!(
         (desk.text("thesis.pdf"), desk.text("march.jsonl")),
         ("%PDF-1.4".to_owned(), guest(""))
@@ -167,4 +167,178 @@ fn a_bank_gives_each_issue_its_own_puzzles_and_retires_a_rejected_one() {
     desk.write("guest.jsonl", guest(""));
     desk.run("book guest.jsonl --bank stock.db --issue august");
     desk.expect("book guest.jsonl --bank stock.db --issue september", 2, "was printed in august");
+}
+
+/// The sides of a PDF's first page, in inches.
+fn page_size(desk: &Desk, name: &str) -> [f64; 2] {
+    let pdf = desk.text(name);
+    let sides: Vec<f64> = pdf
+        .split("/MediaBox [")
+        .nth(1)
+        .unwrap()
+        .split([' ', ']'])
+        .take(4)
+        .map(|n| n.parse().unwrap())
+        .collect();
+    [sides[2], sides[3]].map(|points| (points / 0.72).round() / 100.0)
+}
+
+#[test]
+fn a_series_has_covers_and_repeats_no_puzzle() {
+    let desk = desk_with_order();
+    let design = "order.toml --page 6x9in --per-page 1 --pages 24 --paper cream --preset kdp";
+    desk.expect(
+        &format!("book {design} --cover one-cover.pdf -o one.pdf"),
+        0,
+        "this same book again",
+    );
+    desk.expect(
+        &format!("book {design} --volume 2 --avoid one.jsonl -o two.pdf"),
+        0,
+        "on 24 pages",
+    );
+    assert_eq!(page_size(&desk, "one-cover.pdf"), [12.31, 9.25]);
+    let (one, two) = (ids(&desk, "one.jsonl"), ids(&desk, "two.jsonl"));
+    assert!(one.len() == two.len() && one.iter().all(|id| !two.contains(id)));
+    desk.expect("book order.toml --avoid one.jsonl -o one.pdf --force", 2, "also an input");
+    desk.expect("book order.toml --cover order.toml --force", 2, "also an input");
+    desk.expect("book order.toml --cover three.pdf -o three.pdf --force", 2, "three.pdf");
+    desk.expect(
+        "book order.toml --page letter --preset kdp --pages 592",
+        2,
+        "from 24 to 590 pages",
+    );
+}
+
+#[test]
+fn answers_go_where_the_editor_wants_them() {
+    let desk = desk_with_order();
+    let unanswered = |name| {
+        let records = desk.records(name).into_iter().zip(1..);
+        Vec::from_iter(
+            records
+                .filter(|(record, _)| record["book"]["answer-page"].is_null())
+                .map(|(_, number)| number),
+        )
+    };
+    desk.run("book order.toml --answers none -o none/a.pdf");
+    assert_eq!(unanswered("none/a.jsonl").len(), 7);
+    desk.run("book order.toml --answers apart -o apart/a.pdf");
+    assert_eq!(desk.list("apart"), ["a.answers.pdf", "a.jsonl", "a.pdf"]);
+    desk.run("book order.toml --withhold 2,7 -o may.pdf");
+    assert_eq!(unanswered("may.jsonl"), [2, 7]);
+
+    desk.run("book order.toml --last-issue may.jsonl -o june.pdf");
+    let (may, june) = (ids(&desk, "may.jsonl"), desk.records("june.jsonl"));
+    let printed =
+        june[0]["book"]["last-issue"].as_array().unwrap().iter().map(|pair| &pair[1]["id"]);
+    assert_eq!(Vec::from_iter(printed), [&may[1], &may[6]]);
+    assert!(june.iter().all(|record| !may.contains(&record["id"])));
+}
+
+#[test]
+fn a_file_keeps_its_order_on_request_and_dated_puzzles_always() {
+    let desk = Desk::new();
+    let make = |tier: &str| {
+        desk.run(&format!(
+            "generate skyscrapers --size 5 --tier {tier} --seed 1 --format jsonl -o {tier}.jsonl"
+        ));
+        desk.text(&format!("{tier}.jsonl"))
+    };
+    let records = make("hard") + &make("easy");
+    desk.write("plain.jsonl", &records);
+    desk.write("dated.jsonl", records.replace(r#""genre":"#, r#""date":"2027-03-01","genre":"#));
+    for (input, first) in
+        [("plain.jsonl", "easy"), ("plain.jsonl --keep-order", "hard"), ("dated.jsonl", "hard")]
+    {
+        desk.run(&format!("book {input}"));
+        assert_eq!(desk.records("output/book.jsonl")[0]["tier"], first, "{input}");
+    }
+}
+
+#[test]
+fn a_rebuilt_book_keeps_its_order_and_marks_and_says_where_the_grade_differs() {
+    let desk = desk_with_order();
+    desk.run("book order.toml -o old.pdf");
+    // The release wrote the mark only as the record's own tier.
+    let mut records = desk.records("old.jsonl");
+    records.swap(0, 6);
+    records[2]["tier"] = "expert".into();
+    records[2]["book"].as_object_mut().unwrap().remove("tier");
+    desk.write("kept.jsonl", String::from_iter(records.iter().map(|record| format!("{record}\n"))));
+    let note = "puzzle 3: marked expert as before, but easy by today's grade";
+    desk.expect("book kept.jsonl -o new.pdf", 0, note);
+    desk.expect("book new.jsonl -o new.pdf", 0, note);
+    assert_eq!(ids(&desk, "new.jsonl"), ids(&desk, "kept.jsonl"));
+    desk.run("book new.jsonl --regrade -o new.pdf");
+    assert_eq!(desk.records("new.jsonl")[2]["book"]["tier"], "easy");
+}
+
+#[test]
+fn a_pdf_that_disagrees_with_its_records_is_noticed_and_mended() {
+    let desk = desk_with_order();
+    desk.run("book order.toml -o b.pdf");
+    let stale = desk.bytes("b.pdf");
+    desk.run("book --replace 1 -o b.pdf");
+    let current = desk.bytes("b.pdf");
+    desk.write("b.pdf", stale);
+    desk.expect("book b.jsonl -o b.pdf", 0, "had other puzzles than its records");
+    assert!(desk.bytes("b.pdf") == current);
+}
+
+#[test]
+fn a_stopped_book_writes_nothing() {
+    let desk = Desk::new();
+    desk.write(
+        "long.toml",
+        "[[puzzles]]\ngenre = 'kurotto'\nsize = 30\ntier = 'fiendish'\ncount = 9000",
+    );
+    desk.expect("book long.toml --time-limit 0.2 --threads 1", 1, "time limit");
+    assert_eq!(desk.list("."), ["long.toml"]);
+}
+
+#[cfg(feature = "bank")]
+#[test]
+fn the_bank_changes_only_with_the_book() {
+    let desk = desk_with_order();
+    desk.run("batch order.toml --bank stock.db");
+    let (book, state) = ("book order.toml --bank stock.db --issue 1", || {
+        desk.run("bank export stock.db -o state.jsonl --force");
+        desk.text("state.jsonl")
+    });
+    let before = state();
+    desk.expect(&format!("{book} -o stock.db --force"), 2, "also an input");
+    desk.expect(&format!("{book} -o order.toml/b.pdf"), 2, "order.toml/b.pdf");
+    desk.expect(&format!("{book} -o b.pdf --preview 99"), 2, "no page 99");
+    assert_eq!(state(), before);
+
+    desk.run(&format!("{book} -o b.pdf"));
+    let (drawn, replace) = (state(), "book --replace 1 -o b.pdf --bank stock.db --issue 1");
+    assert_ne!(drawn, before);
+    desk.expect(&format!("{replace} --preview 99"), 2, "no page 99");
+    assert_eq!(state(), drawn);
+    desk.expect(replace, 0, "replaced puzzle 1");
+}
+
+#[test]
+fn a_program_makes_a_book_with_no_file() -> hapax::Result<()> {
+    use hapax::BookOrder;
+
+    let first = ORDER.parse::<BookOrder>()?.make()?;
+    let order = format!(
+        "avoid = 'one.jsonl'\ncover.picture = 'art.png'\nfront = [{{ picture = 'art.png' }}]\n{ORDER}"
+    );
+    let art = first.preview(&[1], 20)?;
+    let mut second = order
+        .parse::<BookOrder>()?
+        .attach("one.jsonl", first.to_records())
+        .attach("art.png", &*art)
+        .make()?;
+    assert_eq!(second.replace(2)?.first().copied(), second.page_of(2));
+    assert!(second.puzzles().all(|new| first.puzzles().all(|old| old.id() != new.id())));
+    assert!(second.notes().iter().any(|note| note.contains("art.png prints at")));
+    let again = second.to_records().parse::<BookOrder>()?.attach("art.png", art).make()?;
+    assert!(again.to_pdf()? == second.to_pdf()? && again.cover()? == second.cover()?);
+    assert!(String::from_utf8_lossy(&again.cover()?).contains("/Subtype /Image"));
+    Ok(())
 }

@@ -101,7 +101,7 @@ fn titles_stay_text() {
     let units: Vec<_> =
         table.chunks(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]])).collect();
     let table = String::from_utf16(&units).unwrap();
-    assert!(table.starts_with("\u{feff}number\t") && table.contains("\t\"'=Ω"));
+    assert!(table.starts_with("\u{feff}number\t") && table.contains("\t\"=Ω"));
 }
 
 #[test]
@@ -195,4 +195,77 @@ fn words_are_translated_and_checked() {
         desk.write("de.toml", words);
         desk.expect("render a.jsonl --words de.toml --force", 2, message);
     }
+}
+
+#[test]
+fn a_font_is_embedded_only_as_its_licence_allows() {
+    let (desk, mut font) =
+        (Desk::new(), include_bytes!("../assets/fonts/NotoSerif-Bold.ttf").to_vec());
+    desk.write("a.jsonl", guest(""));
+    let entry = font.windows(4).position(|tag| tag == b"OS/2").unwrap();
+    let fs_type = 8 + u32::from_be_bytes(font[entry + 8..entry + 12].try_into().unwrap()) as usize;
+    for (rights, status, message) in [
+        (2_u16, 2, "forbids embedding it"),
+        (0x100, 2, "a subset"),
+        (0x200, 2, "its outlines"),
+        (4, 0, ""),
+    ] {
+        font[fs_type..fs_type + 2].copy_from_slice(&rights.to_be_bytes());
+        desk.write("own.ttf", &font);
+        desk.expect("book a.jsonl --font own.ttf", status, message);
+    }
+}
+
+#[test]
+fn a_sheet_is_one_file() {
+    let desk = Desk::new();
+    let generate = "generate skyscrapers --size 5 --tier easy --count 6 --seed 1 --format pdf --output sheet.pdf";
+    desk.expect(generate, 0, "sheet.pdf: 2 pages of A4");
+    assert_eq!(desk.list("."), ["sheet.pdf"]);
+    desk.expect(generate, 2, "the file exists");
+    desk.expect(&format!("{generate} --only puzzles --page legal --force"), 0, "1 page of legal");
+}
+
+#[test]
+fn each_day_has_one_panel_with_the_answer_to_the_day_before() {
+    let desk = Desk::new();
+    desk.run(
+        "generate skyscrapers --size 5 --tier easy --count 4 --seed 1 --format jsonl -o all.jsonl",
+    );
+    let dates = ["2027-02-28", "2027-03-01", "2027-03-02", "2027-03-04"];
+    let dated = |(mut record, date): (Value, &str)| {
+        record["date"] = date.into();
+        format!("{record}\n")
+    };
+    let records = desk.records("all.jsonl");
+    let lines: Vec<_> = records.clone().into_iter().zip(dates).map(dated).collect();
+    desk.write("february.jsonl", &lines[0]);
+    desk.write("march.jsonl", lines[1..].concat());
+    desk.run("render march.jsonl --panel 85x120mm --previous february.jsonl --language de --credit <Verlag>");
+    assert_eq!(
+        desk.list("output"),
+        dates[1..].iter().map(|date| format!("panel-{date}.svg")).collect::<Vec<_>>()
+    );
+    let labels = ["Lösung von gestern", "Lösung von gestern", "Lösung vom 2. März"];
+    for ((date, earlier), label) in dates[1..].iter().zip(&records).zip(labels) {
+        let svg = desk.text(&format!("output/panel-{date}.svg"));
+        assert_eq!(["width", "height"].map(|side| attribute(&svg, side)), [85.0, 120.0]);
+        let texts: Vec<_> =
+            svg.split("</text>").filter_map(|part| part.rsplit('>').next()).collect();
+        let answer: String =
+            earlier["solution"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        let (words, mut after) = (
+            texts.join(" "),
+            texts
+                .iter()
+                .skip_while(|text| !text.starts_with("Lösung"))
+                .flat_map(|text| text.chars()),
+        );
+        assert!(answer.chars().all(|digit| after.any(|other| other == digit)), "{date}");
+        for phrase in ["Hochhäuser", "März 2027", "Leicht", "jede Höhe", label, "&lt;Verlag&gt;"]
+        {
+            assert!(words.contains(phrase), "{phrase} in {words}");
+        }
+    }
+    desk.expect("render march.jsonl --panel 30x30mm -o small", 2, "the panel is too small");
 }

@@ -33,7 +33,7 @@ impl Kind {
     }
 
     /// Adds a genre of your own, for the rest of the program's run. It is then read, solved, printed
-    /// and banked like any other. A name that is taken, or a default rule set that cannot be read, is
+    /// and banked like any other. A name that is taken, or a default rule set or words that cannot be read, is
     /// an error.
     pub fn register<G: Notation>() -> Result<Self> {
         let mut kinds = KINDS.write().unwrap_or_else(PoisonError::into_inner);
@@ -42,6 +42,8 @@ impl Kind {
             return Err(Error::input(format!("there is already a genre called `{name}`")));
         }
         RuleSet::parse::<G>(G::RULE_SET).map_err(|e| e.in_file(format!("{} rules", G::NAME)))?;
+        hapax_kit::codec::toml::Table::parse(G::WORDS)
+            .map_err(|e| e.in_file(format!("{} words", G::NAME)))?;
         let kind = Self(Box::leak(Box::new(Descriptor::of::<G>())));
         *kinds = [*kinds, &[kind]].concat().leak();
         Ok(kind)

@@ -1,15 +1,17 @@
 //! `hapax book`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use hapax_kit::engine::Limits;
 
-use super::book_source::{Source, Supply};
+use super::book_design::DesignArgs;
 use super::output::Output;
+use super::progress::Progress;
 use super::status::{Status, say};
-use crate::print::book::{BUILT_IN_ORDER, Book, Design, Edition, Gatherer, Pages};
-use crate::print::{House, Words};
-use crate::{Error, Kind, Result};
+use crate::print::Words;
+use crate::print::book::{BUILT_IN_ORDER, Edition, Files, Generator, Supply};
+use crate::{BookOrder, Kind, Result, save};
 
 /// Make a print-ready PDF book, with its records beside it
 #[derive(Debug, clap::Args)]
@@ -18,6 +20,8 @@ Examples:
   hapax book
   hapax book --show order > order.toml
   hapax book order.toml --page 8x10in --large-print --preset kdp
+  hapax book order.toml --pages 120 --cover cover.pdf
+  hapax book order.toml --volume 2 --avoid one.jsonl --output two.pdf
   hapax book guests.jsonl --title \"Winter Puzzles\" --output winter.pdf
   hapax book order.toml --bank stock.db --issue 2027-03
   hapax book --replace 37")]
@@ -25,6 +29,26 @@ pub struct Args {
     /// An order, files of puzzles, or the records of a book [default: the built-in order]
     #[arg(value_name = "ORDER | FILE")]
     inputs: Vec<PathBuf>,
+
+    /// Also write the wrap-around cover, for this book's length, trim and paper
+    #[arg(long, value_name = "FILE")]
+    cover: Option<PathBuf>,
+
+    /// Leave out the puzzles in this file, such as an earlier volume's records; repeat it for more
+    #[arg(long, value_name = "FILE")]
+    avoid: Vec<String>,
+
+    /// Print the answers that the issue with these records kept back
+    #[arg(long, value_name = "FILE")]
+    last_issue: Option<String>,
+
+    /// Print no answer to the puzzle with this number, for a competition
+    #[arg(long, value_name = "N", value_delimiter = ',')]
+    withhold: Vec<usize>,
+
+    /// Mark the puzzles of an earlier book with today's tiers
+    #[arg(long)]
+    regrade: bool,
 
     /// Put a like puzzle at this number, and leave every other page as it is
     #[arg(long, value_name = "N", value_delimiter = ',')]
@@ -38,9 +62,15 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
+    /// Draw unused puzzles from this bank, and mark them as printed
     #[cfg(feature = "bank")]
-    #[command(flatten)]
-    bank: super::book_bank::BankArgs,
+    #[arg(long, value_name = "DB", requires = "issue")]
+    bank: Option<PathBuf>,
+
+    /// What the bank calls this book; the same name gives the same puzzles again
+    #[cfg(feature = "bank")]
+    #[arg(long, value_name = "NAME", requires = "bank")]
+    issue: Option<crate::bank::IssueName>,
 
     /// Read typed text that has no heading as this genre
     #[arg(long)]
@@ -51,7 +81,7 @@ pub struct Args {
     budget: u64,
 
     /// Print a built-in file, to copy and change
-    #[arg(long, value_enum, value_name = "WHAT", exclusive = true)]
+    #[arg(long, value_enum, value_name = "WHAT", conflicts_with_all = ["inputs", "cover", "replace", "output"])]
     show: Option<BuiltIn>,
 
     /// The PDF; the records get the same name with .jsonl
@@ -76,191 +106,99 @@ pub struct Args {
 enum BuiltIn {
     /// The order that `hapax book` fills
     Order,
-    /// Every printed word, in English
+    /// Every printed word, in English or in --language
     Words,
-}
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Design, in place of the order's")]
-struct DesignArgs {
-    /// The book's title
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    title: Option<String>,
-
-    /// Its author
-    #[arg(long, value_name = "TEXT")]
-    author: Option<String>,
-
-    /// A4, A5, letter, or any size such as 6x9in or 170x240mm [default: A4]
-    #[arg(long, value_name = "SIZE")]
-    page: Option<String>,
-
-    /// Hold the book to a printer's rules: kdp or ingramspark
-    #[arg(long, value_name = "PRINTER")]
-    preset: Option<String>,
-
-    /// Set nothing smaller than 16 pt
-    #[arg(long)]
-    large_print: bool,
-
-    /// Puzzles to a page: 1, 2, 4, 6, or as many as fit [default: fit]
-    #[arg(long, value_name = "N")]
-    per_page: Option<String>,
-
-    /// The smallest cell of a puzzle, in mm or with a unit [default: 6]
-    #[arg(long, value_name = "MM")]
-    cell: Option<String>,
-
-    /// The smallest cell of an answer that shares its row [default: 3.4]
-    #[arg(long, value_name = "MM")]
-    answer_cell: Option<String>,
-
-    /// Line weights and a tint
-    #[arg(long, value_name = "FILE")]
-    style: Option<String>,
-
-    /// The printed words, translated; `--show words` gives the English
-    #[arg(long, value_name = "FILE")]
-    words: Option<String>,
-
-    /// Set type in this TrueType or OpenType font; repeat it for a bold one, or for more scripts
-    #[arg(long, value_name = "FILE")]
-    font: Vec<PathBuf>,
-}
-
-impl DesignArgs {
-    /// Changes a design by the flags that were given, and checks it.
-    fn apply(&self, design: &mut Design) -> Result<House> {
-        let flags = [
-            ("title", &self.title),
-            ("author", &self.author),
-            ("page", &self.page),
-            ("preset", &self.preset),
-            ("large-print", &self.large_print.then(|| "true".to_owned())),
-            ("per-page", &self.per_page),
-            ("cell", &self.cell),
-            ("answer-cell", &self.answer_cell),
-            ("style", &self.style),
-            ("words", &self.words),
-        ];
-        for (key, value) in
-            flags.into_iter().filter_map(|(key, value)| Some((key, value.as_ref()?)))
-        {
-            design
-                .set(key, value, Path::new(""))
-                .map_err(|error| error.in_file(format_args!("--{key}")))?;
-        }
-        if !self.font.is_empty() {
-            design.set_fonts(self.font.clone())?;
-        }
-        design.house()
-    }
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
         if let Some(file) = self.show {
-            let text = if matches!(file, BuiltIn::Order) { BUILT_IN_ORDER } else { Words::ENGLISH };
+            let language = self.design.language.as_deref().unwrap_or("en").parse()?;
+            let text = if matches!(file, BuiltIn::Order) {
+                BUILT_IN_ORDER.to_owned()
+            } else {
+                Words::file(language)
+            };
             let mut output = Output::stdout()?;
             output.line(text.trim_end())?;
             return output.finish(Status::Done);
         }
-        let source = self.source()?;
-        let edition = Edition::open(&self.output, self.force, &source.paths(&self.inputs))?;
+        let files = Files {
+            pdf: self.output.clone(),
+            cover: self.cover.clone(),
+            preview: self.preview.clone(),
+            force: self.force,
+        };
+        // With nothing else named, `--replace` works on the book that is at the output.
+        let is_revised =
+            self.inputs.is_empty() && !self.replace.is_empty() && files.records().is_file();
+        let sources = if is_revised { vec![files.records()] } else { self.inputs.clone() };
+        let others = self.avoid.iter().chain(&self.last_issue).map(PathBuf::from);
+        sources.iter().cloned().chain(others).for_each(|path| save::note_input(&path));
         #[cfg(feature = "bank")]
-        let mut supply = self.bank.supply()?;
-        #[cfg(not(feature = "bank"))]
-        let mut supply = Box::new(super::book_source::Generator);
-        let mut gatherer = Gatherer::new(self.budget);
-        let (mut book, house) = self.gather(source, &mut gatherer, &mut *supply)?;
-        if let Some(earlier) = &edition.earlier {
-            book.keep_places_of(earlier);
+        self.bank.iter().for_each(|path| save::note_input(path));
+        let edition = Edition::open(files.clone(), &sources)?;
+        let order = self.order(&sources)?;
+        #[cfg(feature = "bank")]
+        if let Some((path, issue)) = self.bank.as_ref().zip(self.issue.clone()) {
+            let mut bank = super::bank::start_bank(path)?;
+            return self.publish(
+                edition,
+                order,
+                &mut crate::print::book::Stock::begin(&mut bank, issue)?,
+            );
         }
-        self.replace(&mut book, &edition, &house, &mut *supply)?;
-        edition.check(&book)?;
-        let pages = book.typeset(&house)?;
-        edition.save(&book, &pages, &self.preview)?;
-        gatherer
-            .notes
-            .iter()
-            .chain(&pages.notes)
-            .for_each(|note| say(format_args!("note: {note}")));
-        self.report(&book, &pages, &edition);
-        Ok(Status::Done)
+        self.publish(edition, order, &mut Generator::default())
     }
 
-    fn replace(
-        &self,
-        book: &mut Book,
-        edition: &Edition,
-        house: &House,
-        supply: &mut dyn Supply,
-    ) -> Result<()> {
-        self.replace.iter().try_for_each(|&number| book.record(number).map(drop))?;
-        if let Some(earlier) = edition.earlier.as_ref().filter(|_| !self.replace.is_empty()) {
-            book.repeat_replacements(earlier, self.budget)?;
-            edition.require_same(book)?;
-        }
-        self.replace.iter().try_for_each(|&number| {
-            book.replace(number, supply.candidates(book, number, house)?, house)
+    fn order(&self, sources: &[PathBuf]) -> Result<BookOrder> {
+        let mut keys = self.design.keys();
+        keys.push(("budget", self.budget.to_string()));
+        keys.push(("regrade", self.regrade.to_string()));
+        keys.extend(self.seed.map(|seed| ("seed", seed.to_string())));
+        keys.extend(self.last_issue.clone().map(|path| ("last-issue", path)));
+        keys.extend(self.avoid.iter().map(|path| ("avoid", path.clone())));
+        keys.extend(self.withhold.iter().map(|number| ("withhold", number.to_string())));
+        keys.into_iter().try_fold(BookOrder::open(sources, self.genre)?, |order, (key, value)| {
+            order
+                .with(key, &value)
+                .map_err(|error| error.in_file(format_args!("--{}", key.replace('.', "-"))))
         })
     }
 
-    fn report(&self, book: &Book, pages: &Pages, edition: &Edition) {
-        for number in &self.replace {
-            let (page, answer) = (pages.puzzles[number - 1], pages.answers[number - 1]);
-            say(format_args!(
-                "replaced puzzle {number}: proofread pages {page} and {answer} again"
-            ));
-        }
-        if let Some(path) = edition.preview(&self.preview) {
-            say(format_args!("wrote {}", path.display()));
-        }
-        let (pdf, records) = (edition.pdf.display(), edition.records.display());
-        let (count, length, size) = (book.count(), pages.pictures.len(), book.page_size());
-        let plural = if count == 1 { "" } else { "s" };
-        say(format_args!(
-            "{pdf}: {count} puzzle{plural} on {length} pages of {size}; records in {records}"
-        ));
-    }
-
-    /// With nothing else named, `--replace` works on the book that is at the output.
-    fn source(&self) -> Result<Source> {
-        let records = self.output.with_extension("jsonl");
-        match self.inputs.is_empty() && !self.replace.is_empty() && records.is_file() {
-            true => Source::read(&[records], self.genre),
-            false => Source::read(&self.inputs, self.genre),
-        }
-    }
-
-    fn gather(
+    fn publish(
         &self,
-        source: Source,
-        gatherer: &mut Gatherer,
+        edition: Edition,
+        order: BookOrder,
         supply: &mut dyn Supply,
-    ) -> Result<(Book, House)> {
-        let (mut book, house) = match source {
-            Source::Order(mut order) => {
-                let mut design = Design::of(&order)?;
-                let house = self.design.apply(&mut design)?;
-                for line in order.lines.iter_mut().filter(|line| line.table.get("seed").is_none()) {
-                    line.seed = self.seed.unwrap_or(line.seed);
-                }
-                (gatherer.order(&order, design, |guests| supply.fill(&order, guests))?, house)
-            }
-            Source::Puzzles(_) if self.seed.is_some() => {
-                return Err(Error::input(
-                    "--seed is for an order; these files hold their puzzles already",
-                ));
-            }
-            Source::Puzzles(readers) => {
-                let mut book = gatherer.files(readers.into_iter().flatten())?;
-                let house = self.design.apply(&mut book.design)?;
-                supply.register(&book)?;
-                (book, house)
-            }
+    ) -> Result<Status> {
+        let stage = Mutex::new(None::<(&str, Option<u64>, Progress)>);
+        let watch = |label, done, count| {
+            let mut stage = stage.lock().unwrap_or_else(PoisonError::into_inner);
+            stage.take_if(|stage| (stage.0, stage.1) != (label, count));
+            stage
+                .get_or_insert_with(|| (label, count, Progress::start(label, count)))
+                .2
+                .reach(done);
         };
-        book.override_layout(self.design.per_page.is_some(), self.design.cell.is_some());
-        Ok((book, house))
+        let published = edition.publish(order, &self.replace, supply, &watch)?;
+        published.notes.iter().for_each(|note| say(format_args!("note: {note}")));
+        for (number, pages) in self.replace.iter().zip(&published.changed) {
+            let pages: Vec<_> = pages.iter().map(usize::to_string).collect();
+            let pages = match pages.split_last() {
+                Some((last, rest @ [_, ..])) => format!("pages {} and {last}", rest.join(", ")),
+                _ => format!("page {}", pages.concat()),
+            };
+            say(format_args!("replaced puzzle {number}: proofread {pages} again"));
+        }
+        published.others.iter().for_each(|path| say(format_args!("wrote {}", path.display())));
+        let (book, records) = (&published.book, self.output.with_extension("jsonl"));
+        let (count, length, size) = (book.puzzles().count(), book.page_count(), book.page_size());
+        let (pdf, plural) = (self.output.display(), if count == 1 { "" } else { "s" });
+        say(format_args!(
+            "{pdf}: {count} puzzle{plural} on {length} pages of {size}; records in {}",
+            records.display()
+        ));
+        Ok(Status::Done)
     }
 }

@@ -91,7 +91,7 @@ enum Format {
     /// Likewise
     #[cfg(feature = "print")]
     Png,
-    /// Likewise
+    /// Likewise, or one sheet if --output ends in .pdf
     #[cfg(feature = "print")]
     Pdf,
 }

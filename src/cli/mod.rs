@@ -9,10 +9,8 @@ mod bank_filter;
 mod batch;
 #[cfg(feature = "print")]
 mod book;
-#[cfg(all(feature = "print", feature = "bank"))]
-mod book_bank;
 #[cfg(feature = "print")]
-mod book_source;
+mod book_design;
 mod check;
 mod explain;
 mod findings;

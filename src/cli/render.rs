@@ -9,7 +9,10 @@ use super::pictures::{PictureArgs, PictureFormat};
 use crate::Result;
 use crate::print::proved;
 
-/// Write a cropped picture of each puzzle and each answer, and a table for data merge
+/// Puzzles are read and proved this many at a time.
+const BATCH: usize = 256;
+
+/// Write a cropped picture of each puzzle and each answer, or a daily panel, or a plain sheet
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("output", |arg| arg.value_name("DIR").help("The folder to write to [default: output]")),
@@ -17,6 +20,8 @@ use crate::print::proved;
 Examples:
   hapax render march.jsonl --format pdf --output march
   hapax render march.jsonl --width 85 --answer-width 45 --first 101 --instructions
+  hapax render march.jsonl --panel 85x120mm --format pdf --output panels
+  hapax render march.jsonl --format pdf --output sheet.pdf
   hapax render submission.txt --format png --dpi 600 --only puzzles"
 )]
 pub struct Args {
@@ -36,10 +41,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
+        self.input.files.iter().for_each(|path| crate::save::note_input(path));
         let pictures = self.pictures.open(self.format, &self.output)?;
-        let entries: Vec<_> = self.input.entries().collect();
-        let records: Vec<_> =
-            entries.par_iter().map(|entry| proved(entry, self.input.budget)).collect();
-        pictures.write(records)
+        let mut entries = self.input.entries();
+        let batches = std::iter::from_fn(|| {
+            let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
+            let records: Vec<_> =
+                batch.par_iter().map(|entry| proved(entry, self.input.budget)).collect();
+            (!records.is_empty()).then_some(records)
+        });
+        pictures.write(batches.flatten())
     }
 }

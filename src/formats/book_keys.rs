@@ -19,7 +19,21 @@ pub(crate) const BOOK: &[&str] = &[
     "words",
     "style",
     "font",
+    "volume",
+    "pages",
+    "paper",
+    "cover",
+    "language",
+    "answers",
+    "withhold",
+    "last-issue",
+    "avoid",
+    "keep-order",
+    "hints",
+    "techniques",
+    "sheet",
 ];
 
 /// In a `[[puzzles]]` table.
-pub(crate) const CHAPTER: &[&str] = &["heading", "per-page", "cell"];
+pub(crate) const CHAPTER: &[&str] =
+    &["heading", "chapter", "intro", "before", "per-page", "cell", "withhold"];

@@ -31,6 +31,7 @@ mod text_line;
 mod text_scan;
 
 pub use answer::Answer;
+pub(crate) use book_keys::BOOK as BOOK_KEYS;
 pub(crate) use entry::Entry;
 pub(crate) use keys::keep_seed_exact;
 pub use order_file::OrderFile;

@@ -42,7 +42,7 @@ impl Reader {
     }
 
     /// Reads a stream in any usual encoding. `name` stands for the file in errors.
-    pub(super) fn of_bytes(name: &str, input: impl Read + Send + 'static) -> Self {
+    pub fn of_bytes(name: &str, input: impl Read + Send + 'static) -> Self {
         Self::new(name, input)
     }
 

@@ -27,6 +27,8 @@ pub struct Record {
     pub(super) answer: Option<Sent>,
     /// The solution that came with it, which is never believed.
     pub(super) supplied: Option<Sent>,
+    /// The tier that came with it, which is never written back.
+    pub(super) stated_tier: Option<Box<str>>,
     pub(super) count: Option<Count>,
     pub(super) grade: Option<Grade>,
     pub(super) origin: Option<Origin>,
@@ -55,6 +57,7 @@ impl Record {
             fields: Object::new(),
             answer: None,
             supplied: None,
+            stated_tier: None,
             count: None,
             grade: None,
             origin: None,
@@ -100,6 +103,16 @@ impl Record {
     /// A field that is carried along, such as `title` or `author`, if it is text.
     pub fn text(&self, key: &str) -> Option<&str> {
         self.field(key)?.as_str()
+    }
+
+    /// The tier that the input claimed.
+    pub(crate) fn stated_tier(&self) -> Option<&str> {
+        self.stated_tier.as_deref()
+    }
+
+    /// Where a puzzle that was just made stands in its sequence.
+    pub(crate) fn place(&self) -> Option<u64> {
+        self.origin.as_ref().map(|origin| origin.place)
     }
 
     pub(crate) fn field(&self, key: &str) -> Option<&Value> {

@@ -70,6 +70,7 @@ pub(super) fn read(mut fields: Object) -> Result<Record> {
     record.spelling = fields.remove("puzzle").filter(|_| !is_as_written);
     record.answer = Sent::under("answer", &fields);
     record.supplied = Sent::under("solution", &fields);
+    record.stated_tier = fields.raw("tier").and_then(|tier| serde_json::from_str(tier.get()).ok());
     fields.retain(|key, _| !is_required(key) && !keys::is_worked_out(key));
     fields.iter().try_for_each(|(key, value)| keys::require_fit(key, value.get()))?;
     keys::keep_seed_exact(&mut fields);

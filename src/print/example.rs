@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use hapax_kit::engine::{Id, Stop, Tier};
-use hapax_kit::{Ink, Marks, Path, Point, Rect, Solution, View};
+use hapax_kit::{Id, Marks, Path, Point, Rect, Solution, Tier, View};
 
 use super::figure::Figure;
 use super::font::Weight;
@@ -11,8 +10,10 @@ use super::house::House;
 use super::length::{self, MM};
 use super::picture::Picture;
 use super::prose::{self, Align};
+use super::samples::{self, Samples};
+use super::text::Lettering;
 use super::words::Instructions;
-use crate::{Error, Puzzle, Request, Result, Sequence};
+use crate::{Error, Puzzle, Record, Result};
 
 /// The cell of an example that has all the room it wants.
 pub(crate) const CELL: f32 = 9.0 * MM;
@@ -26,49 +27,56 @@ pub(crate) fn rule_list(
     house: &House,
 ) -> Result<Vec<Picture>> {
     let lettering = house.lettering(Weight::Regular, 1.0);
-    let bullet = Point::new(0.2 * lettering.size, lettering.baseline() - 0.3 * lettering.size);
-    let (bullet, indent) =
-        (Path::new().rect(Rect::about(bullet, 0.2 * lettering.size)), 1.2 * lettering.size);
-    let draw = |rule: &String| {
-        let text = prose::paragraph(rule, lettering, width - indent, Align::Left, house)?;
-        let mut item = Picture::blank(width, text.height);
-        item.fill(&bullet, house.style.colour(Ink::Shade));
-        item.place(text, indent, 0.0);
-        Ok(item)
-    };
-    instructions.rules.iter().map(draw).collect()
+    instructions.rules.iter().map(|rule| bulleted(rule, lettering, width, house)).collect()
+}
+
+pub(crate) fn bulleted(
+    text: &str,
+    lettering: Lettering,
+    width: f32,
+    house: &House,
+) -> Result<Picture> {
+    let (size, indent) = (lettering.size, 1.2 * lettering.size);
+    let text = prose::paragraph(text, lettering, width - indent, Align::Left, house)?;
+    let bullet = Rect::about(Point::new(0.2 * size, lettering.baseline() - 0.3 * size), 0.2 * size);
+    let mut item = Picture::blank(width, text.height);
+    item.fill(&Path::new().rect(bullet), house.style.tints.shade);
+    item.place(text, indent, 0.0);
+    Ok(item)
 }
 
 /// A small puzzle, the board after its first steps, and its answer.
 #[derive(Clone, Debug)]
 pub(crate) struct Example {
     pub puzzle: Puzzle,
-    begun: Marks,
+    pub begun: Marks,
     solution: Solution,
 }
 
 impl Example {
-    /// The easiest small puzzle that has the rules of `model`, and is none of `taken`.
-    pub fn like(model: &Puzzle, taken: &HashSet<Id>) -> Result<Self> {
-        let (kind, (size, settings)) = (model.kind(), model.0.example());
-        let mut request = Request::new(kind);
-        (request.order.size, request.order.settings) = (Some(size), settings);
-        let found = Tier::ALL.into_iter().find_map(|tier| {
-            request.order.tier = Some(tier);
-            // A seed that no order is likely to use, so that examples seldom meet real puzzles.
-            let sequence = Sequence::new(&request, 0x6578_616d_706c).ok()?;
-            let records =
-                (0..CANDIDATES).filter_map(|place| sequence.record(place, &Stop::default()));
-            let mut records = records.filter(|record| !taken.contains(&record.id()));
-            records.find_map(|record| Some((record.puzzle().clone(), record.solution()?.clone())))
-        });
-        let (puzzle, solution) = found.ok_or_else(|| {
-            Error::unfilled(format!(
-                "found no {size} {kind} {} to serve as a worked example",
-                request.order.settings
-            ))
-        })?;
-        let solve = puzzle.explain(kind.rules())?;
+    /// The easiest small puzzle that has the rules of `model` and is none of `taken`, if any can be made.
+    /// If possible it needs none of the `unused` words either.
+    pub fn like(
+        model: &Puzzle,
+        unused: &[&str],
+        taken: &HashSet<Id>,
+        samples: &Samples,
+    ) -> Option<Self> {
+        let is_plain = |record: &Record| {
+            let own = record.puzzle().0.unused_words();
+            unused.iter().all(|key| own.contains(key))
+        };
+        Tier::ALL.into_iter().find_map(|tier| {
+            let request = samples::small(model, tier);
+            let records = || samples.of(&request, CANDIDATES, taken);
+            Self::of(&records().find(is_plain).or_else(|| records().next())?)
+        })
+    }
+
+    /// The example that a proved puzzle makes.
+    pub fn of(record: &Record) -> Option<Self> {
+        let (puzzle, solution) = (record.puzzle().clone(), record.solution()?.clone());
+        let solve = puzzle.explain(puzzle.kind().rules()).ok()?;
         let mut begun = solve.start;
         let open = |marks: &Marks| marks.iter().filter(|(_, mark)| mark.is_none()).count();
         let at_first = open(&begun);
@@ -80,14 +88,14 @@ impl Example {
             }
             step.sets.iter().for_each(|&(cell, mark)| begun[cell] = Some(mark));
         }
-        Ok(Self { puzzle, begun, solution })
+        Some(Self { puzzle, begun, solution })
     }
 
     /// The three captioned pictures, side by side as far as they are legible so: one picture a row. The
     /// key to the marks comes with the last. Cells are no larger than `most` unless their type needs it.
     pub fn rows(&self, width: f32, most: f32, house: &House) -> Result<Vec<Picture>> {
         let views = [View::Puzzle, View::Progress(&self.begun), View::Answer(&self.solution)];
-        let figures = views.map(|view| Figure::new(self.puzzle.draw(view), house));
+        let figures = views.map(|view| Figure::of(&self.puzzle, view, house));
         let figures = figures.into_iter().collect::<Result<Vec<_>>>()?;
         let least = figures.iter().map(Figure::least_cell).fold(3.5 * MM, f32::max);
         let gap = 1.6 * house.body;
@@ -121,14 +129,7 @@ impl Example {
             panel.place(picture, 0.0, top);
             panels.push(panel);
         }
-        let row = |panels: &[Picture]| {
-            let mut row =
-                Picture::blank(width, panels.iter().map(|p| p.height).fold(0.0, f32::max));
-            for (at, panel) in panels.iter().enumerate() {
-                row.place(panel.clone(), at as f32 * (slot + gap), 0.0);
-            }
-            row
-        };
+        let row = |panels: &[Picture]| Picture::row(width, slot + gap, panels.iter().cloned());
         let mut rows: Vec<_> = panels.chunks(across).map(row).collect();
         let key = house.words.instructions(&self.puzzle).marks;
         if let Some(last) = rows.last_mut().filter(|_| !key.is_empty()) {

@@ -1,23 +1,28 @@
-//! Loose pictures for a layout program: a file for each puzzle and each answer, and the table that lists them.
+//! A folder of loose pictures for a layout program, or of panels for a newspaper.
+//!
+//! Puzzles stream through in batches, so that memory does not grow with their number.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::Path;
 
-use hapax_kit::View;
 use rayon::prelude::*;
 
-use super::caption::{caption, credit};
+use super::caption::credit;
+use super::days::{Day, Days};
 use super::example::{self, Example, rule_list};
-use super::figure::Figure;
-use super::house::House;
 use super::length::MM;
-use super::merge;
+use super::merge::Merge;
 use super::picture::Picture;
-use super::save::Staged;
-use crate::{Error, ErrorKind, Record, Result};
+use super::renderer::{Renderer, Scale};
+use super::samples::Samples;
+use super::words::{Instructions, unused_by};
+use crate::save::{Existing, Folder};
+use crate::{Error, Grade, Id, Puzzle, Record, Result};
 
 /// The width of the rules and the example where the puzzles are sized by their cells.
 const COLUMN: f32 = 120.0 * MM;
+/// A worked example is none of the first so many puzzles.
+const MOST_AVOIDED: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileType {
@@ -26,191 +31,235 @@ pub(crate) enum FileType {
     Png { dpi: u32 },
 }
 
-/// How large to draw, in points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Scale {
-    /// Cells of 8 mm, or more where the type needs it.
-    Usual,
-    Cell(f32),
-    Width(f32),
-}
-
-/// What to write, and where.
+/// What to write.
 #[derive(Debug)]
-pub(crate) struct Export {
-    pub house: House,
+pub(crate) struct Job {
+    pub renderer: Renderer,
     pub file_type: FileType,
-    pub folder: PathBuf,
-    pub overwrite: bool,
-    /// `None` leaves them out.
-    pub puzzles: Option<Scale>,
-    pub answers: Option<Scale>,
-    /// Whether a puzzle's picture includes its number, tier, title and author.
-    pub captions: bool,
+    /// `puzzle`, `answer`, or both.
+    pub parts: &'static [&'static str],
     /// Whether to write each genre's rules and worked example too.
     pub instructions: bool,
+    /// The number of the first puzzle.
+    pub first: u64,
 }
 
-/// What an export came to.
+/// A folder that is being filled. Nothing in it changes before [`Self::finish`].
 #[derive(Debug)]
-pub(crate) struct Exported {
-    pub files: usize,
-    /// The number of each puzzle that could not be drawn, and why.
-    pub faults: Vec<(u64, Error)>,
+pub(crate) struct Export {
+    job: Job,
+    /// Panels have none. It is dropped first, so that a folder which was made for nothing is removed.
+    merge: Option<Merge>,
+    folder: Folder,
+    /// How many puzzles have come, and how many files they gave.
+    count: u64,
+    files: usize,
+    days: Days,
+    /// The variants so far, each with a puzzle and the words that none of its puzzles has needed.
+    lessons: Vec<(Instructions, Puzzle, Vec<&'static str>)>,
+    taken: HashSet<Id>,
 }
 
 impl Export {
-    /// Writes proved records under their numbers. If any file is in the way, nothing is written.
-    pub fn write(&self, records: &[(u64, Record)]) -> Result<Exported> {
-        let mut others = if self.instructions { self.teach(records)? } else { Vec::new() };
-        let pictures = records
-            .iter()
-            .flat_map(|(number, _)| self.parts().map(|(part, _)| self.name(part, *number)));
-        let names = pictures
-            .chain(others.iter().map(|(name, _)| name.clone()))
-            .chain(merge::FILES.map(String::from));
-        let mut paths = names.map(|name| self.folder.join(name)).filter(|_| !self.overwrite);
-        if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(
-                Error::input("the file exists; --force overwrites it").in_file(path.display())
-            );
-        }
-        let outcomes: Vec<_> =
-            records.par_iter().map(|(number, record)| self.write_one(*number, record)).collect();
-        let (mut rows, mut faults) = (vec![self.header()], Vec::new());
-        for ((number, record), outcome) in records.iter().zip(outcomes) {
-            match outcome {
-                Ok(()) => rows.push(self.row(*number, record)),
-                Err(error) if error.kind() == ErrorKind::Io => return Err(error),
-                Err(error) => faults.push((*number, error)),
-            }
-        }
-        if rows.len() == 1 {
-            return Ok(Exported { files: 0, faults });
-        }
-        others.extend(merge::FILES.map(String::from).into_iter().zip(merge::write(&rows)?));
-        others.iter().try_for_each(|(name, bytes)| self.save(name, bytes))?;
-        Ok(Exported { files: (rows.len() - 1) * self.parts().count() + others.len(), faults })
-    }
+    /// How many puzzles to [`Self::add`] at a time. A panel looks for the day before among them.
+    pub const BATCH: usize = 2048;
 
-    fn parts(&self) -> impl Iterator<Item = (&'static str, Scale)> {
-        [("puzzle", self.puzzles), ("answer", self.answers)]
-            .into_iter()
-            .filter_map(|(part, scale)| Some((part, scale?)))
-    }
-
-    fn name(&self, part: &str, number: u64) -> String {
-        format!("{part}-{number:03}.{}", self.extension())
-    }
-
-    fn extension(&self) -> &str {
-        match self.file_type {
-            FileType::Svg => "svg",
-            FileType::Pdf => "pdf",
-            FileType::Png { .. } => "png",
-        }
-    }
-
-    fn encode(&self, picture: &Picture) -> Result<Vec<u8>> {
-        match self.file_type {
-            FileType::Svg => Ok(picture.to_svg().into_bytes()),
-            FileType::Pdf => picture.to_pdf(),
-            FileType::Png { dpi } => picture.to_png(dpi),
-        }
-    }
-
-    fn save(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        Staged::new(&self.folder.join(name), bytes)?.commit()
-    }
-
-    /// Writes a puzzle's pictures: all of them, or none.
-    fn write_one(&self, number: u64, record: &Record) -> Result<()> {
-        let file = |(part, scale)| {
-            let bytes = self
-                .draw(number, record, part == "answer", scale)
-                .and_then(|picture| self.encode(&picture));
-            Ok((self.name(part, number), bytes.map_err(|error| error.within(part))?))
-        };
-        let files = self.parts().map(file).collect::<Result<Vec<_>>>()?;
-        files.iter().try_for_each(|(name, bytes)| self.save(name, bytes))
-    }
-
-    fn draw(&self, number: u64, record: &Record, solved: bool, scale: Scale) -> Result<Picture> {
-        let house = &self.house;
-        let view = record.solution().filter(|_| solved).map_or(View::Puzzle, View::Answer);
-        let figure = Figure::new(record.puzzle().draw(view), house)?;
-        let cell = match scale {
-            Scale::Usual => figure.least_cell().max(8.0 * MM),
-            Scale::Cell(cell) => cell,
-            Scale::Width(width) => figure.cell_within(width, f32::MAX, house),
-        };
-        let mut picture = figure.at(cell, house)?;
-        if self.captions && !solved {
-            let above = caption(record, number, None, figure.span(cell, house).1, house)?;
-            picture = figure.between(above, Picture::blank(0.0, 0.0), cell, house)?;
-        }
-        let unnamed = || format!("{} {number}", house.words.instructions(record.puzzle()).name);
-        picture.title = credit(record, "title").unwrap_or_else(unnamed);
-        Ok(picture)
-    }
-
-    fn header(&self) -> Vec<String> {
+    pub fn open(job: Job, path: &Path, existing: Existing) -> Result<Self> {
+        let folder = Folder::open(path, existing)?;
         let columns =
             ["number", "genre", "size", "tier", "score", "title", "author", "id"].map(String::from);
-        columns.into_iter().chain(self.parts().map(|(part, _)| format!("@{part}"))).collect()
+        let header: Vec<_> =
+            columns.into_iter().chain(job.parts.iter().map(|part| format!("@{part}"))).collect();
+        let merge = job
+            .renderer
+            .panel
+            .is_none()
+            .then(|| Merge::open(path, &header, existing))
+            .transpose()?;
+        let (days, lessons, taken) = Default::default();
+        Ok(Self { job, merge, folder, count: 0, files: 0, days, lessons, taken })
     }
 
-    fn row(&self, number: u64, record: &Record) -> Vec<String> {
-        let (words, puzzle) = (&self.house.words, record.puzzle());
-        let score = record.grade().and_then(|grade| grade.score());
+    /// Hears of a proved puzzle that was printed before these, whose answer the first panel needs.
+    pub fn follow(&mut self, record: &Record) {
+        self.days.next(&[Some(record)]);
+    }
+
+    /// Adds proved puzzles, and gives the fault of each that was left out. Those keep their numbers, so
+    /// that the others have the same ones once all is mended. `step` hears of each puzzle.
+    pub fn add(
+        &mut self,
+        records: Vec<Result<Record>>,
+        step: impl Fn() + Sync,
+    ) -> Result<Vec<Error>> {
+        let (first, mut faults) = (self.job.first + self.count, Vec::new());
+        let days =
+            self.days.next(&Vec::from_iter(records.iter().map(|record| record.as_ref().ok())));
+        let write = |(at, (record, day)): (usize, (Result<Record>, Day))| {
+            let number = first + at as u64;
+            let drawn = record.and_then(|record| {
+                let files = self.job.files(number, &record, &day);
+                Ok((files.map_err(|error| error.in_file(format_args!("number {number}")))?, record))
+            });
+            step();
+            let Ok((files, record)) = drawn else {
+                return Ok(drawn.map(|(_, record)| (0, record)));
+            };
+            files.iter().try_for_each(|(name, bytes)| self.folder.add(name, bytes))?;
+            Ok(Ok((files.len(), record)))
+        };
+        let outcomes: Vec<Result<_>> =
+            records.into_par_iter().zip(days).enumerate().map(write).collect();
+        for (outcome, number) in outcomes.into_iter().zip(first..) {
+            self.count += 1;
+            match outcome? {
+                Ok((files, record)) => self.enter(number, &record, files)?,
+                Err(fault) => faults.push(fault),
+            }
+        }
+        Ok(faults)
+    }
+
+    fn enter(&mut self, number: u64, record: &Record, files: usize) -> Result<()> {
+        self.files += files;
+        let (puzzle, instructions) =
+            (record.puzzle(), self.job.renderer.house.words.instructions(record.puzzle()));
+        if let Some(merge) = &mut self.merge {
+            merge.add(&self.job.row(number, record, &instructions))?;
+        }
+        if self.job.instructions {
+            self.taken.extend((self.taken.len() < MOST_AVOIDED).then(|| record.id()));
+            let own = unused_by([puzzle]);
+            match self.lessons.iter_mut().find(|(other, ..)| *other == instructions) {
+                Some((.., unused)) => unused.retain(|key| own.contains(key)),
+                None => self.lessons.push((instructions, puzzle.clone(), own)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts all the files in place, and says how many there are.
+    pub fn finish(mut self) -> Result<usize> {
+        if self.files == 0 {
+            return Ok(0);
+        }
+        for (at, (_, puzzle, unused)) in self.lessons.iter().enumerate() {
+            // A genre's second variant is `skyscrapers-2`.
+            let kind = puzzle.kind();
+            let stem = match self.lessons[..at]
+                .iter()
+                .filter(|(_, other, _)| other.kind() == kind)
+                .count()
+            {
+                0 => kind.to_string(),
+                before => format!("{kind}-{}", before + 1),
+            };
+            for (name, bytes) in self.job.lesson(&stem, puzzle, unused, &self.taken)? {
+                self.folder.add(&name, &bytes)?;
+                self.files += 1;
+            }
+        }
+        self.folder.commit()?;
+        self.merge
+            .map_or(Ok(self.files), |merge| merge.commit().map(|()| self.files + Merge::FILES))
+    }
+}
+
+impl Job {
+    /// A puzzle's files, by name.
+    fn files(&self, number: u64, record: &Record, day: &Day) -> Result<Vec<(String, Vec<u8>)>> {
+        let renderer = &self.renderer;
+        if renderer.panel.is_some() {
+            let stem = match day.date {
+                None => format!("panel-{number:03}"),
+                Some((date, 0)) => format!("panel-{date}"),
+                Some((date, _)) => format!("panel-{date}-{number:03}"),
+            };
+            return Ok(vec![self.file(&stem, &renderer.panel(record, day.earlier.as_ref())?)?]);
+        }
+        let file = |&part: &&str| {
+            let picture = if part == "answer" {
+                renderer.answer(record, number)
+            } else {
+                renderer.puzzle(record, number)
+            };
+            picture
+                .and_then(|picture| self.file(&format!("{part}-{number:03}"), &picture))
+                .map_err(|error| error.within(part))
+        };
+        self.parts.iter().map(file).collect()
+    }
+
+    fn name(&self, stem: &str) -> String {
+        match self.file_type {
+            FileType::Svg => format!("{stem}.svg"),
+            FileType::Pdf => format!("{stem}.pdf"),
+            FileType::Png { .. } => format!("{stem}.png"),
+        }
+    }
+
+    fn file(&self, stem: &str, picture: &Picture) -> Result<(String, Vec<u8>)> {
+        let bytes = match self.file_type {
+            FileType::Svg => picture.to_svg().into_bytes(),
+            FileType::Pdf => picture.to_pdf()?,
+            FileType::Png { dpi } => picture.to_png(dpi)?,
+        };
+        Ok((self.name(stem), bytes))
+    }
+
+    fn row(&self, number: u64, record: &Record, instructions: &Instructions) -> Vec<String> {
         let cells = [
             number.to_string(),
-            words.instructions(puzzle).name,
-            puzzle.size().to_string(),
-            words.tier(record.grade()).to_owned(),
-            score.map(|score| score.to_string()).unwrap_or_default(),
+            instructions.name.clone(),
+            record.puzzle().size().to_string(),
+            self.renderer.house.words.tier(record.grade().and_then(Grade::tier)).to_owned(),
+            record
+                .grade()
+                .and_then(Grade::score)
+                .map(|score| score.to_string())
+                .unwrap_or_default(),
             credit(record, "title").unwrap_or_default(),
             credit(record, "author").unwrap_or_default(),
             record.id().to_string(),
         ];
-        let pictures = self.parts().map(|(part, _)| self.name(part, number));
-        cells.iter().map(|cell| merge::inert(cell)).chain(pictures).collect()
+        cells
+            .into_iter()
+            .chain(self.parts.iter().map(|part| self.name(&format!("{part}-{number:03}"))))
+            .collect()
     }
 
-    /// For each variant: its rules as text and as a picture, and its worked example.
-    fn teach(&self, records: &[(u64, Record)]) -> Result<Vec<(String, Vec<u8>)>> {
-        let width = if let Some(Scale::Width(width)) = self.puzzles { width } else { COLUMN };
-        let taken: HashSet<_> = records.iter().map(|(_, record)| record.id()).collect();
-        let (mut taught, mut files) = (Vec::new(), Vec::new());
-        for puzzle in records.iter().map(|(_, record)| record.puzzle()) {
-            let instructions = self.house.words.instructions(puzzle);
-            if taught.iter().any(|(_, other)| *other == instructions) {
-                continue;
-            }
-            // A genre's second variant is `skyscrapers-2`.
-            let kind = puzzle.kind();
-            let stem = match taught.iter().filter(|(other, _)| *other == kind).count() {
-                0 => kind.to_string(),
-                before => format!("{kind}-{}", before + 1),
-            };
-            let rules = rule_list(&instructions, width, &self.house)?;
-            let example = Example::like(puzzle, &taken)?.rows(width, example::CELL, &self.house)?;
-            for (part, gap, pieces) in
-                [("rules", 0.4 * self.house.body, rules), ("example", self.house.body, example)]
-            {
-                let mut picture =
-                    Picture { title: instructions.name.clone(), ..Picture::blank(width, 0.0) };
-                pieces.into_iter().for_each(|piece| picture.stack(gap, piece));
-                files.push((format!("{part}-{stem}.{}", self.extension()), self.encode(&picture)?));
-            }
-            let text = format!(
-                "{}\n\n{}\n\n{}\n",
-                instructions.name,
-                instructions.rules.join("\n"),
-                instructions.tip
-            );
-            files.push((format!("rules-{stem}.txt"), text.into_bytes()));
-            taught.push((kind, instructions));
+    /// One variant's rules, as text and as a picture, and its worked example.
+    fn lesson(
+        &self,
+        stem: &str,
+        puzzle: &Puzzle,
+        unused: &[&'static str],
+        taken: &HashSet<Id>,
+    ) -> Result<Vec<(String, Vec<u8>)>> {
+        let house = &self.renderer.house.tinted(puzzle.kind());
+        let width = if let Scale::Width(width) = self.renderer.puzzles { width } else { COLUMN };
+        let (example, mut unused) =
+            (Example::like(puzzle, unused, taken, &Samples::default()), unused.to_vec());
+        unused
+            .retain(|key| example.iter().all(|example| unused_by([&example.puzzle]).contains(key)));
+        let instructions = house.words.instructions_without(puzzle, &unused);
+        let text = format!(
+            "{}\n\n{}\n\n{}\n",
+            instructions.name,
+            instructions.rules.join("\n"),
+            instructions.tip
+        );
+        let mut files = vec![(format!("rules-{stem}.txt"), text.into_bytes())];
+        let example =
+            example.map(|example| example.rows(width, example::CELL, house)).transpose()?;
+        let parts = [
+            ("rules", 0.4 * house.body, rule_list(&instructions, width, house)?),
+            ("example", house.body, example.unwrap_or_default()),
+        ];
+        for (part, gap, pieces) in parts.into_iter().filter(|(.., pieces)| !pieces.is_empty()) {
+            let picture =
+                Picture { title: instructions.name.clone(), ..Picture::column(width, gap, pieces) };
+            files.push(self.file(&format!("{part}-{stem}"), &picture)?);
         }
         Ok(files)
     }

@@ -1,13 +1,15 @@
 //! A genre's drawing on its way to paper: cells become points, and roles become weights and type sizes.
 
-use hapax_kit::{Anchor, Canvas, Path, Pen, Point, Rect, Segment, Shape, Type};
+use hapax_kit::{Anchor, Canvas, Path, Pen, Point, Rect, Segment, Shape, Type, View};
 
+use super::colour::Colour;
 use super::font::Weight;
 use super::house::House;
 use super::length::{self, LONGEST, MM};
 use super::picture::{Mark, Picture, Stroke, transform};
+use super::style::Tints;
 use super::text::{Lettering, Text};
-use crate::{Error, Result};
+use crate::{Error, Puzzle, Result};
 
 /// Below this the printers' thinnest lines clog a cell.
 const SMALLEST_CELL: f32 = 2.5 * MM;
@@ -16,6 +18,7 @@ const SMALLEST_CELL: f32 = 2.5 * MM;
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
     canvas: Canvas,
+    pub tints: Tints,
     /// One for each text of the canvas, in order.
     labels: Vec<Label>,
     least_cell: f32,
@@ -51,11 +54,17 @@ impl Label {
 }
 
 impl Figure {
+    /// A view of a puzzle, in its genre's tints.
+    pub fn of(puzzle: &Puzzle, view: View<'_>, house: &House) -> Result<Self> {
+        let tints = house.style.tints_of(puzzle.kind());
+        Ok(Self { tints, ..Self::new(puzzle.draw(view), house)? })
+    }
+
     pub fn new(canvas: Canvas, house: &House) -> Result<Self> {
         let Rect { from, to } = canvas.bounds();
         let mut labels = Vec::new();
         for shape in canvas.shapes() {
-            let Shape::Text { text, at, anchor, role, ink } = shape else { continue };
+            let Shape::Text { text, at, anchor, role, .. } = shape else { continue };
             let weight = match role {
                 Type::Clue | Type::Corner => Weight::Bold,
                 Type::Entry | Type::Caption => Weight::Regular,
@@ -64,7 +73,7 @@ impl Figure {
                 Anchor::Centre => 2.0 * (at.x - from.x).min(to.x - at.x),
                 Anchor::TopLeft => to.x - at.x,
             };
-            let lettering = Lettering { weight, size: 1.0, colour: house.style.colour(*ink) };
+            let lettering = Lettering { weight, size: 1.0, colour: Colour::BLACK };
             // Text that a genre has put outside its own bounds is cropped, not shrunk to nothing.
             labels.push(Label::new(house.text(text, lettering)?, *role, room.max(0.5)));
         }
@@ -73,6 +82,7 @@ impl Figure {
             least_cell: needs.fold(SMALLEST_CELL, f32::max),
             lines: reach(&canvas),
             canvas,
+            tints: house.style.tints,
             labels,
         })
     }
@@ -123,6 +133,12 @@ impl Figure {
         Ok(whole)
     }
 
+    /// Turns a point of the canvas into one of the picture with cells of this size.
+    pub fn locator(&self, cell: f32, house: &House) -> impl Fn(Point) -> Point + use<> {
+        let (corner, rim) = (self.canvas.bounds().from, house.style.width(Pen::Heavy, cell) / 2.0);
+        move |p| Point::new((p.x - corner.x) * cell + rim, (p.y - corner.y) * cell + rim)
+    }
+
     /// Draws it with cells of this size.
     pub fn at(&self, cell: f32, house: &House) -> Result<Picture> {
         let (width, height) = self.extent(cell, house);
@@ -135,27 +151,27 @@ impl Figure {
         if width.max(height) > LONGEST {
             return Err(Error::input("too large: a picture may be at most 200in across"));
         }
-        let (corner, rim) = (self.canvas.bounds().from, house.style.width(Pen::Heavy, cell) / 2.0);
-        let locate =
-            |p: Point| Point::new((p.x - corner.x) * cell + rim, (p.y - corner.y) * cell + rim);
+        let (locate, tints) = (self.locator(cell, house), self.tints);
         let trace = |path: &Path| {
             let mut segments = path.segments().to_vec();
-            transform(&mut segments, locate);
+            transform(&mut segments, &locate);
             segments
         };
         let (mut picture, mut labels) = (Picture::blank(width, height), self.labels.iter());
         for shape in self.canvas.shapes() {
             picture.marks.push(match shape {
-                Shape::Fill(path, ink) => Mark::Fill(trace(path), house.style.colour(*ink)),
+                Shape::Fill(path, ink) => Mark::Fill(trace(path), tints.colour(*ink, tints.shade)),
                 Shape::Stroke(path, pen, ink) => {
-                    let (width, colour) = (house.style.width(*pen, cell), house.style.colour(*ink));
+                    let tint = if *pen == Pen::Light { tints.lines } else { tints.marks };
+                    let (width, colour) = (house.style.width(*pen, cell), tints.colour(*ink, tint));
                     let round = matches!(pen, Pen::Medium | Pen::Brush(_));
                     Mark::Stroke(trace(path), Stroke { width, round, colour })
                 }
-                Shape::Text { at, anchor, .. } => {
+                Shape::Text { at, anchor, ink, .. } => {
                     let label = labels.next().expect("a label for each text");
-                    let text =
-                        Text { size: (label.usual * cell).max(house.least), ..label.text.clone() };
+                    let (size, colour) =
+                        ((label.usual * cell).max(house.least), tints.colour(*ink, tints.marks));
+                    let text = Text { size, colour, ..label.text.clone() };
                     let start = match anchor {
                         Anchor::Centre => locate(*at).by(-text.width() / 2.0, text.height() / 2.0),
                         Anchor::TopLeft => locate(*at).by(0.0, text.height()),

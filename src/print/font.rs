@@ -1,17 +1,16 @@
 //! Fonts: the built-in ones, a publisher's own, and what each says of its glyphs.
 
 use std::fmt;
-use std::io::Read;
+
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use hapax_kit::{Point, Segment};
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions, Tag, name_id};
+use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag, name_id};
 
+use super::assets::Assets;
 use crate::{Error, Result};
-
-const LARGEST_FILE: u64 = 128 << 20;
 
 /// In the order of [`Weight`].
 static BUILT_IN: LazyLock<[Font; 3]> = LazyLock::new(|| {
@@ -44,12 +43,16 @@ pub(crate) struct Font {
 }
 
 impl Font {
-    fn read(number: usize, path: &Path) -> Result<Self> {
-        let mut data = Vec::new();
-        let file = std::fs::File::open(path).map_err(|error| Error::io(path, error))?;
-        file.take(LARGEST_FILE).read_to_end(&mut data).map_err(|error| Error::io(path, error))?;
-        // A command reads its few fonts once, and every glyph on every page points into them.
-        Self::parse(number, data.leak()).map_err(|error| error.in_file(path.display()))
+    fn read(number: usize, path: &Path, assets: &Assets) -> Result<Self> {
+        let data = assets.bytes(path)?;
+        // Every glyph on every page points into a font, so each is kept, once, for the whole run.
+        static KEPT: Mutex<Vec<&'static [u8]>> = Mutex::new(Vec::new());
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let data = kept.iter().copied().find(|other| *other == data).unwrap_or_else(|| {
+            kept.push(data.leak());
+            kept[kept.len() - 1]
+        });
+        Self::parse(number, data).map_err(|error| error.in_file(path.display()))
     }
 
     fn parse(number: usize, data: &'static [u8]) -> Result<Self> {
@@ -58,9 +61,7 @@ impl Font {
         if face.tables().glyf.is_none() && face.tables().cff.is_none() {
             return Err(Error::input("this font has no outlines that a PDF can hold"));
         }
-        if face.permissions() == Some(Permissions::Restricted) {
-            return Err(Error::input("this font's licence forbids embedding it"));
-        }
+        check_licence(&face)?;
         let names = face.names().into_iter().filter(|n| n.name_id == name_id::POST_SCRIPT_NAME);
         let mut name = names.filter_map(|name| name.to_string()).next().unwrap_or("Font".into());
         name.retain(|letter| letter.is_ascii_alphanumeric() || letter == '-');
@@ -105,6 +106,24 @@ impl Font {
         self.face.outline_glyph(glyph, &mut outline);
         outline.segments
     }
+}
+
+/// Refuses a font whose `fsType` forbids what a PDF does with it: embedding a subset of its outlines.
+fn check_licence(face: &Face) -> Result<()> {
+    let table = face.raw_face().table(Tag::from_bytes(b"OS/2")).unwrap_or_default();
+    let word = |at: usize| table.get(at..at + 2).map_or(0, |b| u16::from_be_bytes([b[0], b[1]]));
+    let (version, rights) = (word(0), word(8));
+    // Up to version 2 a font may name several levels, and the most generous holds.
+    let is_restricted = rights & 0x2 != 0 && (version > 2 || rights & 0xc == 0);
+    let ban = match rights {
+        _ if is_restricted => "embedding it",
+        _ if rights & 0x200 != 0 => "embedding its outlines",
+        _ if rights & 0x100 != 0 => "embedding a subset of it",
+        _ => return Ok(()),
+    };
+    Err(Error::input(format!(
+        "this font's licence forbids {ban} (its fsType is {rights:#06x}); choose another"
+    )))
 }
 
 fn kerning_lookups(face: &Face<'static>) -> Vec<Vec<PairAdjustment<'static>>> {
@@ -181,9 +200,9 @@ pub(crate) struct Fonts {
 }
 
 impl Fonts {
-    pub fn read(paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(paths: &[PathBuf], assets: &Assets) -> Result<Self> {
         let read = |(at, path): (usize, &PathBuf)| {
-            Ok(&*Box::leak(Box::new(Font::read(BUILT_IN.len() + at, path)?)))
+            Ok(&*Box::leak(Box::new(Font::read(BUILT_IN.len() + at, path, assets)?)))
         };
         Ok(Self { own: paths.iter().enumerate().map(read).collect::<Result<_>>()? })
     }

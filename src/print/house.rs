@@ -1,10 +1,11 @@
 //! A publisher's house style: the fonts, inks and words that every picture of one job shares.
 
+use super::colour::Colour;
 use super::font::{Fonts, Weight};
-use super::style::{Colour, Style};
+use super::style::Style;
 use super::text::{Lettering, Text};
 use super::words::Words;
-use crate::Result;
+use crate::{Kind, Result};
 
 /// The smallest type that printers accept, in points.
 pub(crate) const SMALLEST_TYPE: f32 = 7.0;
@@ -31,6 +32,18 @@ impl House {
     /// Black type at `scale` times the size of running text.
     pub fn lettering(&self, weight: Weight, scale: f32) -> Lettering {
         Lettering { weight, size: (self.body * scale).max(self.least), colour: Colour::BLACK }
+    }
+
+    /// The same in the colour of headings.
+    pub fn accented(&self, weight: Weight, scale: f32) -> Lettering {
+        Lettering { colour: self.style.tints.accent, ..self.lettering(weight, scale) }
+    }
+
+    /// The house style for the pages of one genre.
+    pub fn tinted(&self, kind: Kind) -> Self {
+        let mut house = self.clone();
+        house.style.tints = self.style.tints_of(kind);
+        house
     }
 
     pub fn text(&self, text: &str, lettering: Lettering) -> Result<Text> {

@@ -30,8 +30,15 @@ pub(crate) fn parse(text: &str, unit: f32) -> Result<f32> {
     }
 }
 
+/// Reads `6x9in` or `170 × 240 mm`. Gives `None` for anything but two sides and a unit.
+pub(crate) fn sides(text: &str) -> Option<Result<(f32, f32)>> {
+    let lower = text.trim().to_lowercase();
+    let ((width, height), (_, unit)) = lower.split_once(['x', '×', '*']).zip(split_unit(&lower))?;
+    Some(parse(width, unit).and_then(|width| Ok((width, parse(height, unit)?))))
+}
+
 /// Takes the unit off the end of a lower-case text, and gives it in points.
-pub(crate) fn split_unit(text: &str) -> Option<(&str, f32)> {
+fn split_unit(text: &str) -> Option<(&str, f32)> {
     UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, unit)))
 }
 

@@ -1,16 +1,16 @@
 //! The PDF back end: version 1.3, device grey or CMYK, and nothing that a press would refuse.
 
 use hapax_kit::{Point, Segment};
-use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, OutputIntentSubtype, TrappingStatus};
 use pdf_writer::{Content, Date, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
+use super::colour::Colour;
 use super::length::round;
-use super::pdf_font::{Subsets, resource_name};
+use super::pdf_font::{Subsets, compress, resource_name};
+use super::photo::{Inks, Photo};
 use super::picture::{Mark, Picture, Stroke};
-use super::style::Colour;
 use super::text::Text;
 use crate::Result;
 
@@ -21,6 +21,10 @@ pub(crate) struct About<'a> {
     pub author: &'a str,
     /// The command that made it.
     pub creator: &'a str,
+    /// Ties a book's PDF to its records.
+    pub edition: &'a str,
+    /// How far the pages reach beyond their trim, in points.
+    pub bleed: f32,
     /// Whether to declare PDF/X-1a, whose other rules every file keeps.
     pub pdf_x: bool,
 }
@@ -36,10 +40,24 @@ pub(crate) fn write(pages: &[Picture], about: &About) -> Result<Vec<u8>> {
     let mut kids = Vec::new();
     for (picture, stream) in pages.iter().zip(streams) {
         let [id, contents] = [(); 2].map(|()| next.bump());
-        let trim = Rect::new(0.0, 0.0, round(picture.width), round(picture.height));
+        let inset =
+            |by: f32| Rect::new(by, by, round(picture.width - by), round(picture.height - by));
+        let photos: Vec<_> =
+            photos(picture).map(|photo| embed(&mut pdf, next.bump(), photo)).collect();
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(trim).trim_box(trim).contents(contents);
-        page.resources().fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        page.parent(tree).media_box(inset(0.0)).trim_box(inset(about.bleed)).contents(contents);
+        if about.bleed > 0.0 {
+            page.bleed_box(inset(0.0));
+        }
+        let mut resources = page.resources();
+        resources.fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        if !photos.is_empty() {
+            let mut objects = resources.x_objects();
+            for (at, id) in photos.into_iter().enumerate() {
+                objects.pair(Name(format!("P{at}").as_bytes()), id);
+            }
+        }
+        resources.finish();
         page.finish();
         pdf.stream(contents, &stream).filter(Filter::FlateDecode);
         kids.push(id);
@@ -50,8 +68,24 @@ pub(crate) fn write(pages: &[Picture], about: &About) -> Result<Vec<u8>> {
     Ok(pdf.finish())
 }
 
-pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec_zlib(bytes, 6)
+fn photos(picture: &Picture) -> impl Iterator<Item = &Photo> {
+    picture.marks.iter().filter_map(|mark| match mark {
+        Mark::Photo(_, photo) => Some(&**photo),
+        _ => None,
+    })
+}
+
+fn embed(pdf: &mut Pdf, id: Ref, photo: &Photo) -> Ref {
+    let samples = compress(&photo.samples());
+    let mut image = pdf.image_xobject(id, &samples);
+    image.width(photo.width as i32).height(photo.height as i32).bits_per_component(8);
+    match photo.inks {
+        Inks::Grey => image.color_space().device_gray(),
+        Inks::Rgb => image.color_space().device_rgb(),
+        Inks::Cmyk => image.color_space().device_cmyk(),
+    }
+    image.filter(Filter::FlateDecode);
+    id
 }
 
 fn describe(pdf: &mut Pdf, [catalog, info, tree]: [Ref; 3], about: &About) {
@@ -66,7 +100,12 @@ fn describe(pdf: &mut Pdf, [catalog, info, tree]: [Ref; 3], about: &About) {
     }
     catalog.finish();
     let mut info = pdf.document_info(info);
-    let names = [("Title", about.title), ("Author", about.author), ("Creator", about.creator)];
+    let names = [
+        ("Title", about.title),
+        ("Author", about.author),
+        ("Creator", about.creator),
+        ("Edition", about.edition),
+    ];
     for (key, name) in names.into_iter().filter(|(_, name)| !name.is_empty()) {
         info.pair(Name(key.as_bytes()), TextStr(name));
     }
@@ -83,6 +122,7 @@ fn describe(pdf: &mut Pdf, [catalog, info, tree]: [Ref; 3], about: &About) {
 fn draw(picture: &Picture, subsets: &Subsets) -> Vec<u8> {
     let mut page =
         Page { content: Content::new(), height: picture.height, fill: None, stroke: None };
+    let mut photos = 0;
     for mark in &picture.marks {
         match mark {
             Mark::Fill(path, colour) => {
@@ -94,6 +134,12 @@ fn draw(picture: &Picture, subsets: &Subsets) -> Vec<u8> {
                 page.trace(path).stroke();
             }
             Mark::Text(at, text) => page.write(*at, text, subsets),
+            Mark::Photo(area, _) => {
+                let [x, y] = page.locate(Point::new(area.from.x, area.to.y));
+                page.content.save_state().transform([area.width(), 0.0, 0.0, area.height(), x, y]);
+                page.content.x_object(Name(format!("P{photos}").as_bytes())).restore_state();
+                photos += 1;
+            }
         }
     }
     page.content.finish().to_vec()
@@ -162,7 +208,10 @@ impl Page {
     fn write(&mut self, at: Point, text: &Text, subsets: &Subsets) {
         self.fill_with(text.colour);
         let [x, y] = self.locate(at);
-        self.content.begin_text().next_line(x, y);
+        match text.runs_down {
+            true => self.content.begin_text().set_text_matrix([0.0, -1.0, 1.0, 0.0, x, y]),
+            false => self.content.begin_text().next_line(x, y),
+        };
         for run in text.glyphs.chunk_by(|a, b| a.font == b.font) {
             self.content.set_font(Name(resource_name(run[0].font).as_bytes()), round(text.size));
             let mut show = self.content.show_positioned();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
@@ -9,7 +10,6 @@ use ttf_parser::{GlyphId, RawFace, Tag};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::font::Font;
-use super::pdf::compress;
 use super::picture::Picture;
 use super::text::Glyph;
 use crate::{Error, Result};
@@ -24,6 +24,10 @@ struct Subset {
     font: &'static Font,
     codes: GlyphRemapper,
     letters: BTreeMap<u16, char>,
+}
+
+pub(super) fn compress(bytes: &[u8]) -> Vec<u8> {
+    compress_to_vec_zlib(bytes, 6)
 }
 
 /// What a page calls a font.

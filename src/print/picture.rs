@@ -1,14 +1,13 @@
-//! A finished picture or page: the three kinds of mark that every back end draws.
+//! A finished picture or page: the few kinds of mark that the back ends draw.
 
-use hapax_kit::{Canvas, Path, Point, Rect, Segment};
+use std::sync::Arc;
 
-use super::figure::Figure;
-use super::house::House;
-use super::length::MM;
-use super::style::Colour;
+use hapax_kit::{Path, Point, Rect, Segment};
+
+use super::colour::Colour;
+use super::photo::Photo;
+use super::style::THINNEST;
 use super::text::Text;
-use super::{pdf, png, svg};
-use crate::Result;
 
 /// A drawing at its printed size, ready to be written as SVG, PDF or PNG.
 ///
@@ -39,6 +38,7 @@ pub(crate) enum Mark {
     Stroke(Vec<Segment>, Stroke),
     /// The point is the left end of the baseline.
     Text(Point, Text),
+    Photo(Rect, Arc<Photo>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,29 +50,6 @@ pub(crate) struct Stroke {
 }
 
 impl Picture {
-    /// A canvas with cells of `cell` millimetres, cropped, in grey and the built-in font. It is an error if
-    /// its type would be under 7 pt at that size.
-    pub fn new(canvas: &Canvas, cell: f32) -> Result<Self> {
-        let house = House::default();
-        Figure::new(canvas.clone(), &house)?.at(cell * MM, &house)
-    }
-
-    /// As SVG. Type is drawn as outlines, over which the same text lies unseen, to be found and copied.
-    pub fn to_svg(&self) -> String {
-        svg::write(self)
-    }
-
-    /// As a PDF of one page, with its fonts embedded.
-    pub fn to_pdf(&self) -> Result<Vec<u8>> {
-        let about = pdf::About { title: &self.title, ..pdf::About::default() };
-        pdf::write(std::slice::from_ref(self), &about)
-    }
-
-    /// As PNG, at `dpi` pixels to the inch.
-    pub fn to_png(&self, dpi: u32) -> Result<Vec<u8>> {
-        png::write(self, dpi)
-    }
-
     pub(crate) fn blank(width: f32, height: f32) -> Self {
         Self { width, height, title: String::new(), marks: Vec::new() }
     }
@@ -85,10 +62,52 @@ impl Picture {
         self.marks.push(Mark::Stroke(path.segments().to_vec(), stroke));
     }
 
+    /// Fills an upright box, given its top left corner and its sides.
+    pub(crate) fn block(
+        &mut self,
+        (x, y): (f32, f32),
+        (width, height): (f32, f32),
+        colour: Colour,
+    ) {
+        let from = Point::new(x, y);
+        self.fill(&Path::new().rect(Rect { from, to: from.by(width, height) }), colour);
+    }
+
+    /// Draws a light line round an area.
+    pub(crate) fn outline(&mut self, area: Rect, colour: Colour) {
+        self.stroke(&Path::new().rect(area), Stroke { width: THINNEST, round: false, colour });
+    }
+
+    /// A photo that fills a box.
+    pub(crate) fn of_photo(photo: Arc<Photo>, width: f32, height: f32) -> Self {
+        let area = Rect { from: Point::new(0.0, 0.0), to: Point::new(width, height) };
+        Self { marks: vec![Mark::Photo(area, photo)], ..Self::blank(width, height) }
+    }
+
+    /// As ornament: turned clockwise about its middle, with its type as plain shapes, which may be cut
+    /// off or covered.
+    pub(crate) fn tilted(mut self, degrees: f32) -> Self {
+        // Platforms differ in the last bit of a sine, which narrowing it drops.
+        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let (middle, sin, cos) =
+            (Point::new(self.width / 2.0, self.height / 2.0), sin as f32, cos as f32);
+        for mark in &mut self.marks {
+            if let Mark::Text(at, text) = mark {
+                *mark = Mark::Fill(outlines(*at, text), text.colour);
+            }
+            if let Mark::Fill(path, _) | Mark::Stroke(path, _) = mark {
+                transform(path, |p| {
+                    let (x, y) = (p.x - middle.x, p.y - middle.y);
+                    middle.by(x * cos - y * sin, x * sin + y * cos)
+                });
+            }
+        }
+        self
+    }
+
     /// Rules a line across the whole width, with its top edge at `y`.
     pub(crate) fn rule(&mut self, y: f32, weight: f32, colour: Colour) {
-        let line = Rect { from: Point::new(0.0, y), to: Point::new(self.width, y + weight) };
-        self.fill(&Path::new().rect(line), colour);
+        self.block((0.0, y), (self.width, weight), colour);
     }
 
     pub(crate) fn write(&mut self, text: Text, x: f32, baseline: f32) {
@@ -103,6 +122,7 @@ impl Picture {
             match mark {
                 Mark::Fill(path, _) | Mark::Stroke(path, _) => transform(path, |p| p.by(x, y)),
                 Mark::Text(at, _) => *at = at.by(x, y),
+                Mark::Photo(Rect { from, to }, _) => (*from, *to) = (from.by(x, y), to.by(x, y)),
             }
         }
         self.marks.append(&mut other.marks);
@@ -114,6 +134,23 @@ impl Picture {
         let left = (self.width - other.width) / 2.0;
         self.height = top + other.height;
         self.place(other, left, top);
+    }
+
+    /// Pieces one under another, with a gap between each two.
+    pub(crate) fn column(width: f32, gap: f32, pieces: impl IntoIterator<Item = Self>) -> Self {
+        let mut column = Self::blank(width, 0.0);
+        pieces.into_iter().for_each(|piece| column.stack(gap, Self { width, ..piece }));
+        column
+    }
+
+    /// Pieces side by side, each `pitch` to the right of the last.
+    pub(crate) fn row(width: f32, pitch: f32, pieces: impl IntoIterator<Item = Self>) -> Self {
+        let mut row = Self::blank(width, 0.0);
+        for (at, piece) in pieces.into_iter().enumerate() {
+            row.height = row.height.max(piece.height);
+            row.place(piece, at as f32 * pitch, 0.0);
+        }
+        row
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = (Point, &Text)> {
@@ -134,4 +171,18 @@ pub(crate) fn transform(path: &mut [Segment], to: impl Fn(Point) -> Point) {
             Segment::Close => Segment::Close,
         };
     }
+}
+
+/// The shapes of a text's letters, in their places.
+pub(crate) fn outlines(at: Point, text: &Text) -> Vec<Segment> {
+    let mut all = Vec::new();
+    for (offset, glyph) in text.placed() {
+        let mut outline = glyph.font.outline(glyph.id);
+        transform(&mut outline, |p| {
+            let (x, y) = (offset + p.x * text.size, p.y * text.size);
+            if text.runs_down { at.by(-y, x) } else { at.by(x, y) }
+        });
+        all.append(&mut outline);
+    }
+    all
 }

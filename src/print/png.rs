@@ -1,11 +1,14 @@
 //! The PNG back end: grey unless the picture has a tint, and marked with its resolution.
 
 use hapax_kit::Segment;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    PixmapRef, Transform,
+};
 
+use super::colour::Colour;
 use super::length::INCH;
-use super::picture::{Mark, Picture};
-use super::style::Colour;
+use super::picture::{Mark, Picture, outlines};
 use crate::{Error, Result};
 
 const MOST_PIXELS: f32 = 100e6;
@@ -36,11 +39,16 @@ fn paint(pixmap: &mut Pixmap, mark: &Mark, scale: Transform) {
     };
     match mark {
         Mark::Fill(segments, colour) => fill(segments, *colour, scale),
-        Mark::Text(at, text) => {
-            for (offset, glyph) in text.placed() {
-                let place =
-                    scale.pre_translate(at.x + offset, at.y).pre_scale(text.size, text.size);
-                fill(&glyph.font.outline(glyph.id), text.colour, place);
+        Mark::Text(at, text) => fill(&outlines(*at, text), text.colour, scale),
+        Mark::Photo(area, photo) => {
+            let pixels: Vec<_> = photo.shown().flat_map(|[r, g, b]| [r, g, b, u8::MAX]).collect();
+            let (width, height) = (photo.width as u32, photo.height as u32);
+            let place = scale
+                .pre_translate(area.from.x, area.from.y)
+                .pre_scale(area.width() / width as f32, area.height() / height as f32);
+            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            if let Some(source) = PixmapRef::from_bytes(&pixels, width, height) {
+                pixmap.draw_pixmap(0, 0, source, &paint, place, None);
             }
         }
         Mark::Stroke(segments, stroke) => {

@@ -66,6 +66,16 @@ pub(crate) fn paragraph(
     Ok(block)
 }
 
+/// A publisher's text, cut at its blank lines. Lines that an editor program wrapped are joined, and the
+/// short ones of a list or an address are kept.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    let joint = |line: &str| if line.chars().count() >= 60 { ' ' } else { '\n' };
+    let unwrapped =
+        |lines: &[&str]| lines.iter().flat_map(|line| line.chars().chain([joint(line)])).collect();
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(unwrapped).collect()
+}
+
 /// The largest lettering up to the given one at which no word of a heading has to be split.
 pub(crate) fn unsplit(
     text: &str,

@@ -6,9 +6,9 @@ use std::fmt::{self, Display, Formatter};
 
 use hapax_kit::{Point, Segment};
 
+use super::colour::Colour;
 use super::length::{MM, round};
 use super::picture::{Mark, Picture, Stroke, transform};
-use super::style::Colour;
 use super::text::{Glyph, Text};
 
 /// Glyphs are defined at this size, at which whole numbers are exact enough.
@@ -55,7 +55,14 @@ impl Display for Marks<'_> {
                         r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}"/>"#
                     )?;
                 }
+                Mark::Text(at, text) if text.runs_down => {
+                    writeln!(f, r#"<g transform="rotate(90 {} {})">"#, round(at.x), round(at.y))?;
+                    write_text(f, *at, text)?;
+                    writeln!(f, "</g>")?;
+                }
                 Mark::Text(at, text) => write_text(f, *at, text)?,
+                // Only books have photos, and they are never handed out as SVG.
+                Mark::Photo(..) => {}
             }
         }
         Ok(())

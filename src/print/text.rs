@@ -3,8 +3,8 @@
 use ttf_parser::GlyphId;
 use unicode_normalization::UnicodeNormalization;
 
+use super::colour::Colour;
 use super::font::{Font, Fonts, Weight};
-use super::style::Colour;
 use crate::{Error, Result};
 
 /// How to set a text.
@@ -31,6 +31,8 @@ pub(crate) struct Text {
     pub glyphs: Vec<Glyph>,
     pub size: f32,
     pub colour: Colour,
+    /// Turned to read from top to bottom, as on a spine.
+    pub runs_down: bool,
 }
 
 impl Text {
@@ -56,7 +58,7 @@ impl Text {
             }
             glyphs.push(Glyph { font, id, letter, advance: font.advance(id) });
         }
-        Ok(Self { glyphs, size: lettering.size, colour: lettering.colour })
+        Ok(Self { glyphs, size: lettering.size, colour: lettering.colour, runs_down: false })
     }
 
     pub fn width(&self) -> f32 {

@@ -1,37 +1,20 @@
-//! Every word that is printed, from one file that a publisher can translate.
+//! Every word that is printed: in one of the built-in languages, and with a publisher's changes.
 //!
-//! A genre's table holds its `name`, a `tip`, a key to its `marks` and its rules, whose keys start with `rule-`. A table below it
-//! that is named for an option, or for an option and its value, changes those for that variant.
+//! A genre brings its own words, in the form that [`Notation::WORDS`](hapax_kit::Notation::WORDS) describes.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use hapax_kit::codec::toml::Table;
-use hapax_kit::engine::Grade;
+use jiff::civil::Date;
 
-use crate::{Error, Kind, Puzzle, Result};
+use super::language::Language;
+use super::phrases::{self, Phrase, one_line};
+use crate::{Kind, Puzzle, Result, Tier};
 
-static BUILT_IN: LazyLock<Words> = LazyLock::new(|| {
-    let mut phrases = read(Words::ENGLISH).expect("a tested built-in file");
-    for kind in Kind::all() {
-        for mut phrase in read(kind.words()).unwrap_or_default() {
-            if let Some(key) = phrase.key.strip_prefix("en.") {
-                phrase.key = format!("{kind}.{key}");
-                phrases.push(phrase);
-            }
-        }
-    }
-    Words(phrases.into())
-});
-
-#[derive(Clone, Debug)]
-pub(crate) struct Words(Arc<[Phrase]>);
-
-#[derive(Clone, Debug)]
-struct Phrase {
-    /// With its tables: `skyscrapers.parks.rule-lines`.
-    key: String,
-    text: String,
-    line: usize,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Words {
+    pub language: Language,
+    /// The publisher's.
+    own: Arc<[Phrase]>,
 }
 
 /// What a reader is told of one genre in one variant.
@@ -39,38 +22,46 @@ struct Phrase {
 pub(crate) struct Instructions {
     pub name: String,
     pub rules: Vec<String>,
+    /// The rules in a sentence or two.
+    pub short: String,
     /// How to begin.
     pub tip: String,
     /// What the marks in a worked example mean.
     pub marks: String,
 }
 
-impl Default for Words {
-    fn default() -> Self {
-        BUILT_IN.clone()
-    }
-}
-
 impl Words {
-    /// The built-in file.
-    pub const ENGLISH: &str = include_str!("../../assets/words.toml");
+    /// Reads a publisher's file, whose words stand in for the language's.
+    pub fn change(&mut self, text: &str) -> Result<()> {
+        self.own = phrases::read_own(text)?.into();
+        Ok(())
+    }
 
-    /// Reads a publisher's file. What it leaves out stays in English.
-    pub fn parse(text: &str) -> Result<Self> {
-        let mut phrases = BUILT_IN.0.to_vec();
-        for phrase in read(text)? {
-            phrase.check().map_err(|error| error.at_line(phrase.line))?;
-            match phrases.iter_mut().find(|known| known.key == phrase.key) {
-                Some(known) => *known = phrase,
-                None => phrases.push(phrase),
+    /// All the words of a language, as a file for a publisher to change.
+    pub fn file(language: Language) -> String {
+        let mut text = language.words.to_owned();
+        for &kind in Kind::all() {
+            for table in
+                phrases::built_in(Some(kind), language).chunk_by(|a, b| a.split().0 == b.split().0)
+            {
+                text += &format!("\n[{}]\n", table[0].split().0);
+                for phrase in table {
+                    let quoted = serde_json::Value::from(phrase.text.as_str());
+                    text += &format!("{} = {quoted}\n", phrase.split().1);
+                }
             }
         }
-        Ok(Self(phrases.into()))
+        text
+    }
+
+    fn find(&self, kind: Option<Kind>, key: &str) -> Option<&str> {
+        let mut all = self.own.iter().chain(phrases::built_in(kind, self.language));
+        all.find(|phrase| phrase.key == key).map(|phrase| phrase.text.as_str())
     }
 
     /// The phrase with this key, which the built-in file has.
     pub fn get(&self, key: &str) -> &str {
-        &self.0.iter().find(|phrase| phrase.key == key).expect("a built-in key").text
+        self.find(None, key).expect("a built-in key")
     }
 
     /// A phrase with its `{blank}` filled in.
@@ -78,108 +69,138 @@ impl Words {
         self.get(key).replace(&format!("{{{blank}}}"), &value.to_string())
     }
 
-    pub fn tier(&self, grade: Option<&Grade>) -> &str {
-        self.get(&format!("tiers.{}", grade.map_or("unrated", Grade::label)))
+    pub fn tier(&self, tier: Option<Tier>) -> &str {
+        self.get(&format!("tiers.{}", tier.map_or("unrated", Tier::name)))
+    }
+
+    /// A date without its weekday.
+    pub fn short_date(&self, date: Date) -> String {
+        self.dated(self.get("date.short"), date)
+    }
+
+    pub fn long_date(&self, date: Date) -> String {
+        self.dated(&self.with("date.long", "short", self.get("date.short")), date)
+    }
+
+    fn dated(&self, pattern: &str, date: Date) -> String {
+        let name = |key, at: i8| self.get(key).split(',').nth(at as usize).unwrap_or("?").trim();
+        let day = date.day().to_string();
+        pattern
+            .replace("{day}", if date.day() == 1 { self.get("date.first") } else { &day })
+            .replace("{weekday}", name("date.weekdays", date.weekday().to_monday_zero_offset()))
+            .replace("{month}", name("date.months", date.month() - 1))
+            .replace("{year}", &date.year().to_string())
     }
 
     /// The name of a genre's plain form.
-    pub fn genre(&self, kind: Kind) -> &str {
-        let key = format!("{kind}.name");
-        self.0.iter().find(|phrase| phrase.key == key).map_or(kind.name(), |phrase| &phrase.text)
+    pub fn genre(&self, kind: Kind) -> String {
+        let mut letters = kind.name().chars();
+        match self.find(Some(kind), &format!("{kind}.name")) {
+            Some(name) => name.to_owned(),
+            None => {
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+            }
+        }
     }
 
     /// The name and the rules that are true of this puzzle.
     pub fn instructions(&self, puzzle: &Puzzle) -> Instructions {
-        let (genre, variant) = (puzzle.kind().name(), puzzle.0.variant());
+        self.instructions_without(puzzle, &[])
+    }
+
+    /// The same without the `unused` keys, which explain symbols that the reader will not meet.
+    pub fn instructions_without(&self, puzzle: &Puzzle, unused: &[&str]) -> Instructions {
+        let (kind, variant) = (puzzle.kind(), puzzle.0.variant());
+        let own = self.own.iter().filter(|phrase| phrase.section() == kind.name()).cloned();
+        let all = phrases::merged(phrases::built_in(Some(kind), self.language).to_vec(), own);
         let of_option =
-            |(name, value)| [format!("{genre}.{name}"), format!("{genre}.{name}.{value}")];
+            |(name, value)| [format!("{kind}.{name}"), format!("{kind}.{name}.{value}")];
         let mut chosen: Vec<(&str, &str)> = Vec::new();
-        for table in [genre.to_owned()].into_iter().chain(variant.iter().flat_map(of_option)) {
-            for phrase in self.0.iter().filter(|phrase| phrase.split().0 == table) {
+        for table in [kind.to_string()].into_iter().chain(variant.iter().flat_map(of_option)) {
+            for phrase in all.iter().filter(|phrase| phrase.split().0 == table) {
                 let key = phrase.split().1;
+                let text = if unused.contains(&key) { "" } else { &phrase.text };
                 match chosen.iter_mut().find(|(other, _)| *other == key) {
-                    Some((_, text)) => *text = &phrase.text,
-                    None => chosen.push((key, &phrase.text)),
+                    Some((_, old)) => *old = text,
+                    None => chosen.push((key, text)),
                 }
             }
         }
         let filled = |text: &str| {
             let blanks = chosen.iter().copied().chain(variant.iter());
-            blanks.fold(text.to_owned(), |text, (key, value)| {
-                text.replace(&format!("{{{key}}}"), value)
-            })
+            let fill = |text: String, (key, value)| text.replace(&format!("{{{key}}}"), value);
+            one_line(&blanks.fold(text.to_owned(), fill))
         };
         let named =
             |name| chosen.iter().find(|(key, _)| *key == name).map(|(_, text)| filled(text));
-        let rules =
-            chosen.iter().filter(|(key, text)| key.starts_with("rule-") && !text.is_empty());
+        let rules = chosen.iter().filter(|(key, _)| key.starts_with("rule-"));
+        let rules: Vec<_> = rules.map(|(_, text)| filled(text)).filter(|r| !r.is_empty()).collect();
         Instructions {
-            name: named("name").unwrap_or(genre.to_owned()),
-            rules: rules.map(|(_, text)| filled(text)).collect(),
+            name: named("name").unwrap_or_else(|| self.genre(kind)),
+            short: named("short").unwrap_or_else(|| rules.join(" ")),
+            rules,
             tip: named("tip").unwrap_or_default(),
             marks: named("marks").unwrap_or_default(),
         }
     }
 }
 
-impl Phrase {
-    /// Its table, and its own key.
-    fn split(&self) -> (&str, &str) {
-        self.key.rsplit_once('.').unwrap_or(("", &self.key))
-    }
-
-    fn blanks(&self) -> impl Iterator<Item = &str> {
-        self.text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
-    }
-
-    /// Refuses a key or a blank that nothing would read, and the loss of a blank that carries a fact.
-    fn check(&self) -> Result<()> {
-        let (table, name) = self.split();
-        let section = table.split('.').next().unwrap_or_default();
-        let kin = || BUILT_IN.0.iter().filter(|other| other.key.split('.').next() == Some(section));
-        // A language may need its own words for any value of an option: plurals, say.
-        let valued = |(option, value): (&str, &str)| {
-            value.parse::<u16>().is_ok() && kin().any(|other| other.split().0 == option)
-        };
-        let has_table = kin().any(|other| other.split().0 == table)
-            || table.rsplit_once('.').is_some_and(valued);
-        if !has_table || !kin().any(|other| other.split().1 == name) {
-            return Err(Error::unknown(
-                "key",
-                &self.key,
-                BUILT_IN.0.iter().map(|other| other.key.as_str()),
-            ));
-        }
-        let known: Vec<_> = kin().flat_map(Self::blanks).collect();
-        if let Some(odd) = self.blanks().find(|blank| !known.contains(blank)) {
-            return Err(Error::unknown("blank", odd, known).within(&self.key));
-        }
-        let english = kin().filter(|other| other.key == self.key && !self.text.is_empty());
-        match english.flat_map(Self::blanks).find(|blank| !self.blanks().any(|own| own == *blank)) {
-            Some(lost) => Err(Error::input(format!("keep {{{lost}}} in it")).within(&self.key)),
-            None => Ok(()),
-        }
-    }
+/// The keys of the words that none of these puzzles needs.
+pub(crate) fn unused_by<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Vec<&'static str> {
+    let common = |mut unused: Vec<_>, other: Vec<_>| {
+        unused.retain(|key| other.contains(key));
+        unused
+    };
+    puzzles.into_iter().map(|puzzle| puzzle.0.unused_words()).reduce(common).unwrap_or_default()
 }
 
-fn read(text: &str) -> Result<Vec<Phrase>> {
-    let (table, mut phrases) = (Table::parse(text)?, Vec::new());
-    table.require_format(1)?;
-    flatten(&table, "", &mut phrases)?;
-    phrases.retain(|phrase| phrase.key != "format");
-    Ok(phrases)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn flatten(table: &Table, path: &str, phrases: &mut Vec<Phrase>) -> Result<()> {
-    for entry in &table.entries {
-        let key = format!("{path}{}", entry.key);
-        match entry.table() {
-            Ok(inner) => flatten(inner, &format!("{key}."), phrases)?,
-            Err(_) => {
-                let text = entry.text()?.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-                phrases.push(Phrase { key, text, line: entry.line });
+    #[test]
+    fn every_language_has_every_word_with_its_blanks() {
+        for kind in [None].into_iter().chain(Kind::all().iter().copied().map(Some)) {
+            let outline = |language| {
+                let entry = |phrase: Phrase| {
+                    let mut blanks: Vec<_> = phrase.blanks().map(str::to_owned).collect();
+                    blanks.sort();
+                    (phrase.key, phrase.text.is_empty(), blanks)
+                };
+                Vec::from_iter(phrases::written_in(kind, language).into_iter().map(entry))
+            };
+            for language in Language::ALL {
+                let (own, english) = (outline(language), outline(Language::ENGLISH));
+                assert!(own.is_empty() || own == english, "{kind:?} in {}", language.code);
             }
         }
     }
-    Ok(())
+
+    #[test]
+    fn the_file_of_each_language_can_be_read_back() {
+        for language in Language::ALL {
+            let mut words = Words::default();
+            words.change(&Words::file(language)).unwrap();
+            let built_in = Words { language, ..Words::default() };
+            assert_eq!(words.get("book.answers"), built_in.get("book.answers"));
+            assert!(Kind::all().iter().all(|&kind| words.genre(kind) == built_in.genre(kind)));
+        }
+    }
+
+    #[test]
+    fn dates_are_written_as_each_language_writes_them() {
+        let written = Language::ALL.map(|language| {
+            Words { language, ..Words::default() }.long_date(jiff::civil::date(2027, 8, 1))
+        });
+        let expected = [
+            "Sunday 1 August 2027",
+            "Sonntag, 1. August 2027",
+            "dimanche 1er août 2027",
+            "domingo, 1 de agosto de 2027",
+            "domenica 1º agosto 2027",
+            "zondag 1 augustus 2027",
+            "domingo, 1 de agosto de 2027",
+        ];
+        assert_eq!(written, expected);
+    }
 }

@@ -119,8 +119,10 @@ pub trait Notation: Genre + Serialize {
     /// What a page says of it, as TOML with a table for each language, `[en]` first.
     ///
     /// A table holds the genre's `name`, a `tip` on where to start, a key to the `marks` in its worked
-    /// example, and its rules, whose keys start with `rule-`. Any other key fills the `{blank}` of that
-    /// name. A table such as `[en.parks]` changes or adds to these for puzzles whose [`Genre::variant`]
+    /// example, its rules, whose keys start with `rule-`, and a `short` form of them for a newspaper.
+    /// Any other key fills the `{blank}` of that name.
+    ///
+    /// A table such as `[en.parks]` changes or adds to these for puzzles whose [`Genre::variant`]
     /// has that option, and `[en.parks.1]` for one value of it. `""` prints nothing.
     const WORDS: &'static str = "";
 

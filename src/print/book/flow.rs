@@ -1,12 +1,10 @@
 //! Matter that runs on from page to page.
 
-use hapax_kit::Ink;
-
 use super::frame::{Frame, Furniture, Leaf};
 use crate::print::Picture;
 use crate::print::font::Weight;
 use crate::print::prose::{self, Align};
-use crate::print::style::{Colour, THINNEST};
+use crate::print::style::THINNEST;
 use crate::{Error, Result};
 
 /// A section of the book, as far as it has been filled.
@@ -86,7 +84,7 @@ impl Frame {
     /// The heading with which a section opens, over a heavy rule. `scale` is its size in lines of text.
     pub fn heading(&self, text: &str, scale: f32) -> Result<Picture> {
         let house = &self.house;
-        let mut lettering = house.lettering(Weight::Display, scale);
+        let mut lettering = house.accented(Weight::Display, scale);
         // Large print is large already, and a long heading should not fill its page.
         lettering.size = lettering
             .size
@@ -95,20 +93,20 @@ impl Frame {
         lettering.size = lettering.size.max(1.2 * house.body);
         let lettering = prose::unsplit(text, lettering, self.width, house)?;
         let mut heading = prose::paragraph(text, lettering, self.width, Align::Left, house)?;
-        heading.rule(heading.height + 0.15 * lettering.size, 2.0, Colour::BLACK);
+        heading.rule(heading.height + 0.15 * lettering.size, 2.0, house.style.tints.accent);
         heading.height += 0.15 * lettering.size + 2.0;
         Ok(heading)
     }
 
     /// A lesser heading, with a light rule that runs on to the edge.
     pub fn subheading(&self, text: &str) -> Result<Picture> {
-        let (house, lettering) = (&self.house, self.house.lettering(Weight::Display, 1.2));
+        let (house, lettering) = (&self.house, self.house.accented(Weight::Display, 1.2));
         let mut heading = prose::paragraph(text, lettering, self.width, Align::Left, house)?;
         let (start, line) =
             heading.texts().last().map_or((0.0, 0.0), |(at, text)| (text.width(), at.y));
         let mut rule = Picture::blank(self.width - start - 0.8 * house.body, 0.0);
         if rule.width > house.body {
-            rule.rule(0.0, THINNEST, house.style.colour(Ink::Shade));
+            rule.rule(0.0, THINNEST, house.style.tints.lines);
             let left = self.width - rule.width;
             heading.place(rule, left, line - 0.3 * lettering.size);
         }
@@ -134,10 +132,6 @@ impl Frame {
 
     /// Pieces that must not be parted, with a gap between each two.
     pub fn joined(&self, gap: f32, pieces: impl IntoIterator<Item = Picture>) -> Picture {
-        let mut column = self.column();
-        pieces
-            .into_iter()
-            .for_each(|piece| column.stack(gap, Picture { width: self.width, ..piece }));
-        column
+        Picture::column(self.width, gap, pieces)
     }
 }

@@ -1,14 +1,12 @@
 //! What surrounds the matter of a page: mirrored margins, the running head and the page number.
 
-use hapax_kit::Ink;
-
 use super::design::Design;
 use super::trim::Trim;
 use crate::print::font::Weight;
 use crate::print::length::INCH;
 use crate::print::style::THINNEST;
 use crate::print::{House, Picture};
-use crate::{Error, Result};
+use crate::{Error, Kind, Result};
 
 /// Kept clear inside each margin, for letters that reach beyond their own width.
 const OVERHANG: f32 = 1.5;
@@ -30,7 +28,7 @@ pub(super) enum Furniture {
 }
 
 /// The geometry of a book's pages, with the style that they are set in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Frame {
     pub house: House,
     pub trim: Trim,
@@ -55,6 +53,7 @@ impl Frame {
         // What the spine swallows comes on top of a margin that can be seen.
         let inside = (design.printer.gutter(pages) + OVERHANG)
             .max(margin + design.printer.gutter(pages) - 0.25 * INCH);
+        let inside = if design.is_sheet { margin } else { inside };
         let (head, foot) = (house.body + 18.0, house.body + 14.0);
         let (width, height) =
             (trim.width - margin - inside, trim.height - 2.0 * margin - head - foot);
@@ -62,6 +61,14 @@ impl Frame {
             return Err(Error::unfilled("the margins leave too little room for the type"));
         }
         Ok(Self { house, trim: trim.clone(), width, height, inside, margin, head })
+    }
+
+    /// The frame for a chapter, in its genre's tints if it has just one.
+    pub fn tinted(&self, kind: Option<Kind>) -> Self {
+        Self {
+            house: kind.map_or(self.house.clone(), |kind| self.house.tinted(kind)),
+            ..self.clone()
+        }
     }
 
     /// An empty column as wide as the matter.
@@ -91,7 +98,7 @@ impl Frame {
             }
             let outer = outer.max(heading.overhang());
             area.write(heading, outer, baseline);
-            area.rule(baseline + 0.55 * bold.size, THINNEST, house.style.colour(Ink::Shade));
+            area.rule(baseline + 0.55 * bold.size, THINNEST, house.style.tints.lines);
         }
         area.place(leaf.matter, 0.0, self.head);
         if leaf.furniture != Furniture::None {

@@ -1,121 +1,232 @@
 //! Filling a book's chapters, from an order or from files, with no puzzle twice.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use hapax_kit::engine::Stop;
+use hapax_kit::codec::toml::Entry as Key;
 use rayon::prelude::*;
 
-use super::design::{self, Design, Layout};
-use super::{Book, Chapter, Item, records};
-use crate::formats::{Entry, OrderFile, OrderLine, Reader};
-use crate::print::proved;
-use crate::{Error, Id, Record, Result, Sequence};
+use super::choice::Choice;
+use super::layout::Layout;
+use super::manuscript::{Chapter, Item, Manuscript};
+use super::own_page::{OwnPage, text_of};
+use super::supply::{Supply, Watch};
+use super::{fit, records};
+use crate::formats::{Entry, OrderFile, OrderLine};
+use crate::print::House;
+use crate::print::admit::{prove, proved};
+use crate::print::assets::Assets;
+use crate::print::caption::date_of;
+use crate::{Error, Id, Kind, Record, Result};
 
 /// More would not go between two covers.
-const MOST_PUZZLES: usize = 10_000;
+pub(crate) const MOST_PUZZLES: usize = 10_000;
+/// How many puzzles of a line stand in for a bank's, while the length of the book is worked out.
+const STAND_INS: u64 = 4;
 
 /// Collects the puzzles of one book.
-#[derive(Debug)]
-pub(crate) struct Gatherer {
-    budget: u64,
-    seen: HashSet<Id>,
+pub(super) struct Gatherer<'a> {
+    /// It bounds the proof of each puzzle that comes from a file.
+    pub budget: u64,
+    pub assets: &'a Assets,
+    pub avoided: &'a HashSet<Id>,
+    pub watch: Watch<'a>,
+    pub choice: Choice,
     /// What the editor should be told.
     pub notes: Vec<String>,
 }
 
-impl Gatherer {
-    /// `budget` bounds the proof of each puzzle that comes from a file.
-    pub fn new(budget: u64) -> Self {
-        Self { budget, seen: HashSet::new(), notes: Vec::new() }
-    }
+/// What one line of an order adds to the book, but for its new puzzles.
+struct Share {
+    /// The chapter that it opens, unless it joins an earlier one.
+    opening: Chapter,
+    chapter: usize,
+    layout: Layout,
+    is_withheld: bool,
+    guests: Vec<Record>,
+}
 
-    /// The book that an order describes. `supply` is given the guests, and gives the puzzles of each line,
-    /// with none for a line that names a file.
+impl Gatherer<'_> {
+    /// Fills the chapters of a book that has its design.
     pub fn order(
         &mut self,
         order: &OrderFile,
-        design: Design,
-        supply: impl FnOnce(&[Record]) -> Result<Vec<Vec<Record>>>,
-    ) -> Result<Book> {
-        let ordered: u64 = order.lines.iter().map(|line| line.count).sum();
-        check_count(ordered as usize).map_err(|error| error.in_file(&order.name))?;
-        let mut parts = Vec::new();
-        for line in &order.lines {
-            let mut read = || {
-                Ok((
-                    design::heading(&line.table)?,
-                    Layout::of(&line.table)?,
-                    self.guests(order, line)?,
-                ))
+        book: Manuscript,
+        house: &House,
+        supply: &mut dyn Supply,
+    ) -> Result<Manuscript> {
+        let mut shares = Vec::new();
+        for (at, line) in order.lines.iter().enumerate() {
+            let share = self.share(order, at, &shares);
+            shares.push(share.map_err(|error| order.place(line, error))?);
+        }
+        let guests: Vec<_> = shares.iter().flat_map(|share| share.guests.clone()).collect();
+        let weights: Vec<_> = order
+            .lines
+            .iter()
+            .map(|line| line.request.as_ref().map_or(0, |_| line.count))
+            .collect();
+        // A competition keeps its count, whatever the length.
+        let elastic: Vec<_> = weights
+            .iter()
+            .zip(&shares)
+            .map(|(&weight, share)| if share.is_withheld { 0 } else { weight })
+            .collect();
+        let counts = |total: usize| -> Vec<u64> {
+            let shared = fit::shares(total, &elastic).into_iter().zip(&weights);
+            shared.map(|(share, &count)| if share == 0 { count } else { share }).collect()
+        };
+        let (watch, lines) = (self.watch, elastic.iter().filter(|&&weight| weight > 0).count());
+        let Some(pages) = book.design.pages.filter(|_| lines > 0) else {
+            check_count(guests.len() + weights.iter().sum::<u64>() as usize)
+                .map_err(|error| error.in_file(&order.name))?;
+            return Ok(assemble(
+                &book,
+                &shares,
+                &supply.fill(order, &guests, &mut self.choice, watch)?,
+                &weights,
+            ));
+        };
+        let of_total =
+            |total: usize, made: &[Vec<Record>]| assemble(&book, &shares, made, &counts(total));
+        let length = |total: usize, made: &[Vec<Record>]| {
+            watch("finding the length", 0, None);
+            of_total(total, made).length(house)
+        };
+        let fixed = guests.len() + (counts(lines).iter().sum::<u64>() as usize - lines);
+        check_count(fixed + lines).map_err(|error| error.in_file(&order.name))?;
+        let (mut made, mut most) = (Vec::new(), MOST_PUZZLES - fixed);
+        let can_add = supply.can_add();
+        let mut fill = |total: usize| {
+            let mut order = order.clone();
+            order.lines.iter_mut().zip(counts(total)).for_each(|(line, count)| line.count = count);
+            supply.fill(&order, &guests, &mut self.choice, watch)
+        };
+        if !can_add {
+            let stand_ins = |line: &OrderLine| {
+                Vec::from_iter(
+                    line.request
+                        .iter()
+                        .flat_map(|request| book.memo.samples.of(request, STAND_INS, self.avoided)),
+                )
             };
-            parts.push(read().map_err(|error| order.place(line, error))?);
+            let stand_ins: Vec<_> = order.lines.par_iter().map(stand_ins).collect();
+            most = fit::count(pages, (lines, most), |total| length(total, &stand_ins))?;
+            made = fill(most)?;
         }
-        let guests: Vec<_> = parts.iter().flat_map(|(.., guests)| guests.clone()).collect();
-        let mut chapters: Vec<Chapter> = Vec::new();
-        for (at, ((heading, layout, guests), made)) in
-            parts.into_iter().zip(supply(&guests)?).enumerate()
-        {
-            let item = |record| Item { record, layout, replaced: Vec::new() };
-            let items = guests.into_iter().chain(made).map(item).collect();
-            match chapters.last_mut() {
-                Some(last)
-                    if heading.is_none() && goes_on(&order.lines[at - 1], &order.lines[at]) =>
-                {
-                    last.items.extend(items)
-                }
-                _ => chapters.push(Chapter { heading, items }),
+        let total = fit::count(pages, (lines, most), |total| {
+            if can_add {
+                made = fill(total)?;
             }
+            length(total, &made)
+        })?;
+        if !can_add && total < most {
+            self.notes.push(format!(
+                "{} of the puzzles that were drawn found no room, yet count as printed",
+                most - total
+            ));
         }
-        Ok(sorted(Book { design, chapters }))
+        Ok(of_total(total, &made))
     }
 
-    /// A book of the puzzles in some files, with a chapter for each genre. The records of a book give that
-    /// book again.
-    pub fn files(&mut self, entries: impl Iterator<Item = Entry>) -> Result<Book> {
-        let records = self.admit(entries)?;
-        if records::are_a_book(&records) {
-            return records::read(records);
+    /// Reads the line at this place of an order, which follows the `earlier` ones.
+    fn share(&mut self, order: &OrderFile, at: usize, earlier: &[Share]) -> Result<Share> {
+        let (line, table) = (&order.lines[at], &order.lines[at].table);
+        let (name, heading) = (text_of(table, "chapter")?, text_of(table, "heading")?);
+        if name.is_some() && heading.is_some() {
+            return Err(Error::input("`chapter` is the heading too; give only one of them"));
         }
-        let mut chapters: Vec<Chapter> = Vec::new();
-        for record in records {
-            let kind = record.puzzle().kind();
-            let item = Item { record, layout: Layout::default(), replaced: Vec::new() };
-            match chapters
-                .iter_mut()
-                .find(|chapter| chapter.items[0].record.puzzle().kind() == kind)
-            {
-                Some(chapter) => chapter.items.push(item),
-                None => chapters.push(Chapter { heading: None, items: vec![item] }),
+        let before = table
+            .get("before")
+            .map(|pages| OwnPage::all(pages, &order.folder, self.assets))
+            .transpose()?;
+        let opening = Chapter {
+            heading: name.clone().or(heading),
+            intro: text_of(table, "intro")?,
+            before: before.unwrap_or_default(),
+            items: Vec::new(),
+        };
+        let is_bare =
+            opening.heading.is_none() && opening.intro.is_none() && opening.before.is_empty();
+        let is_joined = |&other: &usize| match &name {
+            Some(_) => {
+                text_of(&order.lines[other].table, "chapter").is_ok_and(|other| other == name)
             }
-        }
-        Ok(sorted(Book { design: Design::default(), chapters }))
+            None => is_bare && other + 1 == at && goes_on(&order.lines[other], line),
+        };
+        let next = earlier.iter().map(|share| share.chapter + 1).max().unwrap_or(0);
+        Ok(Share {
+            chapter: (0..at).find(is_joined).map_or(next, |other| earlier[other].chapter),
+            opening,
+            layout: Layout::of(table)?,
+            is_withheld: table.get("withhold").map_or(Ok(false), Key::flag)?,
+            guests: self.guests(order, line)?,
+        })
     }
 
     /// The puzzles of a line's `file`: all of them, or the first `count`.
     fn guests(&mut self, order: &OrderFile, line: &OrderLine) -> Result<Vec<Record>> {
         let Some(path) = line.table.get("file") else { return Ok(Vec::new()) };
-        let reader = Reader::open(&order.folder.join(path.text()?))?
-            .assuming(line.table.read::<crate::Kind>("genre")?);
-        let Some(count) = line.table.get("count") else { return self.admit(reader) };
-        match self.admit(reader.take(line.count as usize))? {
-            guests if guests.len() as u64 == line.count => Ok(guests),
-            guests => Err(count.error(format!("the file gives only {} puzzles", guests.len()))),
+        let reader = self
+            .assets
+            .puzzles(&self.assets.path(&order.folder, &path.text()?))?
+            .assuming(line.table.read::<Kind>("genre")?);
+        let avoided = self.avoided;
+        let is_new = |entry: &Entry| {
+            avoided.is_empty() || !entry.record().is_ok_and(|record| avoided.contains(&record.id()))
+        };
+        let count = line.table.get("count");
+        let guests = self.entries(
+            reader.filter(is_new).take(count.map_or(usize::MAX, |_| line.count as usize)),
+        )?;
+        match count {
+            Some(count) if guests.len() as u64 != line.count => {
+                Err(count.error(format!("the file gives only {} puzzles", guests.len())))
+            }
+            _ => Ok(guests),
         }
     }
 
     /// Proves each entry, and leaves out those that the book has already.
-    fn admit(&mut self, entries: impl Iterator<Item = Entry>) -> Result<Vec<Record>> {
+    pub fn entries(&mut self, entries: impl Iterator<Item = Entry>) -> Result<Vec<Record>> {
         let entries: Vec<_> = entries.take(MOST_PUZZLES + 1).collect();
-        check_count(self.seen.len() + entries.len())?;
-        let records: Vec<_> = entries.par_iter().map(|entry| proved(entry, self.budget)).collect();
+        let budget = self.budget;
+        self.admit(entries.len(), &|at| proved(&entries[at], budget), &|at, error| {
+            entries[at].place(error)
+        })
+    }
+
+    /// The same for records that are at hand.
+    pub fn records(&mut self, records: &[Record]) -> Result<Vec<Record>> {
+        let (budget, place) = (self.budget, |at: usize, error: Error| {
+            error.within(format_args!("puzzle {}", at + 1))
+        });
+        self.admit(
+            records.len(),
+            &|at| prove(records[at].clone(), budget).map_err(|error| place(at, error)),
+            &place,
+        )
+    }
+
+    fn admit(
+        &mut self,
+        count: usize,
+        prove: &(dyn Fn(usize) -> Result<Record> + Sync),
+        place: &dyn Fn(usize, Error) -> Error,
+    ) -> Result<Vec<Record>> {
+        check_count(count)?;
+        let (done, watch) = (AtomicU64::new(0), self.watch);
+        let step = |_: &_| watch("proofs", done.fetch_add(1, Relaxed) + 1, Some(count as u64));
+        let records: Vec<_> = (0..count).into_par_iter().map(prove).inspect(step).collect();
         let mut admitted = Vec::new();
-        for (entry, record) in entries.iter().zip(records) {
+        for (at, record) in records.into_iter().enumerate() {
             let record = record?;
-            if self.seen.insert(record.id()) {
-                admitted.push(record);
-            } else {
+            if self.choice.ids.contains(&record.id()) && !self.avoided.contains(&record.id()) {
                 let note = "left out: the book has this puzzle already, perhaps turned or mirrored";
-                self.notes.push(entry.place(Error::input(note)).to_string());
+                self.notes.push(place(at, Error::input(note)).to_string());
+            } else {
+                self.choice.take(&record);
+                admitted.push(record);
             }
         }
         if admitted.is_empty() {
@@ -126,42 +237,57 @@ impl Gatherer {
     }
 }
 
-/// Generates each line of an order, passing over the guests and the puzzles of earlier lines. `progress`
-/// hears of each puzzle.
-pub(crate) fn generate(
-    order: &OrderFile,
-    guests: &[Record],
-    progress: impl Fn() + Sync,
-) -> Result<Vec<Vec<Record>>> {
-    let mut seen: HashSet<_> = guests.iter().map(Record::id).collect();
-    let mut fill = |line: &OrderLine| {
-        let Some(request) = &line.request else { return Ok(Vec::new()) };
-        let (sequence, stop, mut records) =
-            (Sequence::new(request, line.seed)?, Stop::default(), Vec::new());
-        let enough = line.count + seen.len() as u64;
-        let run = sequence.run(
-            0,
-            enough,
-            &stop,
-            |record| record,
-            |record| {
-                if (records.len() as u64) < line.count && seen.insert(record.id()) {
-                    records.push(record);
-                    progress();
-                }
-                if records.len() as u64 == line.count {
-                    stop.set();
-                }
-                Ok(())
-            },
-        );
-        run.map_err(|_| sequence.shortfall(records.len() as u64, line.count))?;
-        Ok(records)
-    };
-    order.lines.iter().map(|line| fill(line).map_err(|error| order.place(line, error))).collect()
+/// The chapters of an order's lines, with so many of the puzzles that were `made` for each. Stand-ins,
+/// which are too few, go round again.
+fn assemble(
+    book: &Manuscript,
+    shares: &[Share],
+    made: &[Vec<Record>],
+    counts: &[u64],
+) -> Manuscript {
+    let mut book = book.clone();
+    for ((share, made), &count) in shares.iter().zip(made).zip(counts) {
+        if share.chapter == book.chapters.len() {
+            book.chapters.push(share.opening.clone());
+        } else {
+            let chapter = &mut book.chapters[share.chapter];
+            chapter.intro = chapter.intro.take().or(share.opening.intro.clone());
+            chapter.before.extend(share.opening.before.clone());
+        }
+        let item = |record: &Record| Item {
+            layout: share.layout,
+            is_withheld: share.is_withheld,
+            ..Item::new(record.clone())
+        };
+        book.chapters[share.chapter]
+            .items
+            .extend(share.guests.iter().chain(made.iter().cycle().take(count as usize)).map(item));
+    }
+    book.chapters.retain(|chapter| !chapter.items.is_empty());
+    book.sort();
+    book
 }
 
-fn check_count(count: usize) -> Result<()> {
+impl Manuscript {
+    /// Gives loose puzzles a chapter for each genre, or one for all where their order is to be kept.
+    pub fn arrange(&mut self, records: Vec<Record>) {
+        let keeps_order =
+            self.design.keeps_order || records.iter().any(|record| date_of(record).is_some());
+        for item in records.into_iter().map(records::afresh).map(Item::new) {
+            match self
+                .chapters
+                .iter_mut()
+                .find(|chapter| keeps_order || chapter.items[0].kind() == item.kind())
+            {
+                Some(chapter) => chapter.items.push(item),
+                None => self.chapters.push(Chapter { items: vec![item], ..Chapter::default() }),
+            }
+        }
+        self.sort();
+    }
+}
+
+pub(super) fn check_count(count: usize) -> Result<()> {
     match count <= MOST_PUZZLES {
         true => Ok(()),
         false => Err(Error::input(format!("a book holds at most {MOST_PUZZLES} puzzles"))),
@@ -174,15 +300,4 @@ fn goes_on(before: &OrderLine, line: &OrderLine) -> bool {
         before.kind == line.kind
             && before.order.tier.zip(line.order.tier).is_some_and(|(low, high)| low < high)
     })
-}
-
-/// Each chapter from easiest to hardest, with unrated puzzles last.
-fn sorted(mut book: Book) -> Book {
-    for chapter in &mut book.chapters {
-        chapter.items.sort_by_key(|item| {
-            let score = item.record.grade().and_then(|grade| grade.score());
-            (score.is_none(), score)
-        });
-    }
-    book
 }

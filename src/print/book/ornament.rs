@@ -1,4 +1,4 @@
-//! The band of tiles that decorates the title page and the chapter openings. Each title has its own.
+//! What fills spare room: a band of tiles, of which each title has its own, and dots to make notes on.
 
 use hapax_kit::{Ink, Path, Point, Rect};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
@@ -18,6 +18,9 @@ pub(super) fn tiles(name: &str, width: f32, columns: usize, rows: usize, house: 
         (Ink::White, Ink::Wash),
         (Ink::Shade, Ink::Wash),
     ];
+    let tints = house.style.tints;
+    let colour =
+        |ink| if ink == Ink::Black { tints.accent } else { tints.colour(ink, tints.shade) };
     let side = width / columns as f32;
     let (mut band, mut used) = (Picture::blank(width, side * rows as f32), Vec::new());
     for at in 0..rows * columns {
@@ -41,10 +44,26 @@ pub(super) fn tiles(name: &str, width: f32, columns: usize, rows: usize, house: 
             _ => (0.28, [0.28; 4]),
         };
         radii.rotate_left(turn % 4);
-        band.fill(&Path::new().rect(Rect::about(centre, side / 2.0)), house.style.colour(ground));
+        band.fill(&Path::new().rect(Rect::about(centre, side / 2.0)), colour(ground));
         let outline = Path::new()
             .rounded(Rect::about(centre, reach * side), radii.map(|radius| radius * side));
-        band.fill(&outline, house.style.colour(figure));
+        band.fill(&outline, colour(figure));
     }
     band
+}
+
+/// Dots in rows and columns, as on a notebook's page.
+pub(super) fn dots(width: f32, height: f32, house: &House) -> Picture {
+    const DOT: f32 = 1.0;
+    let (mut paper, mut dots) = (Picture::blank(width, height), Path::new());
+    let columns = ((width - DOT) / (0.5 * house.body + 9.0)).round().max(1.0);
+    let pitch = (width - DOT) / columns;
+    for row in 0..((height - DOT) / pitch + 1.0) as usize {
+        for column in 0..=columns as usize {
+            let centre = Point::new(column as f32 * pitch, row as f32 * pitch);
+            dots = dots.rect(Rect::about(centre.by(DOT / 2.0, DOT / 2.0), DOT / 2.0));
+        }
+    }
+    paper.fill(&dots, house.style.tints.lines);
+    paper
 }

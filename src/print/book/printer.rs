@@ -1,17 +1,22 @@
 //! What each printer demands of a book.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::trim::Trim;
 use crate::print::length::INCH;
+use crate::print::photo::Inks;
 use crate::{Error, Result};
 
 /// KDP's inside margin in inches, for books of up to so many pages. Any glued spine swallows as much, so
 /// every book gets at least this.
 const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)];
-const KDP_PAGES: std::ops::RangeInclusive<usize> = 24..=828;
+const INGRAM_LEAST: usize = 18;
+/// The trims, in inches, of which KDP binds fewer than 828 pages.
+const THIN_TRIMS: [(f32, f32, usize); 5] =
+    [(8.25, 6.0, 800), (8.25, 8.25, 800), (8.27, 11.69, 780), (8.5, 8.5, 590), (8.5, 11.0, 590)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Printer {
@@ -37,6 +42,11 @@ impl Printer {
         self == Self::IngramSpark
     }
 
+    /// The inks for a photo in colour. PDF/X-1a allows no RGB.
+    pub fn inks(self) -> Inks {
+        if self.wants_pdf_x() { Inks::Cmyk } else { Inks::Rgb }
+    }
+
     pub fn wants_blank_last_page(self) -> bool {
         self == Self::IngramSpark
     }
@@ -53,14 +63,40 @@ impl Printer {
         }
     }
 
-    pub fn check_length(self, pages: usize) -> Result<()> {
-        if self != Self::Kdp || KDP_PAGES.contains(&pages) {
-            return Ok(());
+    /// The page counts that it binds at this trim.
+    pub fn lengths(self, trim: &Trim) -> RangeInclusive<usize> {
+        let near = |side: f32, inches: f32| (side / INCH - inches).abs() < 0.015;
+        let listed =
+            THIN_TRIMS.iter().find(|thin| near(trim.width, thin.0) && near(trim.height, thin.1));
+        match self {
+            Self::Any => 1..=usize::MAX,
+            Self::Kdp => 24..=listed.map_or(828, |thin| thin.2),
+            Self::IngramSpark => INGRAM_LEAST..=usize::MAX,
         }
-        let (least, most) = KDP_PAGES.into_inner();
-        let way = if pages < least { "more puzzles, or fewer" } else { "fewer puzzles, or more" };
+    }
+
+    pub fn describe_lengths(self, trim: &Trim) -> String {
+        match self.lengths(trim).into_inner() {
+            (least, usize::MAX) => format!("{least} pages or more"),
+            (least, most) => format!("from {least} to {most} pages of {trim}"),
+        }
+    }
+
+    /// The length to which a short book is made up. One that is too short for KDP is refused instead.
+    pub fn padded_length(self) -> usize {
+        if self == Self::IngramSpark { INGRAM_LEAST } else { 0 }
+    }
+
+    pub fn check_length(self, pages: usize, trim: &Trim) -> Result<()> {
+        let (least, most) = self.lengths(trim).into_inner();
+        let limit = self.describe_lengths(trim);
+        let way = match pages {
+            _ if pages < least => "more puzzles, or fewer",
+            _ if pages > most => "fewer puzzles, or more",
+            _ => return Ok(()),
+        };
         Err(Error::unfilled(format!(
-            "the book has {pages} pages, and KDP prints from {least} to {most}; try {way} to a page with --per-page"
+            "the book has {pages} pages, and {self} prints {limit}; try {way} to a page with --per-page"
         )))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::design::PerPage;
 use super::frame::Frame;
+use super::layout::PerPage;
 use super::tile::{Room, Tile};
 use crate::Result;
 use crate::print::Picture;
@@ -117,11 +117,18 @@ impl Plan {
     }
 
     /// Draws the page's matter. `answers` holds the page of each of the book's answers.
-    pub fn draw(&self, tiles: &[Tile], answers: &[usize], frame: &Frame) -> Result<Picture> {
+    pub fn draw(
+        &self,
+        tiles: &[Tile],
+        answers: &[Option<usize>],
+        frame: &Frame,
+    ) -> Result<Picture> {
         let mut matter = self.banner.clone().unwrap_or(frame.column());
+        // A puzzle that has half the height of a page and all its width leaves room at its side.
+        let is_wide = self.columns == 1 && self.slot.1 < frame.height / 2.0;
         let places: Vec<_> = self.tiles.clone().collect();
         for places in places.chunks(self.columns) {
-            let draw = |&at: &usize| tiles[at].draw(self.slot, answers[at], &frame.house);
+            let draw = |&at: &usize| tiles[at].draw(self.slot, is_wide, answers[at], &frame.house);
             let pictures = places.iter().map(draw).collect::<Result<Vec<_>>>()?;
             // A little above the middle looks like the middle.
             let top = 0.4

@@ -2,92 +2,90 @@
 
 use std::collections::HashSet;
 
-use hapax_kit::engine::Stop;
-
-use super::{Book, Item, Pages};
+use super::choice::Choice;
+use super::lessons::Lessons;
+use super::manuscript::{Item, Manuscript};
+use super::pages::Pages;
+use super::supply::Supply;
 use crate::print::House;
-use crate::{Error, Grade, Record, Request, Result, Sequence};
+use crate::print::admit::prove;
+use crate::{Error, Grade, Id, Record, Request, Result, Tier};
 
-/// How many like puzzles are tried for one whose score keeps the chapter rising.
-const CANDIDATES: u64 = 24;
-
-impl Book {
-    /// The chapter of the puzzle with this number, and its place there.
-    fn locate(&self, number: usize) -> Result<(usize, usize)> {
-        let chapters = self.chapters.iter().enumerate();
-        let mut places =
-            chapters.flat_map(|(at, chapter)| (0..chapter.items.len()).map(move |nth| (at, nth)));
-        let missing = || {
-            Error::input(format!("there is no puzzle {number}: the book has 1 to {}", self.count()))
-        };
-        number.checked_sub(1).and_then(|at| places.nth(at)).ok_or_else(missing)
-    }
-
-    pub fn record(&self, number: usize) -> Result<&Record> {
-        let (chapter, at) = self.locate(number)?;
-        Ok(&self.chapters[chapter].items[at].record)
-    }
-
-    /// Generates puzzles like the one with this number that the book has never had, nearest in score first.
-    pub fn candidates(&self, number: usize, house: &House) -> Result<Vec<Record>> {
-        let (chapter, at) = self.locate(number)?;
-        let (model, mut taken) = (self.chapters[chapter].items[at].original(), self.ids());
-        taken.extend(self.lessons(house)?.examples());
-        let (mut request, score) = (Request::like(model)?, model.grade().and_then(Grade::score));
-        if score.is_none() {
-            request.order.tier = Some(crate::Tier::Fiendish);
+impl Manuscript {
+    /// Gives the place with this number a like puzzle that the book has never had, and gives the numbers of
+    /// the pages that change. No puzzle or answer moves, and if possible no page changes but the puzzle's
+    /// own, its answer's and its hint's.
+    pub fn replace(
+        &mut self,
+        number: usize,
+        pages: &mut Pages,
+        house: &House,
+        avoided: &HashSet<Id>,
+        supply: &mut dyn Supply,
+    ) -> Result<Vec<usize>> {
+        let (item, mut best) = (self.item_mut(number)?.clone(), None::<(Vec<usize>, Self, Pages)>);
+        let candidates = self.candidates(&item, house, avoided, supply);
+        for candidate in
+            candidates.map_err(|error| error.within(format_args!("puzzle {number}")))?
+        {
+            let [new, old] = [&candidate, item.original()]
+                .map(|record| house.words.instructions(record.puzzle()));
+            let mut trial = self.clone();
+            let replaced = item.replaced.iter().chain([&item.record]).cloned().collect();
+            let Item { record, tier, .. } = Item::new(candidate);
+            *trial.item_mut(number)? = Item { record, tier, replaced, ..item.clone() };
+            let after = (new == old).then(|| trial.typeset(house).ok()).flatten();
+            let Some((changed, after)) =
+                after.and_then(|after| Some((pages.changes(&after)?, after)))
+            else {
+                continue;
+            };
+            let is_least = changed.len() <= 2 + usize::from(self.design.hints);
+            if best.as_ref().is_none_or(|(other, ..)| changed.len() < other.len()) {
+                best = Some((changed, trial, after));
+            }
+            if is_least {
+                break;
+            }
         }
-        // A seed of its own keeps the new puzzle out of later books from the order's seed.
-        let seed = (self.record(number)?.id().0 as u64) >> 16;
-        let (sequence, mut found) = (Sequence::new(&request, seed)?, Vec::new());
-        let run = sequence.run(
-            0,
-            CANDIDATES,
-            &Stop::default(),
-            |record| record,
-            |record| {
-                found.extend(Some(record).filter(|record| !taken.contains(&record.id())));
-                Ok(())
-            },
+        let changed;
+        (changed, *self, *pages) = best.ok_or_else(|| {
+            Error::unfilled(format!("found no puzzle that fits the place of number {number}"))
+        })?;
+        Ok(changed)
+    }
+
+    /// Those with a new answer first, and then the nearest in score.
+    fn candidates(
+        &self,
+        item: &Item,
+        house: &House,
+        avoided: &HashSet<Id>,
+        supply: &mut dyn Supply,
+    ) -> Result<Vec<Record>> {
+        let mut choice = Choice::avoiding(
+            [self.ids(), Lessons::of(self, house).solved(), avoided.clone()]
+                .into_iter()
+                .flatten()
+                .collect(),
         );
-        if found.is_empty() {
-            return Err(run.err().unwrap_or(Error::unfilled(format!(
-                "the book has every {sequence} that was found"
-            ))));
+        self.records().for_each(|record| _ = choice.take(record));
+        let mut request = Request::like(item.original())?;
+        if request.order.score.is_none() {
+            request.order.tier = Some(item.tier.unwrap_or(Tier::Fiendish));
         }
-        let tenths = |score: Option<crate::Score>| score.map_or(0, |score| score.0);
-        found.sort_by_key(|record| {
-            tenths(record.grade().and_then(Grade::score)).abs_diff(tenths(score))
+        let mut found = supply.candidates(&item.record, &request, &choice)?;
+        let tenths =
+            |record: &Record| record.grade().and_then(Grade::score).map_or(0, |score| score.0);
+        found.sort_by_cached_key(|record| {
+            (choice.repeats(record), tenths(record).abs_diff(tenths(item.original())))
         });
         Ok(found)
     }
 
-    /// Gives a place to the first candidate that leaves every page as it is, but for the puzzle's own and its
-    /// answer's.
-    pub fn replace(&mut self, number: usize, candidates: Vec<Record>, house: &House) -> Result<()> {
-        let ((chapter, at), before) = (self.locate(number)?, self.typeset(house)?);
-        for candidate in candidates {
-            let mut trial = self.clone();
-            let item = &mut trial.chapters[chapter].items[at];
-            item.replaced.push(std::mem::replace(&mut item.record, candidate));
-            let has_same_rules = {
-                let [new, old] =
-                    [&item.record, item.original()].map(|r| house.words.instructions(r.puzzle()));
-                new == old
-            };
-            if has_same_rules
-                && trial.typeset(house).is_ok_and(|after| before.differ_only_at(number, &after))
-            {
-                *self = trial;
-                return Ok(());
-            }
-        }
-        Err(Error::unfilled(format!("found no puzzle that fits the place of number {number}")))
-    }
-
     /// Takes over the replacements of an earlier edition, each at its number. A bank gives a replacement
     /// back like any other puzzle, and sorting by score would move it.
-    pub fn keep_places_of(&mut self, earlier: &Self) {
+    pub fn keep_places_of(&mut self, earlier: &Self, budget: u64) -> Result<()> {
         for (chapter, before) in self.chapters.iter_mut().zip(&earlier.chapters) {
             let replacements =
                 || before.items.iter().enumerate().filter(|(_, item)| !item.replaced.is_empty());
@@ -97,34 +95,31 @@ impl Book {
             let moved: Vec<_> = chapter.items.extract_if(.., is_new).collect();
             for (at, old) in replacements() {
                 if let Some(item) = moved.iter().find(|item| item.record.id() == old.record.id()) {
-                    let item = Item { replaced: old.replaced.clone(), ..item.clone() };
+                    let item = Item { replaced: old.proved_history(budget)?, ..item.clone() };
                     chapter.items.insert(at.min(chapter.items.len()), item);
                 }
             }
         }
+        Ok(())
     }
 
     /// Makes again the replacements of an earlier edition whose puzzles this book was filled with.
     pub fn repeat_replacements(&mut self, earlier: &Self, budget: u64) -> Result<()> {
-        for item in self.chapters.iter_mut().flat_map(|chapter| &mut chapter.items) {
+        for item in self.items_mut() {
             let stood_here = |old: &&Item| {
                 old.replaced.first().is_some_and(|first| first.id() == item.record.id())
             };
             if let Some(old) = earlier.items().find(stood_here) {
-                item.record = crate::print::admit::prove(old.record.clone(), budget)?;
-                item.replaced.clone_from(&old.replaced);
+                (item.record, item.tier) = (prove(old.record.clone(), budget)?, old.tier);
+                item.replaced = old.proved_history(budget)?;
             }
         }
         Ok(())
     }
 }
 
-impl Pages {
-    fn differ_only_at(&self, number: usize, other: &Self) -> bool {
-        let own = [self.puzzles[number - 1], self.answers[number - 1]];
-        let mut pairs = self.pictures.iter().zip(&other.pictures).zip(1..);
-        (&self.puzzles, &self.answers, self.pictures.len())
-            == (&other.puzzles, &other.answers, other.pictures.len())
-            && pairs.all(|((before, after), page)| own.contains(&page) || before == after)
+impl Item {
+    fn proved_history(&self, budget: u64) -> Result<Vec<Record>> {
+        self.replaced.iter().map(|old| prove(old.clone(), budget)).collect()
     }
 }

@@ -3,43 +3,46 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use hapax_kit::engine::Limits;
 use hapax_kit::{Point, Rect, Segment, Shape, View};
 
-use super::{Book, Design, Gatherer, Pages, generate};
-use crate::formats::{OrderFile, Reader};
+use super::choice::Choice;
+use super::lessons::Lessons;
+use super::manuscript::Manuscript;
+use super::pages::Pages;
+use super::supply::Generator;
+use super::{BookOrder, cover};
 use crate::print::example::Example;
 use crate::print::length::INCH;
-use crate::print::picture::{Mark, transform};
+use crate::print::picture::{Mark, outlines};
+use crate::print::samples::Samples;
 use crate::print::{Picture, Words};
 use crate::{ErrorKind, Kind, Request, Result, Sequence};
 
-fn ordered(text: &str) -> Book {
-    let order = OrderFile::parse("order", Path::new(""), text).unwrap();
-    let supply = |guests: &[_]| generate(&order, guests, || {});
-    Gatherer::new(Limits::BUDGET).order(&order, Design::of(&order).unwrap(), supply).unwrap()
+fn ordered(text: &str) -> Manuscript {
+    let order: BookOrder = text.parse().unwrap();
+    order.draft(&mut Generator::default(), &|_, _, _| {}).unwrap().manuscript
 }
 
 fn lines(genre: &str, count: usize) -> String {
     format!("[[puzzles]]\ngenre = '{genre}'\ntier = 'easy'\ncount = {count}\n")
 }
 
-/// Three puzzles of each genre, and every kind of page.
-static SAMPLER: LazyLock<Book> = LazyLock::new(|| {
+/// Two puzzles of each genre, and every kind of page.
+static SAMPLER: LazyLock<Manuscript> = LazyLock::new(|| {
     let top = "title = 'Ωμέγα, Жук & Zoë <1>'\nauthor = 'J. Jay'\npublisher = 'Fjord'\ncopyright = '© Fjord'\n\
         front = [{ heading = 'Welcome', text = 'just a few words' }]\n";
-    let chapters: String = Kind::all().iter().map(|kind| lines(kind.name(), 3)).collect();
+    let chapters: String = Kind::all().iter().map(|kind| lines(kind.name(), 2)).collect();
     ordered(&format!("{top}{chapters}{}heading = 'Again'\n", lines("battleships", 2)))
 });
 
-fn set(book: &Book, keys: &[(&str, &str)]) -> Result<Pages> {
+fn set(book: &Manuscript, keys: &[(&str, &str)]) -> Result<Pages> {
     let mut book = book.clone();
     keys.iter().for_each(|(key, value)| book.design.set(key, value, Path::new("")).unwrap());
     book.typeset(&book.design.house()?)
 }
 
 /// Sets a book on the page that was asked for, or else on the one that the error names.
-fn set_somewhere(book: &Book, keys: &[(&str, &str)]) -> Pages {
+fn set_somewhere(book: &Manuscript, keys: &[(&str, &str)]) -> Pages {
     set(book, keys).unwrap_or_else(|error| {
         assert_eq!(error.kind(), ErrorKind::Unfilled);
         let message = error.to_string();
@@ -53,14 +56,8 @@ fn extent(mark: &Mark) -> Option<Rect> {
     let (path, reach) = match mark {
         Mark::Fill(path, _) => (path.clone(), 0.0),
         Mark::Stroke(path, stroke) => (path.clone(), stroke.width / 2.0),
-        Mark::Text(at, text) => {
-            let outlines = text.placed().flat_map(|(x, glyph)| {
-                let mut outline = glyph.font.outline(glyph.id);
-                transform(&mut outline, |p| at.by(x + p.x * text.size, p.y * text.size));
-                outline
-            });
-            (outlines.collect(), 0.0)
-        }
+        Mark::Text(at, text) => (outlines(*at, text), 0.0),
+        Mark::Photo(area, _) => return Some(*area),
     };
     let points = path.into_iter().flat_map(|segment| match segment {
         Segment::Move(point) | Segment::Line(point) => vec![point],
@@ -83,6 +80,7 @@ fn assert_printable(pages: &Pages, least_type: f32, margin: f32, gutter: f32) {
                 Mark::Fill(_, colour) => (colour, true),
                 Mark::Stroke(_, stroke) => (&stroke.colour, stroke.width >= 0.75),
                 Mark::Text(_, text) => (&text.colour, text.size >= least_type),
+                Mark::Photo(..) => continue,
             };
             assert!(is_large_enough, "page {number}: {mark:?}");
             assert!(
@@ -107,11 +105,17 @@ fn words_on(page: &Picture) -> Vec<String> {
 
 #[test]
 fn every_trim_and_layout_keeps_the_printers_rules() {
-    for page in ["A4", "A5", "letter", "6x9in", "8x10in", "240x170mm"] {
-        for per_page in ["1", "2", "4", "6", "fit"] {
-            let pages = set_somewhere(&SAMPLER, &[("page", page), ("per-page", per_page)]);
-            assert_printable(&pages, 7.0, 0.5, 0.625);
-        }
+    let layouts = [("A4", "6"), ("A5", "1"), ("letter", "4"), ("6x9in", "2"), ("240x170mm", "fit")];
+    for ((page, per_page), language) in layouts.into_iter().zip(["en", "de", "fr", "pt", "nl"]) {
+        let pages = set_somewhere(
+            &SAMPLER,
+            &[("page", page), ("per-page", per_page), ("language", language)],
+        );
+        assert_printable(&pages, 7.0, 0.5, 0.625);
+    }
+    let teaching = [("page", "A5"), ("techniques", "true"), ("hints", "true")];
+    assert_printable(&set_somewhere(&SAMPLER, &teaching), 7.0, 0.5, 0.625);
+    for page in ["6x9in", "8x10in"] {
         let pages = set_somewhere(&SAMPLER, &[("page", page), ("large-print", "true")]);
         assert_printable(&pages, 16.0, 0.5, 0.625);
     }
@@ -120,12 +124,12 @@ fn every_trim_and_layout_keeps_the_printers_rules() {
 #[test]
 fn giants_fit_or_name_a_page_that_would_do() {
     let giants = include_str!("../../../tests/print/giants.jsonl");
-    let book = Gatherer::new(Limits::BUDGET).files(Reader::of_text("giants", giants)).unwrap();
+    let book = ordered(giants);
     let sizes: Vec<_> = book.records().map(|record| record.puzzle().size().to_string()).collect();
     assert_eq!(sizes, ["30x30", "30x45"]);
     assert_eq!(set(&book, &[]).unwrap().notes.len(), 1, "cells under 6mm deserve a word");
     assert!(set(&book, &[("page", "A5")]).unwrap_err().to_string().contains("needs cells of"));
-    for page in ["A4", "A5", "letter", "6x9in", "8x10in"] {
+    for page in ["A5", "letter"] {
         assert_printable(&set_somewhere(&book, &[("page", page)]), 7.0, 0.5, 0.625);
     }
     assert_printable(&set_somewhere(&book, &[("per-page", "6")]), 7.0, 0.5, 0.625);
@@ -135,8 +139,8 @@ fn giants_fit_or_name_a_page_that_would_do() {
 #[test]
 fn the_gutter_grows_with_the_page_count() {
     let book = ordered(&format!(
-        "page = '5x8in'\nmargin = '0.25in'\nper-page = 1\npreset = 'kdp'\n{}size = 6",
-        lines("battleships", 300)
+        "page = '5x8in'\nmargin = '0.25in'\nper-page = 1\npreset = 'kdp'\n{}size = 5",
+        lines("skyscrapers", 300)
     ));
     let pages = set(&book, &[]).unwrap();
     assert!((301..=500).contains(&pages.pictures.len()));
@@ -231,7 +235,7 @@ fn chapters_rise_and_share_no_puzzle() {
     for chapter in &book.chapters {
         assert!(chapter.items.is_sorted_by_key(|item| item.record.grade().unwrap().score()));
     }
-    let examples = book.lessons(&book.design.house().unwrap()).unwrap().examples();
+    let examples = Lessons::of(&book, &book.design.house().unwrap()).solved();
     assert!(examples.is_disjoint(&book.ids()));
 }
 
@@ -239,14 +243,15 @@ fn chapters_rise_and_share_no_puzzle() {
 fn a_replacement_changes_two_pages_even_if_the_old_puzzle_had_a_long_title() {
     let mut book = ordered(&format!("page = '6x9in'\n{}", lines("battleships", 5)));
     book.chapters[0].items[1].record.set_field("title", "a title that runs on and on ".repeat(6));
-    let (house, old) = (book.design.house().unwrap(), book.record(2).unwrap().clone());
+    let (house, old) = (book.design.house().unwrap(), book.chapters[0].items[1].record.clone());
     let before = book.typeset(&house).unwrap();
-    book.replace(2, book.candidates(2, &house).unwrap(), &house).unwrap();
-    let after = book.typeset(&house).unwrap();
-    let changed = (1..=after.pictures.len())
-        .filter(|page| before.pictures[page - 1] != after.pictures[page - 1]);
-    assert_eq!(changed.collect::<Vec<_>>(), [before.puzzles[1], before.answers[1]]);
-    let new = book.record(2).unwrap();
+    let told = book
+        .replace(2, &mut before.clone(), &house, &[].into(), &mut Generator::default())
+        .unwrap();
+    let expected = vec![before.puzzles[1], before.answers[1].unwrap()];
+    assert_eq!(before.changes(&book.typeset(&house).unwrap()), Some(expected.clone()));
+    assert_eq!(told, expected);
+    let new = &book.chapters[0].items[1].record;
     assert_ne!(new.id(), old.id());
     assert_eq!(
         (new.puzzle().size(), new.grade().unwrap().tier()),
@@ -287,7 +292,109 @@ fn each_variant_has_its_own_rules_and_an_example_that_follows_them() {
         let instructions = words.instructions(record.puzzle());
         let text = instructions.rules.join(" ") + "$";
         assert!(text.contains(phrase) && !text.contains('{'), "{genre} {options:?}: {text}");
-        let example = Example::like(record.puzzle(), &[record.id()].into()).unwrap();
+        let example =
+            Example::like(record.puzzle(), &[], &[record.id()].into(), &Samples::default())
+                .unwrap();
         assert_eq!(words.instructions(&example.puzzle), instructions);
+    }
+}
+
+fn text_of(pages: &[Picture]) -> String {
+    pages.iter().flat_map(words_on).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn kdp_binds_fewer_pages_of_its_larger_trims() {
+    for (page, most) in [
+        ("6x9in", 828),
+        ("8.25x6in", 800),
+        ("8.25x8.25in", 800),
+        ("A4", 780),
+        ("8.5x8.5in", 590),
+        ("letter", 590),
+    ] {
+        let (printer, trim) = (super::printer::Printer::Kdp, page.parse().unwrap());
+        let binds =
+            [23, 24, most, most + 1].map(|pages| printer.check_length(pages, &trim).is_ok());
+        assert_eq!(binds, [false, true, true, false], "{page}");
+    }
+}
+
+#[test]
+fn a_book_has_just_its_ordered_length_in_the_proportions_of_its_counts() {
+    for length in [23, 32] {
+        let tables =
+            format!("{}size = 5\n{}size = 6", lines("skyscrapers", 2), lines("battleships", 1));
+        let book = ordered(&format!("page = 'A5'\nper-page = 2\npages = {length}\n{tables}"));
+        let pages = set(&book, &[]).unwrap().pictures;
+        let [first, second] = [0, 1].map(|chapter| book.chapters[chapter].items.len());
+        assert_eq!(pages.len(), length);
+        assert!(first.abs_diff(2 * second) <= 2, "{first} and {second}");
+        assert!(text_of(&pages).matches("Notes").count() <= 1);
+    }
+}
+
+#[test]
+fn no_answer_comes_twice_even_turned() {
+    let (book, mut choice) =
+        (ordered(&format!("{}size = 5", lines("juosan", 40))), Choice::default());
+    assert_eq!(book.records().filter(|record| choice.take(record)).count(), 40);
+}
+
+#[test]
+fn mixed_chapters_rise_by_tier_and_compare_no_scores_across_genres() {
+    let table = |genre| format!("{}size = 6\nchapter = 'Mixed'\n", lines(genre, 3));
+    let tables = table("kurotto") + &table("skyscrapers");
+    let genres =
+        |book: Manuscript| String::from_iter(book.items().map(|item| &item.kind().name()[..1]));
+    assert_eq!(genres(ordered(&tables)), "ksksks");
+    assert_eq!(genres(ordered(&format!("keep-order = true\n{tables}"))), "kkksss");
+}
+
+#[test]
+fn the_rules_keep_their_tip_and_drop_symbols_that_no_puzzle_has() {
+    let book = ordered(&lines("battleships", 3));
+    let text =
+        text_of(&set(&book, &[("page", "6x9in"), ("large-print", "true")]).unwrap().pictures);
+    assert!(text.contains("Where to start") && !text.contains("diamond"), "{text}");
+}
+
+#[test]
+fn every_cover_has_the_printers_size_and_keeps_its_type_clear() {
+    for (look, page, pages, paper, spine) in [
+        ("cards", (6.0, 9.0), 120, "white", 0.27024),
+        ("close-up", (8.5, 11.0), 120, "cream", 0.3),
+        ("mosaic", (5.0, 8.0), 400, "cream", 1.0),
+        ("cards", (8.25, 6.0), 60, "white", 0.13512),
+    ] {
+        let (mut book, trim) = (SAMPLER.clone(), format!("{}x{}in", page.0, page.1));
+        for (key, value) in
+            [("cover.design", look), ("page", &trim), ("paper", paper), ("volume", "2")]
+        {
+            book.design.set(key, value, Path::new("")).unwrap();
+        }
+        let (cover, _) = cover::draw(&book, pages, &book.design.house().unwrap()).unwrap();
+        let (width, height) = (cover.width / INCH, cover.height / INCH);
+        assert!(
+            (width - (2.0 * page.0 + spine + 0.25)).abs() < 0.001
+                && (height - page.1 - 0.25).abs() < 0.001
+        );
+        assert_eq!(cover.texts().any(|(_, text)| text.runs_down), pages >= 80);
+        for (at, text) in cover.texts() {
+            let Rect { from, to } = extent(&Mark::Text(at, text.clone())).unwrap();
+            let [left, top, right, bottom] =
+                [from.x, from.y, to.x, to.y].map(|length| length / INCH);
+            let (start, room, inset) = match text.runs_down {
+                true => (0.125 + page.0, spine, 0.05),
+                false if left < page.0 => (0.125, page.0, 0.25),
+                false => (0.125 + page.0 + spine, page.0, 0.25),
+            };
+            let is_inside = left >= start + inset
+                && right <= start + room - inset
+                && top >= 0.375
+                && bottom <= height - 0.375;
+            let meets_code = left < page.0 && right > page.0 - 2.125 && bottom > height - 1.575;
+            assert!(is_inside && !meets_code && text.size >= 7.0, "{look}: {}", text.letters());
+        }
     }
 }

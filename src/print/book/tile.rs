@@ -1,10 +1,12 @@
-//! One puzzle or answer with its caption, and how large it can be in a given room.
+//! One puzzle with its caption, and how large it can be in a given room.
 
 use hapax_kit::View;
 
-use super::Item;
-use super::design::{Design, Layout};
-use crate::print::caption::caption;
+use super::design::{Answers, Design};
+use super::layout::{Layout, PerPage};
+use super::manuscript::Item;
+use super::ornament;
+use crate::print::caption::Caption;
 use crate::print::figure::Figure;
 use crate::print::font::Weight;
 use crate::print::length::{self, MM};
@@ -22,13 +24,11 @@ pub(super) type Room = (f32, f32);
 
 #[derive(Debug)]
 pub(super) struct Tile<'a> {
-    pub number: usize,
     pub layout: Layout,
-    record: &'a Record,
+    caption: Caption<'a>,
     figure: Figure,
-    /// Its genre, where the page does not say. Answers have only their number.
-    genre: Option<&'a str>,
-    is_answer: bool,
+    /// What it says of its answer, with a blank for the page.
+    pointer: &'a str,
     /// Below this cell it is not printed.
     pub least: f32,
     /// It shares a page only with cells of this size.
@@ -40,63 +40,34 @@ pub(super) struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
-    pub fn puzzle(
+    /// `genre` is for a page whose head does not name it.
+    pub fn new(
         item: &'a Item,
         number: usize,
         genre: Option<&'a str>,
         design: &Design,
-        house: &House,
+        house: &'a House,
     ) -> Result<Self> {
         let layout = item.layout.or(design.layout);
-        Self::of(item, |record| {
-            let figure = Figure::new(record.puzzle().draw(View::Puzzle), house)?;
+        let pointer = match design.answers {
+            _ if item.is_withheld => house.words.get("puzzle.withheld"),
+            Answers::Back if !design.is_sheet => house.words.get("puzzle.answer-on"),
+            _ => "",
+        };
+        let make = |record: &'a Record| -> Result<Self> {
+            let figure = Figure::of(record.puzzle(), View::Puzzle, house)?;
             // Where digits are written, so are the notes of which ones are still possible.
             let takes_notes = record.puzzle().0.symbols().iter().any(char::is_ascii_digit);
             let scale =
                 if takes_notes { 1.4 } else { 1.0 } * if design.large_print { 1.6 } else { 1.0 };
             let least = figure.least_cell().max(layout.cell.unwrap_or(4.0 * MM));
             let usable = least.max(layout.cell.unwrap_or(PENCIL * scale));
-            let most = usable.max(13.0 * MM * scale);
-            Ok(Self {
-                number,
-                layout,
-                record,
-                figure,
-                genre,
-                is_answer: false,
-                least,
-                usable,
-                most,
-                original: None,
-            })
-        })
-    }
-
-    pub fn answer(item: &'a Item, number: usize, design: &Design, house: &House) -> Result<Self> {
-        Self::of(item, |record| {
-            let view = record.solution().map_or(View::Puzzle, View::Answer);
-            let figure = Figure::new(record.puzzle().draw(view), house)?;
-            let least = figure.least_cell();
-            let usable = least
-                .max(design.answer_cell.unwrap_or(if design.large_print { 6.0 } else { 3.4 } * MM));
-            let (layout, most) = (Layout::default(), 2.0 * usable);
-            Ok(Self {
-                number,
-                layout,
-                record,
-                figure,
-                genre: None,
-                is_answer: true,
-                least,
-                usable,
-                most,
-                original: None,
-            })
-        })
-    }
-
-    fn of(item: &'a Item, make: impl Fn(&'a Record) -> Result<Self>) -> Result<Self> {
-        let original = item.replaced.first().map(&make).transpose()?.map(Box::new);
+            let is_roomy = matches!(layout.per_page, Some(PerPage::Count(1 | 2)));
+            let most = usable.max(if is_roomy { 20.0 } else { 13.0 } * MM * scale);
+            let caption = Caption { record, number: number as u64, tier: item.tier, genre };
+            Ok(Self { layout, caption, figure, pointer, least, usable, most, original: None })
+        };
+        let original = item.replaced.first().map(make).transpose()?.map(Box::new);
         Ok(Self { original, ..make(&item.record)? })
     }
 
@@ -110,7 +81,8 @@ impl<'a> Tile<'a> {
         let mut cell = self.figure.cell_within(width, height, house).min(self.most);
         // Captions wrap to the picture's width, which depends on the room that they leave.
         while cell >= wanted - 0.001 {
-            let (above, below) = self.captions(cell, width, ANY_PAGE, house)?;
+            let (above, below) =
+                self.captions(self.measure(cell, width, house), ANY_PAGE, Align::Centre, house)?;
             let fitting =
                 self.figure.cell_within(width, height - above.height - below.height, house);
             if fitting >= cell - 0.001 {
@@ -121,75 +93,90 @@ impl<'a> Tile<'a> {
         Ok(None)
     }
 
-    /// Its height at its usable size.
-    pub fn usable_height(&self, room: f32, house: &House) -> Result<f32> {
-        let (above, below) = self.captions(self.usable, room, ANY_PAGE, house)?;
-        Ok(above.height + self.figure.extent(self.usable, house).1 + below.height)
-    }
-
-    /// Draws it as large as the room allows, with the number of its answer's page.
-    pub fn draw(&self, room: Room, answer_page: usize, house: &House) -> Result<Picture> {
-        if let Some(original) = &self.original {
-            let place = original.draw(room, answer_page, house)?;
-            let cell = self.cell((room.0, place.height + 0.01), self.least, house)?;
-            let picture =
-                self.draw_at(cell.ok_or_else(|| self.misfit())?, room.0, answer_page, house)?;
-            return Ok(Picture { height: place.height, ..picture });
-        }
+    /// Draws it as large as the room allows, with the number of its answer's page. In a room that
+    /// `is_wide`, its captions stand at its side if that costs it nothing.
+    pub fn draw(
+        &self,
+        room: Room,
+        is_wide: bool,
+        answer: Option<usize>,
+        house: &House,
+    ) -> Result<Picture> {
+        let page = answer.unwrap_or_default();
         let cell = self.cell(room, self.least, house)?.ok_or_else(|| self.misfit())?;
-        self.draw_at(cell, room.0, answer_page, house)
+        if is_wide && let Some(picture) = self.with_side_column(room, cell, page, house)? {
+            return Ok(picture);
+        }
+        let (above, below) =
+            self.captions(self.measure(cell, room.0, house), page, Align::Centre, house)?;
+        self.figure.between(above, below, cell, house)
     }
 
-    fn draw_at(&self, cell: f32, room: f32, answer_page: usize, house: &House) -> Result<Picture> {
-        let (above, below) = self.captions(cell, room, answer_page, house)?;
-        self.figure.between(above, below, cell, house)
+    /// The puzzle with cells of `least` or more, and beside it the captions and dots to make notes on.
+    fn with_side_column(
+        &self,
+        (width, height): Room,
+        least: f32,
+        page: usize,
+        house: &House,
+    ) -> Result<Option<Picture>> {
+        let gap = 1.6 * house.body;
+        let cell =
+            self.figure.cell_within(width - gap - 8.0 * house.body, height, house).min(self.most);
+        if cell < least - 0.001 {
+            return Ok(None);
+        }
+        let figure = self.figure.at(cell, house)?;
+        let left = figure.width + gap;
+        let (above, below) = self.captions(width - left, page, Align::Left, house)?;
+        let (top, foot) = (above.height + 0.5 * house.body, figure.height - below.height);
+        if foot < top || above.width > width - left + 0.01 {
+            return Ok(None);
+        }
+        let mut whole = Picture::blank(width, figure.height);
+        whole.place(above, left, 0.0);
+        whole.place(figure, 0.0, 0.0);
+        whole.place(ornament::dots(width - left, foot - top, house), left, top);
+        whole.place(below, left, foot);
+        Ok(Some(whole))
+    }
+
+    /// The width of the captions over and under it.
+    fn measure(&self, cell: f32, room: f32, house: &House) -> f32 {
+        self.figure.span(cell, house).1.max(room.min(10.0 * house.body))
     }
 
     /// What stands above the picture and what below, gaps included.
     fn captions(
         &self,
-        cell: f32,
-        room: f32,
-        answer_page: usize,
+        width: f32,
+        page: usize,
+        align: Align,
         house: &House,
     ) -> Result<(Picture, Picture)> {
-        let span = self.figure.span(cell, house).1;
-        if self.is_answer {
-            let lettering = house.lettering(Weight::Display, 1.0);
-            let number =
-                house.text(&house.words.with("puzzle.number", "number", self.number), lettering)?;
-            let mut above = Picture::blank(span.max(number.width()), 1.25 * lettering.size);
-            above.write(number, 0.0, 0.85 * lettering.size);
-            return Ok((above, Picture::blank(span, 0.0)));
+        let above = self.caption.draw(width, house);
+        let above =
+            above.map_err(|error| error.within(format_args!("puzzle {}", self.caption.number)))?;
+        let mut below = Picture::blank(above.width, 0.0);
+        if !self.pointer.is_empty() {
+            let (pointer, small) = (
+                self.pointer.replace("{page}", &page.to_string()),
+                house.lettering(Weight::Regular, 0.75),
+            );
+            below.height = 0.4 * house.body;
+            below.stack(0.0, prose::paragraph(&pointer, small, above.width, align, house)?);
         }
-        let width = span.max(room.min(10.0 * house.body));
-        let above = caption(self.record, self.number as u64, self.genre, width, house);
-        let above = above.map_err(|error| error.within(format_args!("puzzle {}", self.number)))?;
-        let (pointer, mut below) = (
-            house.words.with("puzzle.answer-on", "page", answer_page),
-            Picture::blank(above.width, 0.0),
-        );
-        let pointer = prose::paragraph(
-            &pointer,
-            house.lettering(Weight::Regular, 0.75),
-            above.width,
-            Align::Centre,
-            house,
-        )?;
-        below.height = 0.4 * house.body;
-        below.stack(0.0, pointer);
         Ok((above, below))
     }
 
     pub fn misfit(&self) -> Error {
-        let (puzzle, what) =
-            (self.record.puzzle(), if self.is_answer { "the answer to puzzle" } else { "puzzle" });
-        Error::unfilled(format!(
-            "{what} {}, a {} {}, needs cells of {}",
-            self.number,
-            puzzle.size(),
-            puzzle.kind(),
-            length::at_least(self.least)
-        ))
+        misfit("puzzle", self.caption.number as usize, self.caption.record, self.least)
     }
+}
+
+/// The error for a picture that needs more room than it has.
+pub(super) fn misfit(what: &str, number: usize, record: &Record, least: f32) -> Error {
+    let (size, kind, least) =
+        (record.puzzle().size(), record.puzzle().kind(), length::at_least(least));
+    Error::unfilled(format!("{what} {number}, a {size} {kind}, needs cells of {least}"))
 }

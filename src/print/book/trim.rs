@@ -12,6 +12,12 @@ const NAMED: &[(&str, f32, f32)] = &[
     ("a4", 210.0, 297.0),
     ("a5", 148.0, 210.0),
     ("a6", 105.0, 148.0),
+    ("b4", 250.0, 353.0),
+    ("b6", 125.0, 176.0),
+    ("legal", 215.9, 355.6),
+    ("us legal", 215.9, 355.6),
+    ("tabloid", 279.4, 431.8),
+    ("half letter", 139.7, 215.9),
     ("b5", 176.0, 250.0),
     ("letter", 215.9, 279.4),
     ("us letter", 215.9, 279.4),
@@ -56,13 +62,12 @@ impl FromStr for Trim {
         {
             return Ok(Self { width: width * MM, height: height * MM, name });
         }
-        let sides = lower.split_once(['x', '×', '*']).zip(length::split_unit(&lower));
-        let Some(((width, height), (_, unit))) = sides else {
+        let Some(sides) = length::sides(&lower) else {
             return Err(Error::input(format!(
-                "`{text}` is no page size; write A4, A5, letter, or a size with its unit: 6x9in, 170x240mm"
+                "`{text}` is no page size; write A4, A5, letter, legal, or a size with its unit: 6x9in, 170x240mm"
             )));
         };
-        let (width, height) = (length::parse(width, unit)?, length::parse(height, unit)?);
+        let (width, height) = sides?;
         match width.min(height) >= 3.0 * INCH && width.max(height) <= LONGEST / 4.0 {
             true => Ok(Self { width, height, name }),
             false => Err(Error::input(format!("`{text}`: a side of a page is from 3in to 50in"))),

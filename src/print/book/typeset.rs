@@ -1,250 +1,244 @@
-//! From a book to its pages, in order: title, copyright, contents, introduction, chapters, answers, and the
-//! publisher's last words.
+//! From a manuscript to its pages, in order: title, copyright, contents, introduction, chapters, hints,
+//! answers, and the publisher's last words.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::answers::{self, Answer};
 use super::contents::{self, Listing};
-use super::design::TextPage;
-use super::frame::{Frame, Furniture, Leaf};
-use super::opener::{self, Group, Lessons};
-use super::puzzles::{self, Plan};
-use super::tile::{PENCIL, Tile};
-use super::{Book, Pages, answers, publisher};
+use super::design::Answers;
+use super::frame::Frame;
+use super::imposition::{Imposition, Planned};
+use super::lessons::Lessons;
+use super::manuscript::{Chapter, Manuscript};
+use super::opener::{Group, Opener, Opening};
+use super::own_page::OwnPage;
+use super::part::{Part, numbered};
+use super::tile::Tile;
+use super::{hints, publisher, puzzles};
 use crate::Result;
-use crate::print::length::MM;
 
-/// A page in its place. Puzzles are drawn last, when the pages of their answers are known.
-enum Planned<'a> {
-    Done(Leaf),
-    Puzzles(Plan, &'a str),
-}
-
-/// A chapter as the pages speak of it.
-struct Part {
-    heading: String,
-    detail: String,
-    /// Its share of the book's puzzles.
-    range: Range<usize>,
-    /// The lessons that they follow, in the order of first use.
-    lessons: Vec<usize>,
-}
-
-pub(super) struct Setter<'a> {
-    book: &'a Book,
+struct Setter<'a> {
+    book: &'a Manuscript,
     lessons: &'a Lessons,
     frame: &'a Frame,
-    parts: Vec<Part>,
+    plan: Imposition<'a>,
+    listings: Vec<Listing>,
+    /// The page of each lesson so far.
+    taught: HashMap<usize, usize>,
 }
 
-impl<'a> Setter<'a> {
-    pub fn new(book: &'a Book, lessons: &'a Lessons, frame: &'a Frame) -> Self {
-        let (words, mut parts) = (&frame.house.words, Vec::<Part>::new());
-        for chapter in &book.chapters {
-            let start = parts.last().map_or(0, |part| part.range.end);
-            let (range, mut used) = (start..start + chapter.items.len(), Vec::new());
-            for &lesson in &lessons.of_puzzle[range.clone()] {
-                used.extend((!used.contains(&lesson)).then_some(lesson));
-            }
-            let name = |lesson: &usize| lessons.all[*lesson].instructions.name.as_str();
-            let kind = chapter.items[0].record.puzzle().kind();
-            let usual = match chapter.items.iter().all(|item| item.record.puzzle().kind() == kind) {
-                true if used.iter().all(|lesson| name(lesson) == name(&used[0])) => name(&used[0]),
-                true => words.genre(kind),
-                false => words.get("chapter.mixed"),
-            };
-            let heading = chapter.heading.clone().unwrap_or(usual.to_owned());
-            parts.push(Part {
-                heading,
-                detail: opener::detail(start + 1, &chapter.items, words),
-                range,
-                lessons: used,
-            });
+/// Breaks a book into pages.
+pub(super) fn impose<'a>(
+    book: &'a Manuscript,
+    lessons: &'a Lessons,
+    frame: &'a Frame,
+) -> Result<Imposition<'a>> {
+    let parts = Part::all(book, lessons, &frame.house.words);
+    let plan = Imposition::new(tiles(book, &parts, lessons, frame)?);
+    let mut setter =
+        Setter { book, lessons, frame, plan, listings: Vec::new(), taught: HashMap::new() };
+    if book.design.is_sheet {
+        setter.sheet(&parts)?;
+        return Ok(setter.plan);
+    }
+    setter.preliminaries()?;
+    let (start, mut length) = (setter.plan.pages.len(), 1);
+    loop {
+        setter.plan.pages.resize_with(start + length, || Planned::Done(frame.blank()));
+        setter.body(&parts)?;
+        let contents = contents::pages(&setter.listings, setter.promise(), frame)?;
+        if contents.len() == length {
+            setter
+                .plan
+                .pages
+                .splice(start..start + length, contents.into_iter().map(Planned::Done));
+            return Ok(setter.plan);
         }
-        Self { book, lessons, frame, parts }
+        length = contents.len();
+        (setter.listings, setter.taught) = Default::default();
     }
+}
 
-    pub fn set(&self) -> Result<Pages> {
-        let (frame, design) = (self.frame, &self.book.design);
-        let (tiles, small) = self.tiles()?;
-        let (titled, bare): (Vec<_>, Vec<_>) =
-            design.written.front.iter().partition(|page| page.heading.is_some());
-        let mut leaves = self.preliminaries(&bare)?;
-        let listed = titled
-            .iter()
-            .copied()
-            .chain(&design.written.back)
-            .filter_map(|page| page.heading.as_deref());
-        let first = leaves.len() + self.contents_length(listed)? + 1;
+fn tiles<'a>(
+    book: &'a Manuscript,
+    parts: &[Part],
+    lessons: &'a Lessons,
+    frame: &'a Frame,
+) -> Result<Vec<Tile<'a>>> {
+    let name = |lesson: usize| lessons.all[lesson].instructions.name.as_str();
+    let needs_name = |part: &Part| {
+        part.lessons.len() > 1
+            || (part.heading != name(part.lessons[0]) && part.chapter.intro.is_some())
+    };
+    let is_named = parts.iter().flat_map(|part| part.range.clone().map(|_| needs_name(part)));
+    let items: Vec<_> = book.items().zip(is_named).collect();
+    let tile = |(at, (item, is_named)): (usize, (_, bool))| {
+        let genre = is_named.then_some(name(lessons.of_puzzle[at]));
+        Tile::new(item, at + 1, genre, &book.design, &frame.house)
+    };
+    items.into_par_iter().enumerate().map(tile).collect::<Vec<_>>().into_iter().collect()
+}
 
-        let (mut body, mut listings) = (Vec::new(), Vec::new());
-        self.add_texts(titled, &mut body, &mut listings)?;
-        let mut taught = HashMap::new();
-        for part in &self.parts {
-            listings.push(Listing {
-                heading: part.heading.clone(),
-                detail: part.detail.clone(),
-                offset: body.len(),
-            });
-            let pages = self.chapter(part, &tiles, first + body.len(), &mut taught)?;
-            body.extend(pages);
-        }
-        let chapters: Vec<_> = self
-            .parts
-            .iter()
-            .map(|part| (part.heading.as_str(), &small[part.range.clone()]))
-            .collect();
-        let (answer_leaves, places) = answers::pages(&chapters, frame)?;
-        let answers: Vec<_> = places.iter().map(|place| first + body.len() + place).collect();
-        listings.push(Listing::bare(frame.house.words.get("book.answers"), body.len()));
-        body.extend(answer_leaves.into_iter().map(Planned::Done));
-        self.add_texts(&design.written.back, &mut body, &mut listings)?;
-        leaves.extend(contents::pages(&listings, first, self.all_rated(), frame)?);
-
-        let mut planned: Vec<_> = leaves.into_iter().map(Planned::Done).chain(body).collect();
-        // A book is printed on both sides of its leaves.
-        let blanks = usize::from(design.printer.wants_blank_last_page());
-        planned.resize_with((planned.len() + blanks).next_multiple_of(2), || {
-            Planned::Done(frame.blank())
-        });
-        self.finish(planned, &tiles, answers)
-    }
-
-    /// The tile of each puzzle, and of each answer.
-    fn tiles(&self) -> Result<(Vec<Tile<'a>>, Vec<Tile<'a>>)> {
-        let (book, lessons, house) = (self.book, self.lessons, &self.frame.house);
-        let is_mixed =
-            self.parts.iter().flat_map(|part| part.range.clone().map(|_| part.lessons.len() > 1));
-        let items: Vec<_> = book.items().zip(is_mixed).collect();
-        let both = |(at, (item, is_mixed)): (usize, (_, bool))| {
-            let genre =
-                is_mixed.then_some(lessons.all[lessons.of_puzzle[at]].instructions.name.as_str());
-            Ok((
-                Tile::puzzle(item, at + 1, genre, &book.design, house)?,
-                Tile::answer(item, at + 1, &book.design, house)?,
-            ))
-        };
-        items.into_par_iter().enumerate().map(both).collect::<Vec<_>>().into_iter().collect()
-    }
-
+impl Setter<'_> {
     /// The pages before the contents, which then start on the right.
-    fn preliminaries(&self, texts: &[&TextPage]) -> Result<Vec<Leaf>> {
+    fn preliminaries(&mut self) -> Result<()> {
         let (frame, design) = (self.frame, &self.book.design);
-        let mut leaves = vec![publisher::title_page(design, self.book.count(), frame)?];
+        self.plan.add([publisher::title_page(design, self.book.count(), frame)?]);
         if let Some(notice) = design.credit("copyright") {
-            leaves.extend(publisher::copyright_pages(notice, frame)?);
+            self.plan.add(publisher::copyright_pages(notice, frame)?);
         }
-        for text in texts {
-            leaves.extend(publisher::text_pages(text, frame)?);
+        self.own_pages(design.written.front.iter().filter(|page| page.heading.is_none()))?;
+        self.plan.add((self.plan.pages.len() % 2 == 1).then(|| frame.blank()));
+        Ok(())
+    }
+
+    /// The pages after the contents.
+    fn body(&mut self, parts: &[Part]) -> Result<()> {
+        let (book, frame) = (self.book, self.frame);
+        self.own_pages(book.design.written.front.iter().filter(|page| page.heading.is_some()))?;
+        for part in parts {
+            self.own_pages(&part.chapter.before)?;
+            self.chapter(part)?;
         }
-        leaves.resize_with(leaves.len().next_multiple_of(2), || frame.blank());
-        Ok(leaves)
+        if book.design.hints && book.items().any(|item| !item.is_withheld) {
+            self.list(frame.house.words.get("hints.heading"));
+            self.plan.add(hints::pages(book, frame)?);
+        }
+        self.answers(parts)?;
+        self.last_answers()?;
+        self.own_pages(&book.design.written.back)
     }
 
-    /// How many pages the contents take, which does not depend on the page numbers in them.
-    fn contents_length<'h>(&self, texts: impl Iterator<Item = &'h str>) -> Result<usize> {
-        let front =
-            self.book.design.written.front.iter().filter(|page| page.heading.is_some()).count();
-        let mut listings: Vec<_> = texts.map(|heading| Listing::bare(heading, 0)).collect();
-        let chapters = self
-            .parts
-            .iter()
-            .map(|part| Listing { detail: part.detail.clone(), ..Listing::bare(&part.heading, 0) });
-        listings.splice(
-            front..front,
-            chapters.chain([Listing::bare(self.frame.house.words.get("book.answers"), 0)]),
-        );
-        Ok(contents::pages(&listings, 0, self.all_rated(), self.frame)?.len())
+    /// Just the puzzles under their rules, and then the answers.
+    fn sheet(&mut self, parts: &[Part]) -> Result<()> {
+        for part in parts.iter().filter(|_| !self.book.design.omits_puzzles) {
+            let frame = &self.frame.tinted(part.chapter.kind());
+            let title = self.book.design.credit("title").unwrap_or(&part.heading);
+            let banner = Opener { part, groups: self.groups(part), frame }.banner(title)?;
+            self.puzzles(part, Some(banner))?;
+        }
+        self.answers(parts)
     }
 
-    fn all_rated(&self) -> bool {
-        self.book
-            .items()
-            .all(|item| item.original().grade().is_some_and(|grade| grade.tier().is_some()))
+    /// What is true of all the puzzles.
+    fn promise(&self) -> &str {
+        let is_rising =
+            !self.book.design.keeps_order && self.book.chapters.iter().all(Chapter::is_rising);
+        self.frame.house.words.get(match (is_rising, self.book.is_rated()) {
+            (true, true) => "book.promise",
+            (true, false) => "book.promise-unrated",
+            (false, true) => "book.promise-unsorted",
+            (false, false) => "book.promise-unsorted-unrated",
+        })
     }
 
-    fn add_texts<'t>(
-        &self,
-        texts: impl IntoIterator<Item = &'t TextPage>,
-        body: &mut Vec<Planned>,
-        listings: &mut Vec<Listing>,
-    ) -> Result<()> {
-        for text in texts {
-            listings
-                .extend(text.heading.as_deref().map(|heading| Listing::bare(heading, body.len())));
-            body.extend(publisher::text_pages(text, self.frame)?.into_iter().map(Planned::Done));
+    /// Enters the next page in the contents.
+    fn list(&mut self, heading: &str) {
+        self.listings.push(Listing::bare(heading, self.plan.next()));
+    }
+
+    fn own_pages<'p>(&mut self, pages: impl IntoIterator<Item = &'p OwnPage>) -> Result<()> {
+        for page in pages {
+            page.heading.iter().for_each(|heading| self.list(heading));
+            let leaves = publisher::own_pages(page, self.book, self.frame, &mut self.plan.notes)?;
+            self.plan.add(leaves);
         }
         Ok(())
     }
 
-    /// The pages of a chapter that starts on page `first`. `taught` has the page of each lesson so far.
-    fn chapter<'p>(
-        &self,
-        part: &'p Part,
-        tiles: &[Tile],
-        first: usize,
-        taught: &mut HashMap<usize, usize>,
-    ) -> Result<Vec<Planned<'p>>> {
-        let group = |&lesson: &usize| Group {
-            lesson: &self.lessons.all[lesson],
-            numbers: part
-                .range
-                .clone()
-                .filter(|&at| self.lessons.of_puzzle[at] == lesson)
-                .map(|at| at + 1)
-                .collect(),
-            taught: taught.get(&lesson).copied(),
+    fn groups<'s>(&'s self, part: &Part) -> Vec<Group<'s>> {
+        let group = |&lesson: &usize| {
+            let own = part.range.clone().filter(|&at| self.lessons.of_puzzle[at] == lesson);
+            let (numbers, taught) =
+                (own.map(|at| at + 1).collect(), self.taught.get(&lesson).copied());
+            Group { lesson: &self.lessons.all[lesson], numbers, taught }
         };
-        let groups: Vec<_> = part.lessons.iter().map(group).collect();
-        let opening = opener::open(&part.heading, &part.detail, &groups, self.frame)?;
-        taught.extend(
-            part.lessons
-                .iter()
-                .zip(opening.starts)
-                .filter_map(|(&lesson, start)| Some((lesson, first + start?))),
-        );
-        let plans = puzzles::plan(tiles, part.range.clone(), opening.banner, self.frame)?;
-        let plans = plans.into_iter().map(|plan| Planned::Puzzles(plan, &part.heading));
-        Ok(opening.leaves.into_iter().map(Planned::Done).chain(plans).collect())
+        part.lessons.iter().map(group).collect()
     }
 
-    /// Draws the puzzles, and frames every page.
-    fn finish(&self, planned: Vec<Planned>, tiles: &[Tile], answers: Vec<usize>) -> Result<Pages> {
-        let (mut puzzles, mut tight) = (Vec::new(), Vec::new());
-        for (page, number) in planned.iter().zip(1..) {
-            if let Planned::Puzzles(plan, _) = page {
-                puzzles.extend(plan.tiles.clone().map(|_| number));
-                tight.extend((plan.cell < 0.9 * PENCIL).then_some((plan.cell, number)));
-            }
+    fn chapter(&mut self, part: &Part) -> Result<()> {
+        let (first, frame) = (self.plan.next(), &self.frame.tinted(part.chapter.kind()));
+        let Opening { leaves, starts, banner } =
+            Opener { part, groups: self.groups(part), frame }.open()?;
+        let starts = part.lessons.iter().zip(starts);
+        self.taught.extend(starts.filter_map(|(&lesson, start)| Some((lesson, first + start?))));
+        self.plan.add(leaves);
+        self.puzzles(part, banner)?;
+        let (mut tiers, mut at) = (Vec::new(), part.range.start);
+        for run in part.chapter.items.chunk_by(|a, b| a.tier == b.tier) {
+            let numbers = numbered(&Vec::from_iter(at + 1..=at + run.len()), &frame.house.words);
+            tiers.push((run[0].tier, numbers, self.plan.puzzles[at]));
+            at += run.len();
         }
-        let draw = |(at, page): (usize, Planned)| {
-            let leaf = match page {
-                Planned::Done(leaf) => leaf,
-                Planned::Puzzles(plan, heading) => Leaf {
-                    matter: plan.draw(tiles, &answers, self.frame)?,
-                    furniture: if plan.has_banner() {
-                        Furniture::Folio
-                    } else {
-                        Furniture::Head(heading.to_owned())
-                    },
-                },
-            };
-            self.frame.page(leaf, at + 1, self.book.design.title())
-        };
-        let pictures = planned
-            .into_par_iter()
-            .enumerate()
-            .map(draw)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect::<Result<_>>()?;
-        let note = |(cell, page): (f32, usize)| {
-            format!("page {page} has cells of {:.1}mm; a pencil wants about 6mm", cell / MM)
-        };
-        let notes =
-            tight.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map(note).into_iter().collect();
-        Ok(Pages { pictures, puzzles, answers, notes })
+        let is_listed = tiers.len() > 1 && part.chapter.is_rising();
+        let tiers = if is_listed { tiers } else { Vec::new() };
+        self.listings.push(Listing {
+            detail: part.detail.clone(),
+            tiers,
+            ..Listing::bare(&part.heading, first)
+        });
+        Ok(())
+    }
+
+    fn puzzles(&mut self, part: &Part, banner: Option<crate::Picture>) -> Result<()> {
+        for plan in puzzles::plan(&self.plan.tiles, part.range.clone(), banner, self.frame)? {
+            let page = self.plan.next();
+            self.plan.puzzles[plan.tiles.clone()].fill(page);
+            self.plan.pages.push(Planned::Puzzles(plan, part.heading.clone()));
+        }
+        Ok(())
+    }
+
+    fn answers(&mut self, parts: &[Part]) -> Result<()> {
+        let (design, frame) = (&self.book.design, self.frame);
+        let mut chapters = Vec::new();
+        for part in parts.iter().filter(|_| design.answers != Answers::None) {
+            let items = part
+                .chapter
+                .items
+                .par_iter()
+                .zip(part.range.clone())
+                .filter(|(item, _)| !item.is_withheld);
+            let answers: Vec<_> = items
+                .map(|(item, at)| {
+                    Answer::new(at + 1, &item.record, item.original(), design, &frame.house)
+                })
+                .collect();
+            let answers = answers.into_iter().collect::<Result<Vec<_>>>()?;
+            chapters.extend((!answers.is_empty()).then(|| (part.heading.clone(), answers)));
+        }
+        if chapters.is_empty() {
+            return Ok(());
+        }
+        let title = frame.house.words.get("book.answers");
+        let (leaves, places) = answers::pages(title, &chapters, frame)?;
+        let first = if design.answers == Answers::Apart { 1 } else { self.plan.next() };
+        for (answer, place) in chapters.iter().flat_map(|(_, answers)| answers).zip(places) {
+            self.plan.answers[answer.number - 1] = Some(first + place);
+        }
+        if design.answers == Answers::Apart {
+            self.plan.apart = leaves;
+        } else {
+            self.list(title);
+            self.plan.add(leaves);
+        }
+        Ok(())
+    }
+
+    /// The answers that the last issue kept back.
+    fn last_answers(&mut self) -> Result<()> {
+        let (book, frame) = (self.book, self.frame);
+        let answers = book.last_issue.iter().map(|(number, record)| {
+            Answer::new(*number, record, record, &book.design, &frame.house)
+        });
+        let answers = answers.collect::<Result<Vec<_>>>()?;
+        if !answers.is_empty() {
+            let title = frame.house.words.get("book.last-answers");
+            self.list(title);
+            self.plan.add(answers::pages(title, &[(String::new(), answers)], frame)?.0);
+        }
+        Ok(())
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn describe(
         "name": instructions.name,
         "title": credit(record, "title"),
         "author": credit(record, "author"),
-        "tier": grade.map(|grade| words.tier(Some(grade))),
+        "tier": grade.map(|grade| words.tier(grade.tier())),
         "score": grade.and_then(|grade| grade.score()).map(|score| score.to_string()),
         "verdict": match verdict {
             Verdict::Unique => "unique",
