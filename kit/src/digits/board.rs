@@ -10,6 +10,9 @@ use crate::grid::Cell;
 /// The most digits, the most cells in a [`Group`], and the side of the largest square grid.
 pub const WIDEST: usize = 16;
 
+/// The cells that fit one vector register on every target. A grid no wider takes half the work.
+pub(super) const NARROW: usize = 8;
+
 /// A set of digits for each place of a group, or for each column of a square grid.
 pub type Row = [Digits; WIDEST];
 
@@ -83,15 +86,26 @@ impl Board {
 }
 
 pub(super) fn changed_lines(now: &[Row], earlier: &[Row]) -> u32 {
-    let (mut lines, mut columns) = (0, [0; WIDEST]);
-    for (row, (now, earlier)) in now.iter().zip(earlier).enumerate() {
-        for column in 0..WIDEST {
-            columns[column] |= now[column].0 ^ earlier[column].0;
-        }
-        lines |= u32::from(now != earlier) << row;
+    if now.len() <= NARROW {
+        changed_in::<NARROW>(now, earlier)
+    } else {
+        changed_in::<WIDEST>(now, earlier)
     }
-    let bit = |column: usize| if columns[column] != 0 { 1u16 << column } else { 0 };
-    lines | u32::from((0..WIDEST).fold(0, |bits, column| bits | bit(column))) << WIDEST
+}
+
+#[inline]
+fn changed_in<const LANES: usize>(now: &[Row], earlier: &[Row]) -> u32 {
+    // By column, the rows in which it differs.
+    let mut columns = [0u16; LANES];
+    for (row, (now, earlier)) in now.iter().zip(earlier).enumerate() {
+        (0..LANES).for_each(|at| columns[at] |= if now[at] == earlier[at] { 0 } else { 1 << row });
+    }
+    let bit = |at: usize| if columns[at] == 0 { 0 } else { 1u16 << at };
+    let (rows, columns) = (
+        columns.iter().fold(0, |all, rows| all | rows),
+        (0..LANES).fold(0, |all, at| all | bit(at)),
+    );
+    u32::from(rows) | u32::from(columns) << WIDEST
 }
 
 /// Where the length is a power of two, a mask does for the bounds check.

@@ -1,6 +1,6 @@
 //! The part of [`Logic`] that is the same in every genre of digits.
 
-use super::board::{Board, Fact, Group, WIDEST};
+use super::board::{Board, Fact, Group, NARROW, Row, WIDEST};
 use super::houses::Houses;
 use super::set::Digits;
 use super::singles::words;
@@ -22,7 +22,8 @@ impl<L: Logic<State = Board<N>, Fact = Fact> + HasHouses, const N: usize> DigitL
 impl Houses {
     /// How many candidates must still go.
     pub fn open<const N: usize>(&self, board: &Board<N>) -> u32 {
-        let in_row = |row| words(row).iter().map(|word| word.count_ones()).sum::<u32>();
+        let lanes = if self.is_latin && self.scale().side() <= NARROW { NARROW } else { WIDEST };
+        let in_row = |row: &Row| words(&row[..lanes]).map(u64::count_ones).sum::<u32>();
         let candidates: u32 = board.rows()[..self.blank.len()].iter().map(in_row).sum();
         candidates.abs_diff(self.area as u32)
     }

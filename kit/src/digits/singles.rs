@@ -1,7 +1,7 @@
 //! The two kinds of single, worked out for a whole board at once. They are most of any solve, so rows,
 //! columns and boxes are taken sixteen cells at a time and without branches.
 
-use super::board::{Board, Row, WIDEST};
+use super::board::{Board, NARROW, Row, WIDEST};
 use super::house::House;
 use super::houses::Houses;
 use super::scale::Scale;
@@ -84,18 +84,19 @@ impl Tally {
 }
 
 /// A [`Tally`] for each column.
-#[derive(Clone, Copy, Default)]
-struct Tallies {
-    enough: Row,
-    extra: Row,
+struct Tallies<const LANES: usize> {
+    enough: [Digits; LANES],
+    extra: [Digits; LANES],
 }
 
-impl Tallies {
+impl<const LANES: usize> Tallies<LANES> {
+    const NONE: Self = Self { enough: [Digits::NONE; LANES], extra: [Digits::NONE; LANES] };
+
     #[inline]
-    fn add(&mut self, enough: &Row, extra: &Row) {
-        for lane in 0..WIDEST {
-            self.extra[lane] |= extra[lane] | (self.enough[lane] & enough[lane]);
-            self.enough[lane] |= enough[lane];
+    fn add(&mut self, row: &[Digits; LANES]) {
+        for (lane, &counted) in row.iter().enumerate() {
+            self.extra[lane] |= self.enough[lane] & counted;
+            self.enough[lane] |= counted;
         }
     }
 }
@@ -132,8 +133,12 @@ pub(super) fn strike<S: Single>(houses: &Houses, now: &[Row], next: &mut [Row]) 
     let scale = houses.scale();
     let (mut learned, done) = match houses.is_latin && scale.parks() <= 1 {
         true => {
-            let boxes = houses.boxes.map_or(0, |_| scale.side());
-            (strike_in_lanes::<S>(houses, now, next), houses.lines() + boxes)
+            let learned = match (houses.boxes, scale.side()) {
+                (Some(_), _) => strike_in_lanes::<S, WIDEST, true>(houses, now, next),
+                (None, ..=NARROW) => strike_in_lanes::<S, NARROW, false>(houses, now, next),
+                (None, _) => strike_in_lanes::<S, WIDEST, false>(houses, now, next),
+            };
+            (learned, houses.lines() + houses.boxes.map_or(0, |_| scale.side()))
         }
         false => (Learned::Known, 0),
     };
@@ -154,74 +159,75 @@ pub(super) fn strike<S: Single>(houses: &Houses, now: &[Row], next: &mut [Row]) 
     learned
 }
 
-/// The same for the rows, columns and boxes of a square.
-#[inline]
-fn strike_in_lanes<S: Single>(houses: &Houses, now: &[Row], next: &mut [Row]) -> Learned {
-    let (side, all) = (houses.scale().side().min(WIDEST), houses.scale().all());
-    let (width, height) = houses.boxes.unwrap_or((0, side));
-    let (mut by_row, mut by_band) = (Row::default(), [Row::default(); WIDEST]);
-    let (mut columns, mut impossible) = (Tallies::default(), Digits::NONE);
-    let mut said = |tally: Tally| {
+/// The same for the rows, columns and any boxes of a square of at most `LANES` columns.
+#[inline(never)]
+fn strike_in_lanes<S: Single, const LANES: usize, const BOXES: bool>(
+    houses: &Houses,
+    now: &[Row],
+    next: &mut [Row],
+) -> Learned {
+    let (side, all) = (houses.scale().side().min(LANES), houses.scale().all());
+    let (width, height) = houses.boxes.unwrap_or_default();
+    // By row, what the row and its boxes say of each cell.
+    let mut said = [[Digits::NONE; LANES]; LANES];
+    let (mut columns, mut band, mut top) = (Tallies::<LANES>::NONE, Tallies::<LANES>::NONE, 0);
+    let mut impossible = Digits::NONE;
+    let mut verdict = |tally: Tally| {
         let (said, wrong) = S::verdict(tally, all);
         impossible |= wrong;
         said
     };
-    let (mut band, mut top) = (Tallies::default(), 0);
     for (row, cells) in now[..side].iter().enumerate() {
-        let counted = lanes(|lane| S::counted(cells[lane]));
-        band.add(&counted, &Row::default());
-        by_row[row] = said(across(&counted));
-        if row + 1 == top + height {
-            for left in (0..height).map(|stack| stack * width).filter(|_| width > 0) {
+        let mut counted = [Digits::NONE; LANES];
+        (0..LANES).for_each(|lane| counted[lane] = S::counted(cells[lane]));
+        columns.add(&counted);
+        said[row] = [verdict(across(&counted)); LANES];
+        if BOXES {
+            band.add(&counted);
+        }
+        if BOXES && row + 1 == top + height {
+            let mut boxes = [Digits::NONE; LANES];
+            for left in (0..height).map(|stack| stack * width) {
                 let mut tally = Tally::default();
                 (left..left + width)
-                    .for_each(|at| tally.add(band.enough[at % WIDEST], band.extra[at % WIDEST]));
-                let in_box = said(tally);
-                (left..left + width).for_each(|at| by_band[top % WIDEST][at % WIDEST] = in_box);
+                    .for_each(|at| tally.add(band.enough[at % LANES], band.extra[at % LANES]));
+                let in_box = verdict(tally);
+                (left..left + width).for_each(|at| boxes[at % LANES] = in_box);
             }
-            columns.add(&band.enough, &band.extra);
-            (band, top) = (Tallies::default(), row + 1);
+            said[top..=row]
+                .iter_mut()
+                .for_each(|said| (0..LANES).for_each(|lane| said[lane] |= boxes[lane]));
+            (band, top) = (Tallies::NONE, row + 1);
         }
     }
-    let column = |lane: usize| {
-        S::verdict(
-            Tally { enough: columns.enough[lane], extra: columns.extra[lane] },
-            houses.blank[0][lane],
-        )
-    };
-    let (by_column, mut wrong) = (lanes(|lane| column(lane).0), lanes(|lane| column(lane).1));
-    let (mut gone, mut top) = (Row::default(), 0);
-    for (row, (now, next)) in now[..side].iter().zip(next).enumerate() {
-        top = if row == top + height { row } else { top };
-        for lane in 0..WIDEST {
-            let said = by_row[row] | by_column[lane] | by_band[top % WIDEST][lane];
-            let (had, lost) = (next[lane], S::lost(now[lane], said));
+    let [mut by_column, mut wrong, mut gone] = [[Digits::NONE; LANES]; 3];
+    for (lane, &all) in houses.blank[0][..LANES].iter().enumerate() {
+        let tally = Tally { enough: columns.enough[lane], extra: columns.extra[lane] };
+        (by_column[lane], wrong[lane]) = S::verdict(tally, all);
+    }
+    for ((now, next), said) in now[..side].iter().zip(next).zip(&said) {
+        for lane in 0..LANES {
+            let (had, lost) = (next[lane], S::lost(now[lane], said[lane] | by_column[lane]));
             next[lane] = had - lost;
             gone[lane] |= had & lost;
             wrong[lane] |= had.when(next[lane].is_empty());
         }
     }
-    Learned::of(gone != Row::default(), wrong != Row::default() || !impossible.is_empty())
+    let none = [Digits::NONE; LANES];
+    Learned::of(gone != none, wrong != none || !impossible.is_empty())
 }
 
+/// Cells packed four to a word.
 #[inline]
-fn lanes(digits: impl Fn(usize) -> Digits) -> Row {
-    let mut row = Row::default();
-    (0..WIDEST).for_each(|lane| row[lane] = digits(lane));
-    row
-}
-
-/// A row packed four cells to a word.
-#[inline]
-pub(super) fn words(row: &Row) -> [u64; WIDEST / 4] {
-    let cell = |at: usize| u64::from(row[at].0) << (at % 4 * 16);
-    let word = |at: usize| cell(at) | cell(at + 1) | cell(at + 2) | cell(at + 3);
-    [word(0), word(4), word(8), word(12)]
+pub(super) fn words(cells: &[Digits]) -> impl Iterator<Item = u64> {
+    let word =
+        |four: &[Digits; 4]| (0..4).fold(0, |word, at| word | u64::from(four[at].0) << (16 * at));
+    cells.as_chunks().0.iter().map(word)
 }
 
 /// The tally of a whole row.
 #[inline]
-fn across(row: &Row) -> Tally {
+fn across<const LANES: usize>(row: &[Digits; LANES]) -> Tally {
     let (mut once, mut twice) = (0, 0);
     for word in words(row) {
         twice |= once & word;

@@ -25,7 +25,7 @@ impl Houses {
             struck += lost.count();
             match kept.count() {
                 _ if lost.is_empty() => {}
-                0 => placed.add(cell, "left with no candidate".to_owned()),
+                0 => return format!("{reason}, so {cell} has no candidate left"),
                 1 => placed.add(cell, scale.either(kept)),
                 few if few < lost.count() => narrowed.add(cell, scale.either(kept)),
                 _ => narrowed.add(cell, format!("not {}", scale.either(lost))),
