@@ -92,7 +92,7 @@ mod sequence;
 
 pub use catalog::{Kind, Puzzle};
 pub use diagnosis::{Ambiguity, Clash, Diagnosis, Judgement, NamedClue, Repair, SpareClue};
-pub use formats::{Answer, OrderFile, Record, Request};
+pub use formats::{Answer, InputFormat, OrderFile, Record, Request};
 #[doc(hidden)]
 pub use hapax_kit::shading_state;
 pub use hapax_kit::{

@@ -34,6 +34,19 @@ impl Puzzle {
         self.0.url()
     }
 
+    /// The one line in which its genre usually travels: 81 characters for a plain Sudoku, and otherwise
+    /// its address.
+    pub fn to_line(&self) -> Option<String> {
+        self.0.to_foreign().or_else(|| self.url())
+    }
+
+    /// A record's `puzzle`.
+    pub(crate) fn clues_json(&self) -> String {
+        let mut json = Vec::new();
+        self.0.to_json(&mut json).expect("a vector takes any bytes");
+        String::from_utf8(json).expect("JSON is UTF-8")
+    }
+
     /// Counts its solutions.
     pub fn count(&self, limits: Limits) -> Count {
         self.0.count(limits)

@@ -12,14 +12,15 @@ use super::progress::Progress;
 use super::status::{self, Status};
 use super::stop;
 use crate::formats::{Entry, Reader, file};
-use crate::{Error, ErrorKind, Kind, Record, Result};
+use crate::{Error, ErrorKind, InputFormat, Kind, Record, Result};
 
-/// Entries are read this many at a time, which bounds the memory in use.
+/// Entries are read so many, or so many bytes of them, at a time. That bounds the memory in use.
 const BATCH: usize = 4096;
+const BATCH_BYTES: usize = 8 << 20;
 
 #[derive(Debug, clap::Args)]
 pub struct InputArgs {
-    /// Records, puzz.link addresses, Towers ids or typed text; `-` is standard input. An address may
+    /// Records, puzz.link addresses, game ids or typed text; `-` is standard input. An address may
     /// stand in place of a file
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -27,6 +28,11 @@ pub struct InputArgs {
     /// Read typed text that has no heading as this genre
     #[arg(long)]
     pub genre: Option<Kind>,
+
+    /// Read only this format, and guess nothing: jsonl, text, url, line (game ids and Sudoku lines)
+    /// or saved (a .non file or a saved game)
+    #[arg(long, value_name = "FORMAT")]
+    pub input_format: Option<InputFormat>,
 
     /// Give up on a puzzle after about this many steps of search
     #[arg(long, value_name = "STEPS", default_value_t = Limits::BUDGET, value_parser = clap::value_parser!(u64).range(1..))]
@@ -53,7 +59,35 @@ impl Report {
 impl InputArgs {
     /// Every entry of every file. A file that cannot be opened, or holds nothing, is one bad entry.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + '_ {
-        self.files.iter().flat_map(|path| Reader::of_argument(path).assuming(self.genre))
+        self.readers().flatten()
+    }
+
+    fn readers(&self) -> impl Iterator<Item = Reader> + '_ {
+        let reader =
+            |path| Reader::of_argument(path).assuming(self.genre).strictly(self.input_format);
+        self.files.iter().map(PathBuf::as_path).map(reader)
+    }
+
+    /// The entries, some at a time. What has come down a pipe does not wait for what has yet to come.
+    pub fn batches(&self) -> impl Iterator<Item = Vec<Entry>> + '_ {
+        let mut readers = self.readers().peekable();
+        std::iter::from_fn(move || {
+            let (mut batch, mut bytes) = (Vec::new(), 0);
+            while batch.len() < BATCH
+                && bytes < BATCH_BYTES
+                && let Some(reader) = readers.peek_mut()
+                && (batch.is_empty() || !reader.would_wait())
+            {
+                match reader.next() {
+                    Some(entry) => {
+                        bytes += entry.weight();
+                        batch.push(entry);
+                    }
+                    None => _ = readers.next(),
+                }
+            }
+            (!batch.is_empty()).then_some(batch)
+        })
     }
 
     /// Reports on each puzzle.
@@ -63,13 +97,9 @@ impl InputArgs {
         mut output: Output,
         work: impl Fn(Record) -> Result<Report> + Sync,
     ) -> Result<Status> {
-        let (mut entries, mut worst) = (self.entries(), Status::Done);
+        let mut worst = Status::Done;
         let progress = Progress::start("puzzles", None);
-        loop {
-            let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
-            if batch.is_empty() {
-                return output.finish(worst);
-            }
+        for batch in self.batches() {
             let job = |at: u64, _: &Stop| {
                 let entry = &batch[at as usize];
                 let report = entry.record().and_then(&work);
@@ -93,6 +123,7 @@ impl InputArgs {
                 return output.finish(worst.max(status::report(&stopped)));
             }
         }
+        output.finish(worst)
     }
 }
 

@@ -4,8 +4,9 @@ use hapax_kit::codec::Sheet;
 use serde_json::value::RawValue;
 
 use super::answer::{Answer, Sent};
-use super::entry::Form;
+use super::form::Form;
 use super::reader::Reader;
+use super::typed::ANSWER_LABELS;
 use super::{guess, json};
 use crate::{Error, Puzzle, Result};
 
@@ -28,8 +29,15 @@ impl Puzzle {
             let rows = json::value(start, line)?.to_string();
             return read(Sent::Listed("answer", RawValue::from_string(rows).expect("JSON")), line);
         }
-        if self.size().height() == 1 && !start.trim_end().contains(['\n', '{']) {
-            let rows = vec![(line, text.trim_matches('\n').to_owned())];
+        if !start.is_empty() && !start.trim_end().contains(['\n', '{', '/']) {
+            // One line holds a grid of one row, or all the rows of a larger one, as for Sudoku.
+            let (cells, size) = (Vec::from_iter(start.trim_end().chars()), self.size());
+            let rows = match cells.len() == size.area() && size.height() > 1 {
+                true => {
+                    cells.chunks(size.width()).map(|row| (line, String::from_iter(row))).collect()
+                }
+                false => vec![(line, text.trim_matches('\n').to_owned())],
+            };
             let sheet = Sheet { line, rows, cutter: Some(guess::table::cut), ..Sheet::default() };
             return read(Sent::Typed(sheet.into()), line);
         }
@@ -38,15 +46,20 @@ impl Puzzle {
         if let Some(second) = entries.next() {
             return Err(Error::input("there is more than one grid").at_line(second.line));
         }
-        let sent = match entry.form {
-            Form::Text(block) => Ok(Sent::Typed(block.answer.unwrap_or(block.sheet).into())),
+        let sent = match &entry.form {
+            Form::Text(typed) => {
+                let labelled = ANSWER_LABELS.iter().find_map(|label| typed.sheet.section(label));
+                Ok(Sent::Typed(labelled.unwrap_or(&typed.sheet).clone().into()))
+            }
             Form::Json(text) => {
-                let record = json::object(&text, entry.line)?;
-                let sent =
-                    ["answer", "solution"].into_iter().find_map(|key| Sent::under(key, &record));
+                let record = entry.object(text)?;
+                let sent = ANSWER_LABELS.into_iter().find_map(|key| Sent::under(key, &record));
                 sent.ok_or_else(|| Error::input("the record has no `answer`"))
             }
-            Form::Address(..) => Err(Error::input("an address holds no answer")),
+            Form::Address(..) | Form::Foreign(_) => {
+                Err(Error::input("this is a puzzle, not an answer"))
+            }
+            Form::Broken(error) if error.line().is_some() => Err(error.clone()),
             Form::Broken(_) => Err(Error::input(format!("there is no grid of {}", self.size()))),
         };
         read(sent.map_err(|error| error.at_line(entry.line))?, entry.line)

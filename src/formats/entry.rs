@@ -1,11 +1,13 @@
-//! One puzzle's share of a file, found but not yet parsed, so that parsing can run on any thread.
+//! One input with its place in a file. It is read apart from being found, so on any thread.
 
 use std::sync::Arc;
 
-use hapax_kit::Object;
+use hapax_kit::{Json, Object};
 
-use super::block::Block;
-use super::{Record, address, json, record_json, record_text};
+use super::form::Form;
+use super::guess::json_mend;
+use super::record::Record;
+use super::{address, json, record_json};
 use crate::catalog::Source;
 use crate::{Error, Kind, Result};
 
@@ -15,15 +17,8 @@ pub(crate) struct Entry {
     pub file: Arc<str>,
     pub line: usize,
     pub(super) form: Form,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Form {
-    Json(String),
-    /// Its query, and a title that stood above it.
-    Address(String, Option<String>),
-    Text(Box<Block>),
-    Broken(Error),
+    /// Whether a record must be JSON just as it stands.
+    pub(super) is_strict: bool,
 }
 
 impl Entry {
@@ -34,14 +29,25 @@ impl Entry {
 
     /// Reads the puzzle.
     pub fn record(&self) -> Result<Record> {
+        let credited = |puzzle, fields: &[(&str, String)]| {
+            let mut record = Record::new(puzzle);
+            fields.iter().for_each(|(key, value)| record.set_field(key, value));
+            record
+        };
         let record = match &self.form {
-            Form::Json(text) => self.object(text).and_then(record_json::read),
-            Form::Text(block) => record_text::read(block),
-            Form::Address(query, title) => address::read(query, Kind::read).map(|puzzle| {
-                let mut record = Record::new(puzzle);
-                title.iter().for_each(|title| record.set_field("title", title.as_str()));
-                record
+            Form::Json(text) => self.object(text).and_then(|object| {
+                record_json::read(object).or_else(|error| match self.is_strict {
+                    true => Err(error),
+                    false => {
+                        record_json::read(json_mend::retyped(self.object(text)?)).or(Err(error))
+                    }
+                })
             }),
+            Form::Text(typed) => typed.record(),
+            Form::Address(query, title) => address::read(query, Kind::read).map(|puzzle| {
+                credited(puzzle, title.clone().map(|title| ("title", title)).as_slice())
+            }),
+            Form::Foreign((puzzle, fields)) => Ok(credited(puzzle.clone(), fields)),
             Form::Broken(error) => Err(error.clone()),
         };
         record.map_err(|error| self.place(error))
@@ -58,16 +64,32 @@ impl Entry {
         match &self.form {
             Form::Json(text) => record_json::with_source(&self.object(text)?, read),
             Form::Address(query, _) => address::read(query, read),
-            Form::Text(block) => {
-                let (kind, sheet) = block.open()?;
-                read(kind, Source::Text(&sheet))
+            Form::Text(typed) => read(typed.kind, Source::Text(&typed.genre_sheet()?)),
+            Form::Foreign((puzzle, _)) => {
+                let clues = json::value(&puzzle.clues_json(), self.line)?;
+                read(puzzle.kind(), Source::Json(puzzle.size(), Json(&clues)))
             }
             Form::Broken(error) => Err(error.clone()),
         }
     }
 
-    fn object(&self, text: &str) -> Result<Object> {
-        let plain = || text.lines().map(hapax_kit::codec::plain).collect::<Vec<_>>().join("\n");
-        json::object(text, self.line).or_else(|e| json::object(&plain(), self.line).map_err(|_| e))
+    /// About how many bytes it takes.
+    pub fn weight(&self) -> usize {
+        let rows = |sheet: &hapax_kit::Sheet| sheet.rows.iter().map(|row| row.1.len() + 32).sum();
+        match &self.form {
+            Form::Json(text) | Form::Address(text, _) => text.len(),
+            Form::Text(typed) => {
+                let grids = typed.sheet.sections.iter().map(|(_, grid)| grid).chain([&typed.sheet]);
+                grids.map(rows).chain(typed.fields.iter().map(|field| field.value.len())).sum()
+            }
+            Form::Foreign(_) | Form::Broken(_) => 0,
+        }
+    }
+
+    pub(super) fn object(&self, text: &str) -> Result<Object> {
+        json::object(text, self.line).or_else(|error| match self.is_strict {
+            true => Err(error),
+            false => json::object(&json_mend::straightened(text), self.line).or(Err(error)),
+        })
     }
 }

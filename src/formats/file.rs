@@ -28,7 +28,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 
 /// Turns a whole file into text, and ends every line with `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
-    let (mut lines, mut text) = (Lines::new(bytes), String::with_capacity(bytes.len()));
+    let (mut lines, mut text) = (Lines::new(bytes, 1 << 13), String::with_capacity(bytes.len()));
     while let Some(piece) = lines.read()? {
         text += &piece.text.map_err(|error| error.at_line(piece.line))?;
         text.extend(piece.ends_line.then_some('\n'));

@@ -39,9 +39,10 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + Send + 'a) -> Self {
+    /// Asks the input for `capacity` bytes at a time.
+    pub fn new(input: impl Read + Send + 'a, capacity: usize) -> Self {
         let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(input);
-        let input = BufReader::with_capacity(1 << 16, Box::new(input) as Box<dyn Read + Send>);
+        let input = BufReader::with_capacity(capacity, Box::new(input) as Box<dyn Read + Send>);
         Self { input, line: 0, ending: Some(b'\n') }
     }
 

@@ -1,34 +1,34 @@
-//! Reading and writing files: records, typed text, addresses, rule sets and orders. Blind to genre.
+//! Reading and writing files: records, typed text, addresses, game ids, rule sets and orders. Blind to
+//! genre.
+//!
+//! Each format has one strict reader. `strict` cuts a file of a stated format into pieces for them, and
+//! `guess` does the same for a file as people send it.
 
 mod address;
 pub(crate) mod answer;
 mod answer_file;
-mod block;
 mod book_keys;
 mod entry;
-mod fields;
 pub(crate) mod file;
+mod foreign;
+mod form;
 mod guess;
-mod heading;
 mod json;
-mod json_scan;
 mod keys;
 mod lines;
+mod notes;
 mod order_file;
-mod passage;
-mod prose;
 mod reader;
 mod record;
 mod record_json;
 mod record_text;
 pub(crate) mod remarks;
 mod request;
-mod sorter;
 pub(crate) mod steps;
+mod strict;
 #[cfg(test)]
 mod tests;
-mod text_line;
-mod text_scan;
+mod typed;
 
 pub use answer::Answer;
 pub(crate) use book_keys::BOOK as BOOK_KEYS;
@@ -40,3 +40,4 @@ pub(crate) use reader::Reader;
 pub use record::Record;
 pub(crate) use record_text::TextStyle;
 pub use request::Request;
+pub use strict::InputFormat;

@@ -7,7 +7,8 @@ use hapax_kit::codec::plain;
 use hapax_kit::codec::toml::{Entry, Table};
 
 use super::book_keys::{BOOK, CHAPTER};
-use super::{Request, file};
+use super::file;
+use super::request::Request;
 use crate::{Error, Kind, Result};
 
 /// The most puzzles that one line may order.

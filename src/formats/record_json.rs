@@ -60,12 +60,13 @@ fn explain_missing(record: &Object, missing: &'static str) -> Result<()> {
 
 pub(super) fn read(mut fields: Object) -> Result<Record> {
     let (puzzle, is_as_written) = with_source(&fields, |kind, source| {
-        let (puzzle, mut own) = (kind.read(source)?, Vec::new());
-        puzzle.0.to_json(&mut own).expect("a vector takes any bytes");
-        let is_same = fields.raw("puzzle").is_some_and(|spelling| spelling.get().as_bytes() == own);
-        let is_equal = |read: &Value| serde_json::from_slice(&own).is_ok_and(|v: Value| v == *read);
+        let puzzle = kind.read(source)?;
+        let own = puzzle.clues_json();
+        let is_same = fields.raw("puzzle").is_some_and(|spelling| spelling.get() == own);
+        let is_equal = |read: &Value| own.parse().is_ok_and(|v: Value| v == *read);
         Ok((puzzle, is_same || matches!(source, Source::Json(_, read) if is_equal(read.0))))
     })?;
+    refuse_misplaced(&fields, puzzle.kind())?;
     let mut record = Record::new(puzzle);
     record.spelling = fields.remove("puzzle").filter(|_| !is_as_written);
     record.answer = Sent::under("answer", &fields);
@@ -81,6 +82,17 @@ pub(super) fn read(mut fields: Object) -> Result<Record> {
     }
     record.fields = fields;
     Ok(record)
+}
+
+/// Refuses a setting that stands beside `puzzle` and not in it, where it would count for nothing.
+fn refuse_misplaced(record: &Object, kind: Kind) -> Result<()> {
+    let is_set =
+        |key: &&&str| record.raw(key).is_some_and(|v| !["null", "false", "0"].contains(&v.get()));
+    let is_inside = |key: &str| record.get("puzzle").is_some_and(|clues| clues.get(key).is_some());
+    match kind.fields().iter().chain(kind.sections()).filter(is_set).find(|key| !is_inside(key)) {
+        Some(key) => Err(Error::input(format!("`{key}` belongs inside `puzzle`"))),
+        None => Ok(()),
+    }
 }
 
 /// The line that reports an input which cannot be read, with what its record still says.

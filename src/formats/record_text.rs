@@ -3,11 +3,7 @@
 use hapax_kit::Solution;
 use hapax_kit::codec::TextWriter;
 
-use super::answer::Sent;
-use super::block::Block;
 use super::record::Record;
-use crate::Result;
-use crate::catalog::Source;
 
 /// How much of a record its text shows.
 #[derive(Clone, Copy, Debug)]
@@ -15,19 +11,6 @@ pub(crate) struct TextStyle {
     pub solution: bool,
     /// The id, the address and the rules used.
     pub details: bool,
-}
-
-pub(super) fn read(block: &Block) -> Result<Record> {
-    let (kind, sheet) = block.open()?;
-    let mut record = Record::new(kind.read(Source::Text(&sheet))?);
-    block.title.iter().for_each(|title| record.set_field("title", title.as_str()));
-    for field in block.fields.iter().filter(|field| field.is_carried()) {
-        if sheet.field(&field.key).is_none() {
-            record.set_field(&field.key, field.value.as_str());
-        }
-    }
-    record.supplied = block.answer.clone().map(|sheet| Sent::Typed(sheet.into()));
-    Ok(record)
 }
 
 impl Record {

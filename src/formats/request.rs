@@ -6,7 +6,10 @@ use std::path::Path;
 use hapax_kit::{Object, Order};
 use serde_json::{Map, Value};
 
-use super::{Entry, Reader, Record, file};
+use super::entry::Entry;
+use super::file;
+use super::reader::Reader;
+use super::record::Record;
 use crate::catalog::AnyGenerator;
 use crate::{Error, Kind, Result};
 

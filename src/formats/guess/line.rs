@@ -2,11 +2,9 @@
 
 use hapax_kit::codec::{plain, spreadsheet};
 
-use super::fields::Field;
+use super::field;
 use super::heading::Heading;
-
-/// How many lines up to look for a heading. It keeps the work linear in the length of the text.
-pub(super) const NEAR: usize = 64;
+use crate::formats::typed::Field;
 
 /// A line of text that is no record and holds no address.
 #[derive(Clone, Debug)]
@@ -52,6 +50,24 @@ impl Line {
         if let Role::Field(field) = &self.role { Some(field) } else { None }
     }
 
+    pub fn is_known_field(&self) -> bool {
+        self.field().is_some_and(field::is_known)
+    }
+
+    /// The name of the grid that follows, if the line stands over one.
+    pub fn label(&self) -> Option<&'static str> {
+        self.field().and_then(field::label)
+    }
+
+    /// Whether it says anything, unlike a blank or a ruled line.
+    pub fn has_content(&self) -> bool {
+        self.is_row() || (!self.is_blank() && self.text().contains(char::is_alphanumeric))
+    }
+
+    pub fn is_bare_heading(&self) -> bool {
+        self.heading().is_some_and(|heading| heading.is_bare)
+    }
+
     pub fn heading(&self) -> Option<&Heading> {
         if let Role::Heading(heading) = &self.role { Some(heading) } else { None }
     }
@@ -79,17 +95,17 @@ fn role(raw: &str, number: usize) -> Role {
         return if has_cells { Role::EmptyCells } else { Role::Blank };
     }
     let words: Vec<_> = text.split(spreadsheet::is_padding).filter(|w| !w.is_empty()).collect();
-    if words[0].starts_with("```") {
+    if words[0].starts_with("```") || words[0].strip_prefix("~~~").is_some_and(is_lettered) {
         return Role::Blank;
     }
     let has_letters = words.iter().any(|word| is_lettered(word));
-    let field = has_letters.then(|| Field::find(typed, number)).flatten();
-    if let Some(field) = field.clone().filter(Field::is_known) {
+    let field = has_letters.then(|| field::find(typed, number)).flatten();
+    if let Some(field) = field.clone().filter(field::is_known) {
         return Role::Field(field);
     }
     let is_size = || words.concat().to_lowercase().parse::<crate::Size>().is_ok();
     let may_head = has_letters || (text.contains(['x', 'X', '×']) && is_size());
-    match (may_head.then(|| Heading::find(&text)).flatten(), field) {
+    match (may_head.then(|| Heading::find(&text, number)).flatten(), field) {
         (Some(heading), None) => Role::Heading(heading),
         (Some(heading), Some(_)) if heading.is_bare || heading.size.is_some() => {
             Role::Heading(heading)
@@ -100,7 +116,7 @@ fn role(raw: &str, number: usize) -> Role {
 }
 
 /// Whether a word has letters that no row of a grid would put side by side, unless it is compact.
-fn is_lettered(word: &str) -> bool {
+pub(super) fn is_lettered(word: &str) -> bool {
     word.split(|symbol: char| !symbol.is_alphabetic()).any(|run| {
         let is_marks = run.chars().all(|letter| "ovxwOVXW".contains(letter));
         let is_short_word = || run.chars().count() > 1 && (is_capitalised(run) || !run.is_ascii());
@@ -121,15 +137,14 @@ fn row_or_prose(words: &[&str], has_letters: bool) -> Role {
     // A row with a word in it is a mistyped row. To drop it would change the puzzle.
     let dots = words.iter().filter(|word| word.trim_matches(['.', '·', '?']).is_empty()).count();
     let signs = words.iter().filter(|word| word.chars().count() == 1).count();
-    let is_mistyped =
-        dots > 1 || (2 * signs > words.len() && (signs > 3 || !is_lettered(words[0])));
+    let is_mistyped = dots > 1 || (2 * signs > words.len() && !is_lettered(words[0]));
     if has_letters && !is_mistyped { Role::Prose } else { Role::Row }
 }
 
 /// Decides by their neighbours which words and which prose are rows after all.
 pub(super) fn settle(lines: &mut [Line]) {
     admit_compact_rows(lines);
-    admit_mistyped_rows(lines);
+    admit_enclosed_rows(lines);
     dismiss_lone_words(lines);
 }
 
@@ -153,19 +168,14 @@ fn admit_compact_rows(lines: &mut [Line]) {
     }
 }
 
-fn admit_mistyped_rows(lines: &mut [Line]) {
+/// Whatever stands between two rows is one, if only a mistyped one.
+fn admit_enclosed_rows(lines: &mut [Line]) {
     for at in 0..lines.len() {
-        let (above, below) = (lines[..at].last(), lines.get(at + 1));
-        if !matches!(lines[at].role, Role::Word | Role::Prose) {
-            continue;
+        if matches!(lines[at].role, Role::Word | Role::Prose) {
+            let beside = [lines[..at].last(), lines.get(at + 1)];
+            let is_row = beside.iter().all(|other| other.is_some_and(Line::is_row));
+            lines[at].role = if is_row { Role::Row } else { Role::Prose };
         }
-        let is_title = below.is_some_and(|line| line.heading().is_some());
-        let is_like = |other: &Line| {
-            matches!(other.role, Role::Row | Role::EmptyCells) && is_spoilt(&lines[at], other)
-        };
-        let is_row = [above, below].iter().all(|other| other.is_some_and(Line::is_row))
-            || (!is_title && [above, below].into_iter().flatten().any(is_like));
-        lines[at].role = if is_row { Role::Row } else { Role::Prose };
     }
 }
 
@@ -188,19 +198,4 @@ fn dismiss_lone_words(lines: &mut [Line]) {
             lines[at].role = Role::Prose;
         }
     }
-}
-
-/// Whether a line is a row like its neighbour, but for one word: a slip, or a spreadsheet's `#VALUE!`.
-fn is_spoilt(line: &Line, neighbour: &Line) -> bool {
-    let entries = |line: &Line| match spreadsheet::delimiter([neighbour.raw.as_str()]) {
-        Some(delimiter) => spreadsheet::cells(&line.raw, delimiter),
-        None => line.raw.split_whitespace().map(str::to_owned).collect(),
-    };
-    let own = entries(line);
-    let (words, signs): (Vec<_>, Vec<_>) =
-        own.iter().filter(|entry| !entry.is_empty()).partition(|entry| is_lettered(entry));
-    let is_fault = |word: &str| word.starts_with('#') || ["NaN", "inf", "Infinity"].contains(&word);
-    let follows_sign = |word: &String| own.iter().find(|entry| !entry.is_empty()) != Some(word);
-    own.len() == entries(neighbour).len()
-        && matches!(words[..], [word] if is_fault(word) || signs.len() > 1 || follows_sign(word))
 }

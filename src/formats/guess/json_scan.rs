@@ -1,12 +1,10 @@
 //! Finds where each JSON object begins and ends, whether they stand one a line, pretty-printed or in an
 //! array, so that a broken one costs only itself.
 
-use super::entry::Form;
-use super::text_line::unquoted;
-use crate::Error;
+use hapax_kit::codec::spreadsheet;
 
-/// Room for the largest puzzle with all its steps.
-const LARGEST_RECORD: usize = 16 << 20;
+use super::line::unquoted;
+use crate::formats::form::{Form, LARGEST_RECORD};
 
 /// What is open, between one line and the next.
 #[derive(Debug, Default)]
@@ -76,8 +74,24 @@ impl JsonScan {
         is_json.then_some(line)
     }
 
-    /// Takes a line that was claimed, or a piece of it. Gives what follows the JSON, if anything does.
-    pub fn feed<'a>(&mut self, mut text: &'a str, line: usize) -> Option<&'a str> {
+    /// Takes a line that was claimed, or a piece of it.
+    pub fn feed(&mut self, text: &str, line: usize, ends_line: bool) {
+        let mut rest = self.take(text, line);
+        while let Some(odd) = rest.filter(|r| !spreadsheet::is_empty(r) && !r.starts_with("//")) {
+            let (odd, after) = odd.split_at(odd.find(['{', ']']).unwrap_or(odd.len()));
+            self.fail(
+                line,
+                &format!("broken JSON: `{:.40}` stands outside any record", odd.trim()),
+            );
+            rest = self.take(after, line);
+        }
+        if ends_line {
+            self.end_line(line);
+        }
+    }
+
+    /// Takes JSON from the start of a text, and gives what follows it, if anything does.
+    fn take<'a>(&mut self, mut text: &'a str, line: usize) -> Option<&'a str> {
         let indent = indent(text);
         loop {
             if let Some(object) = &mut self.object {
@@ -107,8 +121,7 @@ impl JsonScan {
         }
     }
 
-    /// Ends a line that was claimed.
-    pub fn end_line(&mut self, line: usize) {
+    fn end_line(&mut self, line: usize) {
         let Some(object) = &mut self.object else { return };
         // No string runs over a line's end, so a record that began on this line is broken here.
         if std::mem::take(&mut object.in_string) && object.line == line {
@@ -137,7 +150,7 @@ impl JsonScan {
     }
 
     fn fail(&mut self, line: usize, cause: &str) {
-        self.found.push((line, Form::Broken(Error::input(cause))));
+        self.found.push((line, Form::broken(cause)));
     }
 }
 
