@@ -1,10 +1,11 @@
 //! What an editor asks of a puzzle that she is sent, and of a reader's answer to it.
 
+use std::fmt;
+
 use hapax_kit::engine::Why;
 pub use hapax_kit::engine::diagnose::{NamedClue, SpareClue};
 
-use crate::formats::answer::Answer;
-use crate::{Breach, Cell, Count, Limits, Puzzle, Result, RuleSet, Solution, Verdict};
+use crate::{Answer, Breach, Cell, Count, Limits, Puzzle, Result, RuleSet, Solution, Verdict};
 
 /// Whether a puzzle is sound, and if not, why.
 #[derive(Clone, Debug)]
@@ -65,6 +66,16 @@ pub enum Judgement {
     Wrong(Breach),
     /// Judging it takes a search, which gave up for this reason.
     Undecided(String),
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Correct => f.write_str("correct"),
+            Self::Wrong(breach) => write!(f, "wrong: {breach}"),
+            Self::Undecided(why) => write!(f, "undecided: {why}"),
+        }
+    }
 }
 
 /// Every one of some things, as in "a, b and c".

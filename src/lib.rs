@@ -82,6 +82,7 @@ mod catalog;
 #[doc(hidden)]
 pub mod cli;
 mod diagnosis;
+mod findings;
 mod formats;
 mod hint;
 #[cfg(feature = "print")]
@@ -92,6 +93,7 @@ mod sequence;
 
 pub use catalog::{Kind, Puzzle};
 pub use diagnosis::{Ambiguity, Clash, Diagnosis, Judgement, NamedClue, Repair, SpareClue};
+pub use findings::Findings;
 pub use formats::{Answer, InputFormat, OrderFile, Record, Request};
 #[doc(hidden)]
 pub use hapax_kit::shading_state;

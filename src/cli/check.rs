@@ -2,10 +2,9 @@
 
 use super::Status;
 use super::answer::Answers;
-use super::inputs::{InputArgs, Report};
+use super::inputs::{self, InputArgs, Report};
 use super::output::{Format, OutputArgs};
-use crate::formats::remarks::breach_json;
-use crate::{Error, Judgement, Record, Result};
+use crate::{Error, Findings, Judgement, Result};
 
 /// Judge a reader's answer, and name the rule that it breaks and where
 #[derive(Debug, clap::Args)]
@@ -35,31 +34,23 @@ impl Args {
     pub fn run(mut self) -> Result<Status> {
         let sources = self.input.files.clone();
         let answers = Answers::split_off(&mut self.input)?;
-        self.input.each(self.format, self.output.open(&sources)?, |record| {
+        let format = match self.format {
+            Format::Text => inputs::Format::Text,
+            Format::Jsonl => inputs::Format::Jsonl,
+        };
+        self.input.each(format, self.output.open(&sources)?, |record| {
             let missing = || Error::input("there is no answer; name its file after the puzzle's");
             let judgement = record.puzzle().judge(&answers.of(&record)?.ok_or_else(missing)?);
-            let (status, text) = match &judgement {
-                Judgement::Correct => (Status::Done, "correct".to_owned()),
-                Judgement::Wrong(breach) => (Status::Short, format!("wrong: {breach}")),
-                Judgement::Undecided(why) => (Status::Undecided, format!("undecided: {why}")),
+            let status = match judgement {
+                Judgement::Correct => Status::Done,
+                Judgement::Wrong(_) => Status::Short,
+                Judgement::Undecided(_) => Status::Undecided,
             };
-            let text = if self.format == Format::Jsonl { judged(record, &judgement) } else { text };
+            let text = match self.format {
+                Format::Text => judgement.to_string(),
+                Format::Jsonl => Findings::judged(record, &judgement).record().to_json(),
+            };
             Ok(Report { status, ..Report::new(text, None) })
         })
     }
-}
-
-fn judged(mut record: Record, judgement: &Judgement) -> String {
-    match judgement {
-        Judgement::Correct => record.set_field("correct", true),
-        Judgement::Wrong(breach) => {
-            record.set_field("correct", false);
-            record.set_field("breach", breach_json(breach, record.puzzle().size()));
-        }
-        Judgement::Undecided(_) => {
-            record.set_field("correct", ());
-            record.set_field("undecided", true);
-        }
-    }
-    record.to_json()
 }

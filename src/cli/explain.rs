@@ -1,15 +1,11 @@
 //! `hapax explain`.
 
-use hapax_kit::{Deduction, Grid, Hint, RuleSet, Verdict, Why};
-
 use super::Status;
 use super::answer::Answers;
-use super::findings::Findings;
-use super::inputs::{InputArgs, RuleArgs, RuleBook, unproved};
-use super::output::{self, OutputArgs};
-use crate::formats::remarks::Remarks;
-use crate::formats::steps;
-use crate::{Error, Record, Result};
+use super::inputs::{self, InputArgs, Report, RuleArgs};
+use super::output::OutputArgs;
+use crate::findings::RuleBook;
+use crate::{Error, Findings, Result};
 
 /// Solve each puzzle step by step, easiest rule first
 #[derive(Debug, clap::Args)]
@@ -27,8 +23,8 @@ pub struct Args {
     #[command(flatten)]
     rules: RuleArgs,
 
-    /// Give only the next step from a partly filled grid, with ? for an open cell: the puzzle's
-    /// `answer`, or a second file
+    /// Give only the way to the next cell from a partly filled grid: the file named last, or else
+    /// the puzzle's `answer`. Write ? for an open cell, and 24 for the pencil marks 2 and 4
     #[arg(long)]
     hint: bool,
 
@@ -59,8 +55,8 @@ impl Args {
         let sources = [&self.input.files[..], self.rules.files()].concat();
         let answers = self.hint.then(|| Answers::split_off(&mut self.input)).transpose()?;
         let format = match self.format {
-            Format::Text => output::Format::Text,
-            Format::Jsonl => output::Format::Jsonl,
+            Format::Text => inputs::Format::Text,
+            Format::Jsonl => inputs::Format::Jsonl,
             #[cfg(feature = "print")]
             Format::Html if self.hint => {
                 return Err(Error::input("the page has its own hints; leave out --hint"));
@@ -70,36 +66,34 @@ impl Args {
         };
         self.input.each(format, self.output.open(&sources)?, |record| {
             let rules = rules.of(record.puzzle().kind())?;
-            let marks = answers.as_ref().map(|answers| answers.of(&record)).transpose()?;
-            let marks = marks.map(|answer| answer.map(|answer| answer.candidates()));
+            let so_far = answers.as_ref().map(|answers| answers.of(&record)).transpose()?;
             let mut findings = Findings::graded(record, rules, self.input.budget)?;
-            let remarks = match marks {
-                Some(marks) if findings.fault.is_none() => {
-                    let blank = || Grid::filled(findings.record.puzzle().size(), String::new());
-                    let marks = marks.transpose()?.unwrap_or_else(blank);
-                    hint(&mut findings.record, rules, &marks)?
-                }
-                _ => solve(&findings.record, rules)?,
-            };
-            findings.add("steps", remarks);
-            Ok(findings.report(format, false))
+            match so_far {
+                Some(so_far) => findings.add_hint(rules, so_far.as_ref())?,
+                None => findings.add_steps(rules)?,
+            }
+            Ok(Report::of(&findings, format))
         })
     }
 
-    /// One page of all the puzzles that are proved unique.
+    /// One page of all the puzzles.
     #[cfg(feature = "print")]
     fn page(&self, rules: &RuleBook, sources: &[std::path::PathBuf]) -> Result<Status> {
         use rayon::prelude::*;
 
+        use super::progress::Progress;
+
         let mut output = self.output.open_whole(sources)?;
+        let entries: Vec<_> = self.input.entries().collect();
+        let progress = Progress::start("puzzles", Some(entries.len() as u64));
         let explained = |entry: &crate::formats::Entry| {
             let mut record = entry.record()?;
             let rules = rules.of(record.puzzle().kind())?;
-            let fault = unproved(record.prove(rules, self.input.budget))?;
+            let fault = record.prove(rules, self.input.budget).err();
             let explanation = record.puzzle().explain(rules)?;
+            progress.step();
             Ok(((record, explanation), fault.map(|fault| entry.place(fault))))
         };
-        let entries: Vec<_> = self.input.entries().collect();
         let results: Vec<_> =
             entries.par_iter().map(|e| explained(e).map_err(|error| e.place(error))).collect();
         let faults = results.iter().filter_map(|result| match result {
@@ -113,64 +107,4 @@ impl Args {
         }
         output.finish(status)
     }
-}
-
-fn told(record: &Record, steps: &[Deduction], text: String) -> Remarks {
-    Remarks::new(steps::to_json(steps, record.puzzle().size()), text)
-}
-
-/// The solve, as far as the rules get.
-fn solve(record: &Record, rules: &RuleSet) -> Result<Remarks> {
-    let explanation = match record.count().map(|count| count.verdict()) {
-        Some(Verdict::Unique) => record.puzzle().explain(rules)?,
-        // What-ifs could nibble at a loose puzzle for a long time, and still not finish it.
-        Some(Verdict::Several) => record.puzzle().explain(&rules.clone().without("what-if")?)?,
-        _ => return Ok(told(record, &[], String::new())),
-    };
-    let end = if explanation.grade.rating.is_some() {
-        ""
-    } else {
-        "note: here the rules give no more
-"
-    };
-    Ok(told(record, &explanation.steps, format!("{explanation}{end}")))
-}
-
-/// The way to the next cell, or else the marks that are wrong.
-fn hint(record: &mut Record, rules: &RuleSet, marks: &Grid<String>) -> Result<Remarks> {
-    let hint = record.hint(rules, marks)?;
-    let text = format!("note: {hint}");
-    Ok(match hint {
-        Hint::Next { cell, steps } => {
-            record.set_field("hint", [cell.row, cell.column]);
-            told(record, &steps, text)
-        }
-        Hint::Mistakes(cells) => {
-            let mut step = Deduction::default();
-            let text = format!("{}. An open cell is written ?.", Why::are(&cells, "wrong"));
-            (step.rule, step.text, step.size, step.cells) = ("mistake", text.clone(), 1, cells);
-            told(
-                record,
-                &[step],
-                format!(
-                    "   1. {text} [mistake]
-"
-                ),
-            )
-        }
-        Hint::Solved => told(
-            record,
-            &[],
-            "note: the puzzle is solved
-"
-            .to_owned(),
-        ),
-        _ => told(
-            record,
-            &[],
-            "note: here the rules give no more
-"
-            .to_owned(),
-        ),
-    })
 }

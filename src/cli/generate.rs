@@ -85,6 +85,8 @@ enum Format {
     /// One JSON record a line
     #[value(alias = "json")]
     Jsonl,
+    /// One line a puzzle: 81 characters for a plain Sudoku, or else its address or its record
+    Line,
     /// A file for each puzzle and each answer, in the folder that --output names
     #[cfg(feature = "print")]
     Svg,
@@ -108,6 +110,9 @@ impl Args {
                 record.text_in(TextStyle { solution: self.answers, details: false })
             }),
             Format::Jsonl => self.stream(&sequence, |record| record.to_json()),
+            Format::Line => self.stream(&sequence, |record| {
+                record.puzzle().to_line().unwrap_or_else(|| record.to_json())
+            }),
             #[cfg(feature = "print")]
             Format::Svg => self.draw(&sequence, PictureFormat::Svg),
             #[cfg(feature = "print")]

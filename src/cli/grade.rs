@@ -1,11 +1,9 @@
 //! `hapax grade`.
 
 use super::Status;
-use super::findings::Findings;
-use super::inputs::{InputArgs, RuleArgs};
-use super::output::{Format, OutputArgs};
-use crate::Result;
-use crate::formats::remarks::redundancy;
+use super::inputs::{Format, InputArgs, Report, RuleArgs};
+use super::output::OutputArgs;
+use crate::{Findings, Result};
 
 /// Prove each puzzle unique and give its tier and score, or say what is wrong with it
 #[derive(Debug, clap::Args)]
@@ -47,21 +45,18 @@ impl Args {
         #[cfg(feature = "bank")]
         let sources = [&sources[..], self.bank.as_slice()].concat();
         self.input.each(self.format, self.output.open(&sources)?, |record| {
-            let (puzzle, rules) = (record.puzzle().clone(), rules.of(record.puzzle().kind())?);
+            let rules = rules.of(record.puzzle().kind())?;
             let mut findings = Findings::graded(record, rules, budget)?;
-            if self.redundant && findings.fault.is_none() {
-                findings.add(
-                    "redundant",
-                    redundancy(&puzzle.spare_clues(rules, budget)?, puzzle.size()),
-                );
+            if self.redundant {
+                findings.add_spare_clues(rules, budget)?;
             }
             #[cfg(feature = "bank")]
             if let Some(bank) = &bank {
-                let found = bank.describe(&findings.record)?;
+                let found = bank.describe(findings.record())?;
                 let text = format!("note: {}\n", found.as_deref().unwrap_or("not in the bank"));
-                findings.add("in_bank", crate::formats::remarks::Remarks::new(found, text));
+                findings.add("in_bank", found, &text);
             }
-            Ok(findings.report(self.format, false))
+            Ok(Report::of(&findings, self.format))
         })
     }
 }

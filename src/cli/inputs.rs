@@ -5,14 +5,15 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
 
 use hapax_kit::engine::parallel::in_order;
-use hapax_kit::engine::{Limits, RuleSet, Stop};
+use hapax_kit::engine::{Limits, Stop};
 
-use super::output::{Format, Output};
+use super::output::Output;
 use super::progress::Progress;
 use super::status::{self, Status};
 use super::stop;
+use crate::findings::RuleBook;
 use crate::formats::{Entry, Reader, file};
-use crate::{Error, ErrorKind, InputFormat, Kind, Record, Result};
+use crate::{Error, Findings, InputFormat, Kind, Record, Result};
 
 /// Entries are read so many, or so many bytes of them, at a time. That bounds the memory in use.
 const BATCH: usize = 4096;
@@ -39,6 +40,19 @@ pub struct InputArgs {
     pub budget: u64,
 }
 
+/// The forms in which findings are printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Pictures in text, which the other commands read back
+    #[default]
+    Text,
+    /// One JSON record a line
+    #[value(alias = "json")]
+    Jsonl,
+    /// One line a puzzle: 81 characters of Sudoku or an address, and then the result
+    Line,
+}
+
 /// What a command has to say of one puzzle.
 pub struct Report {
     pub text: String,
@@ -53,6 +67,15 @@ pub struct Report {
 impl Report {
     pub fn new(text: String, fault: Option<Error>) -> Self {
         Self { text, fault, note: None, status: Status::Done }
+    }
+
+    pub fn of(findings: &Findings, format: Format) -> Self {
+        let text = match format {
+            Format::Text => findings.to_text(),
+            Format::Jsonl => findings.record().to_json(),
+            Format::Line => findings.record().to_line(),
+        };
+        Self::new(text, findings.fault().cloned())
     }
 }
 
@@ -143,9 +166,6 @@ pub struct RuleArgs {
     without: Vec<String>,
 }
 
-/// The rule set to use for each genre.
-pub struct RuleBook(Vec<Result<RuleSet>>);
-
 impl RuleArgs {
     pub fn files(&self) -> &[PathBuf] {
         &self.rules
@@ -154,29 +174,6 @@ impl RuleArgs {
     pub fn load(&self, assumed: Option<Kind>) -> Result<RuleBook> {
         let read = |path: &PathBuf| file::read_rules(path, assumed);
         let given = self.rules.iter().map(read).collect::<Result<Vec<_>>>()?;
-        let set = |kind: &Kind| {
-            let own = given.iter().rfind(|set| set.genre() == kind.name());
-            // Grading by other rules than those asked for would mislead.
-            let rules = own.or(given.first()).unwrap_or(kind.rules());
-            rules.require(kind.name())?;
-            self.without.iter().try_fold(rules.clone(), |rules, name| rules.without(name))
-        };
-        Ok(RuleBook(Kind::all().iter().map(set).collect()))
-    }
-}
-
-impl RuleBook {
-    pub fn of(&self, kind: Kind) -> Result<&RuleSet> {
-        let at = Kind::all().iter().position(|other| *other == kind).unwrap_or_default();
-        self.0[at].as_ref().map_err(Clone::clone)
-    }
-}
-
-/// Sets a failure to prove a puzzle unique apart from errors that leave nothing to print.
-pub fn unproved<T>(result: Result<T>) -> Result<Option<Error>> {
-    match result {
-        Ok(_) => Ok(None),
-        Err(error) if error.kind() == ErrorKind::Unproved => Ok(Some(error)),
-        Err(error) => Err(error),
+        Ok(RuleBook::new(&given, &self.without))
     }
 }

@@ -13,7 +13,6 @@ mod book;
 mod book_design;
 mod check;
 mod explain;
-mod findings;
 mod generate;
 mod genre_options;
 mod grade;

@@ -1,12 +1,10 @@
 //! `hapax solve`.
 
-use hapax_kit::engine::{Limits, Verdict};
-
 use super::Status;
-use super::findings::Findings;
-use super::inputs::{InputArgs, Report};
-use super::output::{Format, OutputArgs};
-use crate::{Error, Result};
+use super::inputs::{Format, InputArgs, Report};
+use super::output::OutputArgs;
+use crate::formats::LARGEST_EXACT;
+use crate::{Findings, Limits, Result};
 
 /// Count each puzzle's solutions, and show one
 #[derive(Debug, clap::Args)]
@@ -33,20 +31,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Status> {
-        let limits = Limits::up_to(self.limit).with_budget(self.input.budget);
+        let limits = Limits::up_to(self.limit.min(LARGEST_EXACT)).with_budget(self.input.budget);
         self.input.each(self.format, self.output.open(&self.input.files)?, |record| {
-            let mut findings = Findings::new(record);
-            let verdict = findings.record.solve(limits);
-            if findings.record.count().is_some_and(|count| count.solutions.is_none()) {
-                findings.fault = Some(Error::gave_up());
-            }
+            let mut findings = Findings::solved(record, limits);
             // A program that asks for counts should not pay for advice; `grade` gives it in any format.
             if self.format == Format::Text {
-                findings.diagnose(limits.budget);
+                findings.add_diagnosis(limits.budget);
             }
-            let clash = findings.record.puzzle().0.obvious_clash();
+            let clash = findings.record().puzzle().0.obvious_clash();
             let note = clash.map(|why| format!("no solution: {why}"));
-            Ok(Report { note, ..findings.report(self.format, verdict != Verdict::Several) })
+            Ok(Report { note, ..Report::of(&findings, self.format) })
         })
     }
 }

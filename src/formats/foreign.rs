@@ -46,13 +46,21 @@ fn unreadable(word: &str, error: Option<Error>) -> Option<Error> {
             .then(|| Error::input("this looks like the id of a game that hapax does not have")))
 }
 
-/// Whether a file's first line shows that it is one program's file, and no list of puzzles.
-pub(super) fn opens_file(line: &str) -> bool {
-    line.starts_with(SAVED_GAME) || (line.starts_with(PZPR_FILE) && !line.contains('/'))
+/// Whether a file's first line is that of a saved game, or a key and its value as in a `.non` file.
+pub(super) fn may_open_file(line: &str) -> bool {
+    let is_key = |key: &str| key.bytes().all(|b| b.is_ascii_lowercase()) && key.len() > 1;
+    let is_value = |value: &str| value.starts_with('"') || value.parse::<u16>().is_ok();
+    let is_setting = line.split_once([' ', '\t']).is_some_and(|(key, value)| {
+        is_key(key) && Kind::find(key).is_none() && is_value(value.trim())
+    });
+    is_setting
+        || line.starts_with(SAVED_GAME)
+        || (line.starts_with(PZPR_FILE) && !line.contains('/'))
 }
 
 /// Reads a whole file, or gives `None` if it looks like no program's.
 pub(super) fn file(text: &str) -> Option<Result<Credited<Puzzle>>> {
+    let text = text.trim_start();
     if text.starts_with(PZPR_FILE) {
         return Some(Err(pzpr_file()));
     }

@@ -2,6 +2,7 @@
 //! form that fits `schema/record.json`.
 
 use hapax_kit::Object;
+use serde_json::value::RawValue;
 
 use crate::{Error, Kind, Result};
 
@@ -11,15 +12,17 @@ pub(super) const REQUIRED: [&str; 4] = ["genre", "width", "height", "puzzle"];
 pub(super) const ORIGIN: [&str; 3] = ["seed", "place", "order"];
 /// The options in an `order` that every genre has, as they are written.
 pub(super) const OPTIONS: [&str; 6] = ["size", "tier", "score", "needs", "rules-text", "from-text"];
+/// The fields that hold text.
+const TEXTS: [&str; 4] = ["title", "author", "date", "printed"];
 /// Past this, a JSON reader that has only doubles rounds whole numbers.
-const LARGEST_EXACT: u64 = (1 << 53) - 1;
+pub(crate) const LARGEST_EXACT: u64 = (1 << 53) - 1;
 
 /// Whether commands work this field out afresh, so that an input's value must not pass through.
 pub(super) fn is_worked_out(key: &str) -> bool {
     #[rustfmt::skip]
     const KEYS: &[&str] = &[
         "format", "id", "url", "solution", "solutions", "undecided", "error", "tier", "score", "rules",
-        "steps", "hint", "diagnosis", "redundant", "correct", "breach", "in_bank",
+        "largest_step", "steps", "hint", "diagnosis", "redundant", "correct", "breach", "in_bank",
     ];
     KEYS.contains(&key) || Kind::all().iter().any(|kind| kind.remark() == Some(key))
 }
@@ -28,7 +31,7 @@ pub(super) fn is_worked_out(key: &str) -> bool {
 pub(super) fn require_fit(key: &str, json: &str) -> Result<()> {
     let is_text = |json: &str| json.starts_with('"');
     let (fits, expected) = match key {
-        "title" | "author" | "date" | "printed" => {
+        _ if TEXTS.contains(&key) => {
             (!json.starts_with(['[', '{', 't', 'f']) || key == "printed" && json == "false", "text")
         }
         "seed" | "place" => (whole_number(json).is_some(), "a whole number"),
@@ -55,6 +58,17 @@ pub(super) fn whole_number(json: &str) -> Option<u64> {
 /// A whole number as JSON that any reader keeps exact: in quotes if it is large.
 pub(super) fn exact(number: u64) -> serde_json::Value {
     if number > LARGEST_EXACT { number.to_string().into() } else { number.into() }
+}
+
+/// Puts quotes round a number that stands for text, as a spreadsheet exports the title `1984`.
+pub(super) fn quote_numbers(fields: &mut Object) {
+    for key in TEXTS {
+        let is_number = |json: &&str| json.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        if let Some(number) = fields.raw(key).map(RawValue::get).filter(is_number) {
+            let text = number.to_owned();
+            fields.set(key, text);
+        }
+    }
 }
 
 /// Respells a stored record's `seed` and `place` as they are written today.

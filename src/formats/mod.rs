@@ -5,7 +5,7 @@
 //! `guess` does the same for a file as people send it.
 
 mod address;
-pub(crate) mod answer;
+mod answer;
 mod answer_file;
 mod book_keys;
 mod entry;
@@ -22,9 +22,7 @@ mod reader;
 mod record;
 mod record_json;
 mod record_text;
-pub(crate) mod remarks;
 mod request;
-pub(crate) mod steps;
 mod strict;
 #[cfg(test)]
 mod tests;
@@ -33,11 +31,11 @@ mod typed;
 pub use answer::Answer;
 pub(crate) use book_keys::BOOK as BOOK_KEYS;
 pub(crate) use entry::Entry;
-pub(crate) use keys::keep_seed_exact;
+pub(crate) use keys::{LARGEST_EXACT, keep_seed_exact};
 pub use order_file::OrderFile;
 pub(crate) use order_file::OrderLine;
 pub(crate) use reader::Reader;
 pub use record::Record;
-pub(crate) use record_text::TextStyle;
+pub(crate) use record_text::{TextStyle, picture};
 pub use request::Request;
 pub use strict::InputFormat;

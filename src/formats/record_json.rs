@@ -74,6 +74,7 @@ pub(super) fn read(mut fields: Object) -> Result<Record> {
     record.stated_tier = fields.raw("tier").and_then(|tier| serde_json::from_str(tier.get()).ok());
     fields.retain(|key, _| !is_required(key) && !keys::is_worked_out(key));
     fields.iter().try_for_each(|(key, value)| keys::require_fit(key, value.get()))?;
+    keys::quote_numbers(&mut fields);
     keys::keep_seed_exact(&mut fields);
     if let Some(mut order) = fields.raw("order").and_then(|order| Object::parse(order.get()).ok()) {
         order.lead_with(&keys::OPTIONS);
@@ -141,6 +142,7 @@ impl Record {
             }
             let mut json = serde_json::Serializer::new(line.key("rules")?);
             serde::Serializer::collect_map(&mut json, grade.rules.iter().copied())?;
+            line.field("largest_step", grade.largest)?;
         }
         if let Some(url) = self.puzzle.url() {
             line.field("url", url)?;

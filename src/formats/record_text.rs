@@ -1,7 +1,7 @@
 //! A record in the text form: a heading, fields, the picture, and perhaps a solution.
 
-use hapax_kit::Solution;
 use hapax_kit::codec::TextWriter;
+use hapax_kit::{Count, Solution};
 
 use super::record::Record;
 
@@ -19,17 +19,29 @@ impl Record {
         self.text_in(TextStyle { solution: false, details: false })
     }
 
+    /// The puzzle on one line, as [`Puzzle::to_line`](crate::Puzzle::to_line) has it or else as JSON.
+    /// Its grade follows if it has one, or else its solution or the count of them.
+    pub fn to_line(&self) -> String {
+        let Some(line) = self.puzzle.to_line() else { return self.to_json() };
+        let Some(count) = &self.count else { return line };
+        let result = match (&self.grade, count.solutions, self.solution()) {
+            (Some(grade), ..) => match grade.score() {
+                Some(score) => format!("{} {score}", grade.label()),
+                None => grade.label().to_owned(),
+            },
+            (_, Some(1), Some(solution)) if count.is_complete() => solution.lines().concat(),
+            _ => format!("solutions: {}", counted(count)),
+        };
+        format!("{line} {result}")
+    }
+
     pub(crate) fn text_in(&self, style: TextStyle) -> String {
         let (kind, mut text) = (self.puzzle.kind(), TextWriter::default());
         for key in ["title", "author", "date"] {
             self.text(key).into_iter().for_each(|value| text.field(key, value));
         }
         if let Some(count) = self.count.as_ref().filter(|_| style.details) {
-            match (count.solutions, count.is_complete()) {
-                (None, _) => text.field("solutions", "undecided: the search gave up at its budget"),
-                (Some(solutions), true) => text.field("solutions", solutions),
-                (Some(solutions), false) => text.field("solutions", format!("{solutions} or more")),
-            }
+            text.field("solutions", counted(count));
         }
         if let Some(grade) = &self.grade {
             text.field("tier", grade.label());
@@ -38,6 +50,7 @@ impl Record {
                 let uses: Vec<_> =
                     grade.rules.iter().map(|(rule, n)| format!("{rule} {n}")).collect();
                 text.field("rules", uses.join(", "));
+                text.field("largest_step", grade.largest);
             }
         }
         if style.details {
@@ -57,6 +70,14 @@ impl Record {
             }
         }
         all
+    }
+}
+
+fn counted(count: &Count) -> String {
+    match (count.solutions, count.is_complete()) {
+        (None, _) => "undecided: the search gave up at its budget".to_owned(),
+        (Some(solutions), true) => solutions.to_string(),
+        (Some(solutions), false) => format!("{solutions} or more"),
     }
 }
 

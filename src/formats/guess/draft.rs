@@ -92,13 +92,22 @@ impl Draft {
         let readings = self.readings();
         let kinds: Vec<_> = readings.iter().map(Puzzle::kind).collect();
         let limits = Limits::default().with_budget(BUDGET);
-        let is_sound = |puzzle: &&Puzzle| puzzle.count(limits).verdict() == Verdict::Unique;
         let first: Vec<_> = kinds.iter().filter(|kind| kind.has_precedence()).collect();
-        let is_alone_sound = |kind| readings.iter().filter(is_sound).map(Puzzle::kind).eq([kind]);
+        // Unique beats loose, and loose beats insoluble.
+        let merit = |puzzle: &Puzzle| match puzzle.count(limits).verdict() {
+            Verdict::Unique => 2,
+            Verdict::NoSolution => 0,
+            _ => 1,
+        };
+        let fits_best = |kind| {
+            let (own, others): (Vec<_>, _) = readings.iter().partition(|p| p.kind() == kind);
+            let own = merit(own[0]);
+            others.into_iter().all(|other| merit(other) < own)
+        };
         let advice = "put a heading such as `kurotto 10x10` above it, or give --genre";
         match (&kinds[..], &first[..]) {
             ([kind], _) => Ok(*kind),
-            (_, &[&kind]) if is_alone_sound(kind) => Ok(kind),
+            (_, &[&kind]) if fits_best(kind) => Ok(kind),
             ([], _) => Err(Error::input(format!("no genre can read this grid; {advice}"))),
             _ => {
                 let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();

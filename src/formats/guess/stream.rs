@@ -17,6 +17,8 @@ use crate::formats::notes::Notes;
 
 /// Mail programs wrap no line shorter than this.
 const WRAP: usize = 60;
+/// The most of a file that is kept in case it is one puzzle, saved by another program.
+const LARGEST_FILE: usize = 256 << 10;
 
 /// What stands before or after a passage of text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +53,8 @@ pub struct Guesser {
     passage: Passage,
     /// The text so far, for as long as it may yet be one puzzle in another program's file.
     whole: Option<String>,
+    /// Its lines, which wait unread if it starts as such a file: it may hold links and long words.
+    held: Option<Vec<Piece>>,
     /// The delimiter that a `sep=` line has named.
     separator: Option<char>,
     last: Neighbour,
@@ -60,7 +64,52 @@ pub struct Guesser {
 }
 
 impl Splitter for Guesser {
-    fn feed(&mut self, Piece { line, starts_line, ends_line, text }: Piece) {
+    fn feed(&mut self, piece: Piece) {
+        if let (Some(whole), Ok(text)) = (&mut self.whole, &piece.text) {
+            if piece.line < 9 && whole.trim().is_empty() && foreign::may_open_file(text.trim()) {
+                self.held = Some(Vec::new());
+            }
+            whole.extend([text, "\n"]);
+        }
+        let is_text = piece.text.is_ok();
+        match &mut self.held {
+            Some(held) => held.push(piece),
+            None => self.read(piece),
+        }
+        let is_over = |whole: &String| {
+            !is_text || self.last != Neighbour::Nothing || whole.len() > LARGEST_FILE
+        };
+        if self.whole.take_if(|whole| is_over(whole)).is_some() {
+            self.read_held();
+        }
+    }
+
+    fn finish(&mut self, lines: usize) {
+        if let Some(read) = self.whole.take().and_then(|text| foreign::file(&text)) {
+            return self.ready.push_back((1, read.map_or_else(Form::Broken, Form::Foreign)));
+        }
+        self.read_held();
+        self.may_wrap = false;
+        self.json.finish(lines);
+        self.collect_json();
+        self.end_passage(Neighbour::Nothing);
+    }
+
+    fn pop(&mut self) -> Option<(usize, Form)> {
+        (self.ready.len() > usize::from(self.may_wrap)).then(|| self.ready.pop_front())?
+    }
+}
+
+impl Guesser {
+    pub fn new(assumed: Option<Kind>) -> Self {
+        Self { assumed, whole: Some(String::new()), ..Self::default() }
+    }
+
+    fn read_held(&mut self) {
+        self.held.take().into_iter().flatten().for_each(|piece| self.read(piece));
+    }
+
+    fn read(&mut self, Piece { line, starts_line, ends_line, text }: Piece) {
         let may_wrap = std::mem::take(&mut self.may_wrap);
         let text = match text {
             Ok(text) if starts_line => text,
@@ -70,13 +119,6 @@ impl Splitter for Guesser {
             }
             _ => return,
         };
-        self.whole.take_if(|whole| self.last != Neighbour::Nothing || whole.len() > LARGEST_TEXT);
-        if let Some(whole) = &mut self.whole {
-            whole.extend([&text, "\n"]);
-            if foreign::opens_file(whole.lines().next().unwrap_or_default()) {
-                return;
-            }
-        }
         // A spreadsheet quotes a record that was pasted into a cell.
         let text = if text.starts_with("\"{\"\"") { spreadsheet::joined(&text) } else { text };
         let claimed = self.json.claim(&text, line);
@@ -88,27 +130,6 @@ impl Splitter for Guesser {
             None if may_wrap && self.extend_address(&text) => {}
             None => self.feed_text(&text, line),
         }
-    }
-
-    fn finish(&mut self, lines: usize) {
-        self.may_wrap = false;
-        self.json.finish(lines);
-        self.collect_json();
-        let whole = self.whole.take().filter(|_| self.last == Neighbour::Nothing);
-        match whole.and_then(|text| foreign::file(&text)) {
-            Some(read) => self.ready.push_back((1, read.map_or_else(Form::Broken, Form::Foreign))),
-            None => _ = self.end_passage(Neighbour::Nothing),
-        }
-    }
-
-    fn pop(&mut self) -> Option<(usize, Form)> {
-        (self.ready.len() > usize::from(self.may_wrap)).then(|| self.ready.pop_front())?
-    }
-}
-
-impl Guesser {
-    pub fn new(assumed: Option<Kind>) -> Self {
-        Self { assumed, whole: Some(String::new()), ..Self::default() }
     }
 
     /// Reports a line that cannot be read at all.

@@ -4,26 +4,25 @@ use hapax_kit::{Object, Size, Solution};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::record::Record;
-use super::record_text::picture;
 use crate::diagnosis::{Ambiguity, Clash, Diagnosis, NamedClue, SpareClue, list};
-use crate::{Breach, Verdict};
+use crate::formats::picture;
+use crate::{Breach, Record, Verdict};
 
 /// The same findings for a program and for a person.
-pub(crate) struct Remarks {
+pub(super) struct Remarks {
     pub json: Box<RawValue>,
     /// `note:` lines, which the text form skips when it is read back.
     pub text: String,
 }
 
 impl Remarks {
-    pub fn new(json: impl Serialize, text: String) -> Self {
+    fn new(json: impl Serialize, text: String) -> Self {
         Self { json: to_raw_value(&json).expect("a value that JSON can hold"), text }
     }
 }
 
 /// Why a counted puzzle is not unique, if the count shows that it is not.
-pub(crate) fn diagnosis(record: &Record, budget: u64) -> Option<Remarks> {
+pub(super) fn diagnosis(record: &Record, budget: u64) -> Option<Remarks> {
     let count = record.count().filter(|count| count.verdict() != Verdict::Unique)?;
     let (puzzle, intended) = (record.puzzle(), record.supplied_solution());
     let ((mut json, mut text), breach) =
@@ -78,7 +77,7 @@ fn clash(Clash { reason, clues, .. }: &Clash, size: Size) -> (Object, String) {
 }
 
 /// The clues that could each go.
-pub(crate) fn redundancy(spares: &[SpareClue], size: Size) -> Remarks {
+pub(super) fn redundancy(spares: &[SpareClue], size: Size) -> Remarks {
     let (mut entries, mut text) = (Vec::new(), String::new());
     for SpareClue { clue, verdict, tier, .. } in spares {
         let (json, tier) = (clue_json(clue, size), tier.map_or("unrated", |tier| tier.name()));
@@ -95,7 +94,7 @@ pub(crate) fn redundancy(spares: &[SpareClue], size: Size) -> Remarks {
     Remarks::new(entries, text)
 }
 
-pub(crate) fn breach_json(breach: &Breach, size: Size) -> Object {
+pub(super) fn breach_json(breach: &Breach, size: Size) -> Object {
     let at: Vec<_> = breach.spots.iter().map(|spot| spot.position(size)).collect();
     Object::new().with("rule", breach.rule).with("text", &breach.text).with("at", at)
 }

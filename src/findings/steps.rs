@@ -7,7 +7,7 @@ type Mark = (usize, usize, char);
 
 /// One of the record's `steps`.
 #[derive(Serialize)]
-pub(crate) struct Step<'a> {
+pub(super) struct Step<'a> {
     rule: &'a str,
     text: &'a str,
     sets: Vec<Mark>,
@@ -33,7 +33,7 @@ struct Way<'a> {
 }
 
 /// The record's `steps`.
-pub(crate) fn to_json<'a>(steps: &'a [Deduction], size: Size) -> Vec<Step<'a>> {
+pub(super) fn to_json<'a>(steps: &'a [Deduction], size: Size) -> Vec<Step<'a>> {
     let way = |case: &'a Case| Way {
         text: &case.text,
         sets: marks(&case.sets),
