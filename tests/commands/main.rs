@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", feature = "print", feature = "bank"))]
 
 mod desk;
+mod faults;
 mod generating;
 mod manual;
 mod solving;

@@ -15,6 +15,7 @@ fn pages() -> Vec<PathBuf> {
 }
 
 /// Runs each page's `sh` blocks in an empty folder, after writing its `file=NAME` blocks there.
+/// They must print the lines of a `prints` block that follows, or else solve only unique puzzles.
 #[cfg(unix)]
 #[test]
 fn every_command_in_the_manual_works() {
@@ -25,7 +26,8 @@ fn every_command_in_the_manual_works() {
     let run_page = |page: &PathBuf| {
         let (folder, text, mut blocks) =
             (tempfile::tempdir().unwrap(), std::fs::read_to_string(page).unwrap(), 0);
-        for block in text.split("```").skip(1).step_by(2) {
+        let mut rest = text.split("```").skip(1).step_by(2).peekable();
+        while let Some(block) = rest.next() {
             let (info, body) = block.split_once('\n').unwrap();
             if let Some((_, name)) = info.split_once("file=") {
                 std::fs::write(folder.path().join(name.trim()), body).unwrap();
@@ -44,6 +46,14 @@ fn every_command_in_the_manual_works() {
                     "{page:?}:\n{body}\n{}",
                     String::from_utf8_lossy(&ran.stderr)
                 );
+                let out = String::from_utf8_lossy(&ran.stdout);
+                let shown = rest.peek().and_then(|next| next.strip_prefix("text prints\n"));
+                let mut printed = out.lines();
+                for line in shown.unwrap_or_default().lines() {
+                    assert!(printed.any(|other| other == line), "{page:?}: no `{line}` in\n{out}");
+                }
+                let mut counts = out.lines().filter_map(|line| line.strip_prefix("solutions: "));
+                assert!(shown.is_some() || counts.all(|n| n == "1"), "{page:?}:\n{body}\n{out}");
                 blocks += 1;
             }
         }
