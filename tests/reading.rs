@@ -120,9 +120,9 @@ fn headings_are_found_however_they_are_put() {
         "genre: kurotto\nsize: 4x3",
         "kurotto\n4x3",
         "Kurotto 12\n\nkurotto 4x3",
-        "kurotto 4x3\n2025-03-03\n",
+        "kurotto 4x3\ndate: 2025-03-03\n",
         "Subject: that kurotto 10x10\n\nKurotto (hard)",
-        "kurotto 4x3\nMy best kurotto so far!",
+        "kurotto 4x3\nnote: My best kurotto so far!",
     ];
     for heading in headings {
         all_read_like(KUROTTO, &[&KUROTTO.replace("kurotto 4x3", heading)]);
@@ -194,14 +194,11 @@ fn what_could_be_two_puzzles_is_never_guessed() {
         ),
         ("kurotto,,\n1,,2\n,3,\n,#VALUE!,\n", &["line 4: entry 2"]),
         ("kurotto\n1 two 3\n. . .\n. . .\n", &["line 2: entry 2"]),
-        ("Sto-Stone 2x2, sand\naa\nbb\n", &["line 1: `sand` belongs on a line"]),
-        (&BATTLESHIPS.replace("fleet", "ships"), &["line 1: `2 1` belongs on a line"]),
-        (&BATTLESHIPS.replace("fleet:", "My fleet is"), &["line 1: `fleet` belongs on a line"]),
-        ("1 1\n2 2\n", &["could be kurotto or juosan"]),
-        (
-            &SKYSCRAPERS.replace("3x3", "3x3 with diagonals"),
-            &["line 1: `diagonals` belongs on a line"],
-        ),
+        ("kurotto 2x1\nShade two more.\n1 .\n", &["line 2: `Shade two more.` is neither"]),
+        (&BATTLESHIPS.replace("fleet", "ships"), &["line 2: battleships has no field `ships`"]),
+        (&BATTLESHIPS.replace("fleet:", "My fleet is"), &["line 2: `My fleet is 2 1` is neither"]),
+        ("1 1\n2 2\n", &["could be kurotto or"]),
+        (&SKYSCRAPERS.replace("3x3", "3x3\nvariant: sums"), &["line 2: hapax knows no variant"]),
     ]);
 }
 
@@ -214,14 +211,14 @@ fn a_slip_costs_only_its_own_puzzle() {
             "line 5: unknown genre `kuroto`; did you mean `kurotto`?",
         ),
         (KUROTTO.replace("kurotto 4x3", "Kurroto"), "line 5: unknown genre `kurroto`"),
-        (KUROTTO.replace("kurotto", "sudoku"), "line 5: unknown genre `sudoku`"),
+        (KUROTTO.replace("kurotto", "masyu"), "line 5: unknown genre `masyu`"),
         (KUROTTO.replace("4x3", "400x3"), "line 5: a 400x3 grid is outside the limits"),
         (KUROTTO.replace("3 . . .\n", ""), "line 5: a 4x3 puzzle needs 3 rows; found 2"),
         (
             BATTLESHIPS.replace("fleet", "flete"),
             "line 6: unknown field `flete`; did you mean `fleet`?",
         ),
-        (BATTLESHIPS.replace("fleet:", "flet"), "line 6: unknown field `flet`"),
+        (BATTLESHIPS.replace("fleet:", "flet"), "line 6: `flet 2 1` is neither"),
         (format!("{BATTLESHIPS}fleet: 3\n"), "line 11: `fleet` is given twice"),
         (format!("{KUROTTO}parks: 1\n"), "line 9: `parks` is a field of skyscrapers"),
         ("battleships 6x6\n".to_owned(), "line 5: a 6x6 puzzle needs 7 rows"),

@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use super::{HAPAX, Ran, hapax, hapax_in};
 
 const TINY: &str = r#"{"genre":"kurotto","width":2,"height":1,"puzzle":{"circles":[{"row":0,"column":0,"number":1}]}}"#;
-const FLEET: &str = "battleships 4x4\nfleet: 3 1 1\n< . . . 3\n. . . . 0\n. . . . 1\n. . . o 1\n2 1 1 1\n";
-const CITY: &str = "skyscrapers 4x4\n- - - -\n2 . . . . -\n4 . . . . -\n- . . . . -\n- . . . 3 -\n- 1 - -\n";
+const FLEET: &str =
+    "battleships 4x4\nfleet: 3 1 1\n< . . . 3\n. . . . 0\n. . . . 1\n. . . o 1\n2 1 1 1\n";
+const CITY: &str =
+    "skyscrapers 4x4\n- - - -\n2 . . . . -\n4 . . . . -\n- . . . . -\n- . . . 3 -\n- 1 - -\n";
 
 fn solved(flags: &str, input: &str) -> Vec<Value> {
     hapax(&format!("solve - --format jsonl {flags}"), input).records()
@@ -53,7 +55,10 @@ fn what_cannot_be_held_or_placed_is_refused_by_name() {
 fn a_bad_line_in_a_list_keeps_its_place() {
     let list = "Best of March\nkurotto/2/1/1g\nkuroto/2/1/g1\nkurotto/3/1/2h\n";
     let records = solved("", list);
-    assert_eq!(Vec::from_iter(records.iter().map(|r| r["solutions"].as_u64())), [Some(1), None, Some(1)]);
+    assert_eq!(
+        Vec::from_iter(records.iter().map(|r| r["solutions"].as_u64())),
+        [Some(1), None, Some(1)]
+    );
     assert!(records[1]["error"].as_str().unwrap().contains("line 3"));
 }
 
@@ -86,7 +91,8 @@ fn a_stated_format_admits_no_other() {
         [("jsonl", TINY), ("text", "kurotto 2x1\n1 ."), ("url", url), ("line", "3:1///////////")];
     for (format, _) in samples {
         for (own, sample) in samples {
-            let status = |text: &str| hapax(&format!("solve - --input-format {format}"), text).status;
+            let status =
+                |text: &str| hapax(&format!("solve - --input-format {format}"), text).status;
             assert_eq!(status(sample), if own == format { 0 } else { 2 }, "{format}: {sample}");
             assert_eq!(status(&format!("Dear Anne,\n{sample}")), 2, "{format}: {sample}");
         }
@@ -107,7 +113,8 @@ fn ships_may_be_marked_and_water_left_blank() {
 fn a_hint_takes_pencil_marks_and_names_its_cell_first() {
     let grid = "? ? ? ?\n1 2 3 4\n24 ? ? ?\n24 ? ? 3\n";
     for files in ["puzzle.txt --hint grid.txt", "--hint grid.txt puzzle.txt"] {
-        let record = &with_grid(&format!("explain {files} --format jsonl"), CITY, grid).records()[0];
+        let record =
+            &with_grid(&format!("explain {files} --format jsonl"), CITY, grid).records()[0];
         let [row, column] = [0, 1].map(|at| record["hint"][at].as_u64().unwrap() + 1);
         let text = with_grid(&format!("explain {files}"), CITY, grid).done().out;
         let (_, note) = text.split_once("note: ").unwrap();
@@ -120,7 +127,8 @@ fn a_hint_takes_pencil_marks_and_names_its_cell_first() {
 #[test]
 fn a_repair_leads_to_the_solution_that_was_supplied() {
     for solution in ["#..", "..#"] {
-        let graded = hapax("grade - --format jsonl", &format!("kurotto 3x1\n. 1 .\nsolution:\n{solution}"));
+        let graded =
+            hapax("grade - --format jsonl", &format!("kurotto 3x1\n. 1 .\nsolution:\n{solution}"));
         let mended = graded.records()[0]["diagnosis"]["mended"].to_string();
         assert_eq!(solved("", &mended)[0]["solution"], json!([solution]));
     }
@@ -139,7 +147,8 @@ fn the_largest_step_is_the_largest_of_the_steps() {
 #[test]
 fn numbers_survive_a_reader_that_has_only_doubles() {
     let large = "9007199254740993";
-    let made = hapax(&format!("generate kurotto --size 4 --tier easy --seed {large} --format jsonl"), "");
+    let made =
+        hapax(&format!("generate kurotto --size 4 --tier easy --seed {large} --format jsonl"), "");
     assert_eq!(made.done().records()[0]["seed"], large);
     let old = &solved("", &with_fields(&format!(r#""seed":{large},"title":7"#)))[0];
     assert_eq!((&old["seed"], &old["title"]), (&json!(large), &json!("7")));
@@ -154,7 +163,8 @@ fn a_puzzle_on_an_open_pipe_is_answered_at_once() {
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let lines = [TINY, "https://puzz.link/p?kurotto/2/1/1g", "nonsense", &TINY[..40], TINY];
-    for (line, answer) in lines.into_iter().zip([r#"[".#"]"#, r#"[".#"]"#, "error", "error", ".#"]) {
+    for (line, answer) in lines.into_iter().zip([r#"[".#"]"#, r#"[".#"]"#, "error", "error", ".#"])
+    {
         writeln!(input, "{line}").unwrap();
         assert!(answers.next().unwrap().unwrap().contains(answer), "{line}");
     }
