@@ -17,6 +17,8 @@ static BUILT_IN: &[Kind] = &[
     Kind(&hapax_juosan::GENRE),
     Kind(&hapax_stostone::GENRE),
     Kind(&hapax_zen::GENRE),
+    Kind(&hapax_sudoku::GENRE),
+    Kind(&hapax_nonogram::GENRE),
 ];
 
 /// The built-in genres, and then those that the program has registered.

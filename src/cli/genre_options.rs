@@ -24,6 +24,13 @@ impl clap::Args for GenreOptions {
     fn augment_args(mut command: Command) -> Command {
         for kind in Kind::all() {
             for option in kind.options() {
+                let has_it =
+                    |other: &&Kind| other.options().iter().any(|own| own.name == option.name);
+                let owners =
+                    Vec::from_iter(Kind::all().iter().filter(has_it).map(|kind| kind.name()));
+                if owners[0] != kind.name() {
+                    continue;
+                }
                 let arg = Arg::new(option.name).long(option.name).help(option.help);
                 let arg = match option.value {
                     Some(value) => arg.value_name(value),
@@ -31,7 +38,8 @@ impl clap::Args for GenreOptions {
                         arg.num_args(0).default_missing_value("true").action(clap::ArgAction::Set)
                     }
                 };
-                command = command.arg(arg.help_heading(format!("Options of {kind}")));
+                command =
+                    command.arg(arg.help_heading(format!("Options of {}", owners.join(" and "))));
             }
         }
         command

@@ -34,8 +34,9 @@ pub use notation::{
     givens_from_json, givens_from_tokens, givens_to_text, read_digit, tatham_grid, write_numbers,
 };
 pub use rules::{
-    fish, hidden_single, hidden_subset, last_place, line_repeat, locked_candidates, naked_single,
-    naked_subset, pair_chain, pointing, xy_wing,
+    alternating_chain, fish, hidden_single, hidden_subset, last_place, line_repeat,
+    locked_candidates, naked_single, naked_subset, pair_chain, pointing, turbot_fish, w_wing,
+    x_chain, xy_wing, xyz_wing,
 };
 pub use sampler::Sampler;
 pub use scale::Scale;

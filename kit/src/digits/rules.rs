@@ -1,6 +1,6 @@
 //! The stock rows of a rule table, under the names that players know.
 
-use super::find::{self, Subsets};
+use super::find::{self, Chains, Subsets};
 use super::logic::DigitLogic;
 use crate::engine::Rule;
 
@@ -107,4 +107,40 @@ pub const fn xy_wing<L: DigitLogic>() -> Rule<L> {
 pub const fn pair_chain<L: DigitLogic>() -> Rule<L> {
     let argument = "Along a short chain of cells with two candidates each, one end or the other has a certain digit. A cell that sees both ends loses it.";
     Rule::new("pair-chain", argument, |logic, board, step| find::pair_chains(logic, board, step, 6))
+}
+
+/// `xyz-wing`: an `xy-wing` whose middle cell has the third digit too.
+pub const fn xyz_wing<L: DigitLogic>() -> Rule<L> {
+    let argument = "A cell with three candidates either has a certain digit or forces it into one of two cells with two. A cell that sees all three loses it.";
+    Rule::new("xyz-wing", argument, find::xyz_wings)
+}
+
+/// `w-wing`: two cells with the same two candidates, joined by a digit's two places in a house.
+pub const fn w_wing<L: DigitLogic>() -> Rule<L> {
+    let argument = "Two cells have the same two candidates, and each sees one of a group's two places for the first. A cell that sees both loses the second.";
+    Rule::new("w-wing", argument, find::w_wings)
+}
+
+/// `turbot-fish`: an `x-chain` of four cells, such as a skyscraper or a two-string kite.
+pub const fn turbot_fish<L: DigitLogic>() -> Rule<L> {
+    let argument = "Two groups each have two places for a digit, and one place of each see each other, as in a skyscraper or a two-string kite. A cell that sees the other two loses it.";
+    Rule::new("turbot-fish", argument, |logic, board, step| {
+        find::alternating_chains(logic, board, step, Chains::OneDigit, 4);
+    })
+}
+
+/// `x-chain`: a chain of up to eight cells on one digit, which includes simple colouring.
+pub const fn x_chain<L: DigitLogic>() -> Rule<L> {
+    let argument = "Along a chain of groups with two places each for a digit, one end or the other has it. A cell that sees both ends loses it.";
+    Rule::new("x-chain", argument, |logic, board, step| {
+        find::alternating_chains(logic, board, step, Chains::OneDigit, 8);
+    })
+}
+
+/// `alternating-chain`: an alternating inference chain of up to eight candidates.
+pub const fn alternating_chain<L: DigitLogic>() -> Rule<L> {
+    let argument = "Along a chain of cells with two candidates and groups with two places for a digit, the first candidate or the last is true. What conflicts with both is false.";
+    Rule::new("alternating-chain", argument, |logic, board, step| {
+        find::alternating_chains(logic, board, step, Chains::Mixed, 8);
+    })
 }

@@ -30,7 +30,8 @@ pub(super) struct Tracer<'a, L: Logic> {
 impl<L: Logic> Tracer<'_, L> {
     /// The links to the goal, by the first `followed` rungs in at most `rounds` rounds.
     pub fn trace(&mut self, followed: usize, rounds: u32, detail: Detail) -> Vec<Link<L>> {
-        let all = self.all_that_follows(followed, rounds);
+        // A link that cannot be argued afresh keeps the reason with which it was found.
+        let all = self.all_that_follows(followed, rounds, detail);
         let mut chain = self.needed(all);
         chain = self.argue(&chain, None, detail).unwrap_or(chain);
         for dropped in (0..chain.len().saturating_sub(1)).rev() {
@@ -70,12 +71,17 @@ impl<L: Logic> Tracer<'_, L> {
     }
 
     /// Every link up to the goal, each with the number of links in the rounds before its own.
-    fn all_that_follows(&mut self, followed: usize, rounds: u32) -> Vec<(Link<L>, usize)> {
+    fn all_that_follows(
+        &mut self,
+        followed: usize,
+        rounds: u32,
+        detail: Detail,
+    ) -> Vec<(Link<L>, usize)> {
         let (mut all, mut next) = (Vec::new(), self.from.clone());
         for _ in 0..rounds {
             let (now, earlier, mut round) = (next.clone(), all.len(), Vec::new());
             for rung in 0..followed {
-                let call = Call::new(self.ladder, rung, Detail::Listed).in_chain();
+                let call = Call::new(self.ladder, rung, detail).in_chain();
                 let findings = self.runner.findings(self.logic, call, &now, &[]);
                 round.extend(findings.into_iter().map(|finding| Link { rung, finding }));
             }

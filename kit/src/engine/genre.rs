@@ -63,6 +63,12 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// them and banks store ids, so they never change once released.
     fn key(&self, bytes: &mut Vec<u8>);
 
+    /// For a puzzle that has other disguises than its symmetries, such as renamed digits: the one puzzle
+    /// that stands for them all, turns and mirrors included. Its key then gives the id.
+    fn canonical_form(&self) -> Option<Self> {
+        None
+    }
+
     /// Draws the puzzle, its answer, or a state between.
     fn draw(&self, view: View<'_>, canvas: &mut Canvas);
 
@@ -112,6 +118,9 @@ pub trait Notation: Genre + Serialize {
     const HAS_PRECEDENCE: bool = false;
     /// Its names at puzz.link, the one to write first.
     const ADDRESS_NAMES: &'static [&'static str] = &[];
+    /// Whether a sketch may be a PNG or a drawing in text. It is scaled to the ordered size, and
+    /// reaches [`Self::sketch_from_text`] as rows of `#` and `.`.
+    const FROM_PICTURES: bool = false;
     /// By how much the width and the height in an address are less than the grid's.
     const ADDRESS_MARGIN: usize = 0;
     /// The record field in which [`Self::remark`] is written.

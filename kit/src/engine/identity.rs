@@ -13,10 +13,15 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(#[doc(hidden)] pub u128);
 
-/// The puzzle's id. The canonical form is the orientation with the least key.
+/// The puzzle's id. Unless the genre has its own, the canonical form is the orientation with the least key.
 pub fn id<G: Genre>(puzzle: &G) -> Id {
+    let form = puzzle.canonical_form();
+    let (puzzle, symmetries) = match &form {
+        Some(form) => (form, &[Symmetry::NONE][..]),
+        None => (puzzle, puzzle.symmetries()),
+    };
     let (mut least, mut key) = (Vec::with_capacity(256), Vec::with_capacity(256));
-    for &symmetry in puzzle.symmetries() {
+    for &symmetry in symmetries {
         let size = symmetry.size(puzzle.size());
         key.clear();
         key.extend(G::NAME.as_bytes());

@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{Genre, Sign, Step};
+use super::{Genre, Sign, Step, Tier};
 use crate::grid::{Cell, Solution, Spot};
 
 /// A puzzle prepared for deduction, whose clues can be shown and hidden cheaply.
@@ -99,6 +99,19 @@ pub trait Logic: Clone + Send + Sync + 'static {
             Some(fact) => self.learn(&mut state.clone(), fact) == Learned::Known,
             None => self.open(state) == 0,
         }
+    }
+
+    /// Whether a quick look shows that, with `clue` hidden, `state` allows another solution than `answer`.
+    /// Carving then keeps the clue without running the rules of `tier`, so this only saves time. The
+    /// dearer those rules are, the longer it pays to look.
+    fn shows_another_solution(
+        &self,
+        _clue: Self::Clue,
+        _state: &Self::State,
+        _answer: &Self::State,
+        _tier: Tier,
+    ) -> bool {
+        false
     }
 
     /// The solution in a state that has nothing open. Override it only for speed.

@@ -39,6 +39,8 @@ pub struct Descriptor {
     #[doc(hidden)]
     pub remark: Option<&'static str>,
     #[doc(hidden)]
+    pub from_pictures: bool,
+    #[doc(hidden)]
     pub options: &'static [OptionSpec],
     #[doc(hidden)]
     pub rule_text: &'static str,
@@ -72,6 +74,7 @@ impl Descriptor {
             variants: G::VARIANTS,
             has_precedence: G::HAS_PRECEDENCE,
             remark: G::REMARK,
+            from_pictures: G::FROM_PICTURES,
             options: G::OPTIONS,
             rule_text: G::RULE_SET,
             words: G::WORDS,

@@ -15,7 +15,9 @@ pub mod writing;
 pub use fixtures::{generate, ordered, puzzle, random, read, show, take, url};
 pub use second_opinion::second_opinion;
 
-use crate::engine::{Ladder, Logic, Made, Notation, Random, RuleSet, Solver, Tier};
+use crate::engine::{
+    Ladder, Limits, Logic, Made, Notation, Random, RuleSet, Solver, Tier, count, grade, id,
+};
 use crate::grid::Cell;
 
 /// What a genre gives the suite to work on.
@@ -23,6 +25,9 @@ pub trait Specimen: Notation {
     /// Orders as `(size, options)`, such as `("5", "parks=1 diagonals")`. The first is generated at every
     /// tier and the others at some. Between them they must use every rule, and take about a second.
     const ORDERS: &'static [(&'static str, &'static str)];
+
+    /// Puzzles in the text form that use a rule too rare for [`Self::ORDERS`] to meet.
+    const RARITIES: &'static [&'static str] = &[];
 
     /// A random puzzle so small that every filling can be checked. Many should have several solutions,
     /// some one and some none, and every variant and kind of clue should occur.
@@ -57,6 +62,11 @@ pub fn specimens<G: Specimen>() -> Vec<Made<G>> {
             all.extend(made);
         }
     }
+    all.extend(G::RARITIES.iter().map(|text| {
+        let puzzle = puzzle::<G>(text);
+        let solution = count(&puzzle, Limits::default()).pictures.remove(0);
+        Made { id: id(&puzzle), grade: grade(&puzzle, &rules).unwrap(), puzzle, solution }
+    }));
     all
 }
 
