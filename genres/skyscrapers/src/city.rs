@@ -7,14 +7,14 @@ use hapax_kit::digits::{Board, Given, Givens, HasHouses, Houses, Scale, WIDEST, 
 use hapax_kit::{Side, Spot, Why};
 
 use crate::check;
-use crate::street::{Street, Streets, edge_and_position, end};
+use crate::street::{Street, edge_and_position, end, ends};
 
 /// A puzzle prepared for deduction.
 #[derive(Clone, Debug)]
 pub struct City {
     pub(super) houses: Arc<Houses>,
     pub(super) scale: Scale,
-    pub(super) streets: Streets,
+    pub(super) diagonals: bool,
     /// The ends of streets that show a clue, as bits, and the clue at each end.
     pub(super) clued: u64,
     pub(super) clues: [u16; 4 * WIDEST],
@@ -87,34 +87,36 @@ impl fmt::Display for Clue {
 }
 
 impl City {
-    #[inline(always)]
+    #[inline]
     pub(super) fn side(&self) -> usize {
         self.scale.side()
     }
 
-    /// The rows and columns that have changed since an earlier board; without one, all.
-    #[inline(always)]
-    pub(super) fn changed(&self, board: &Board, since: Option<&Board>) -> Streets {
-        match since {
-            None => self.streets,
-            Some(since) => Streets(board.changed_lines(since, self.side()).into()),
-        }
+    /// The shown clues.
+    #[inline]
+    pub(super) fn sights(&self) -> impl Iterator<Item = Sight> {
+        ones(self.clued).map(|end| self.sight(end))
     }
 
-    /// The shown clues that look along any of `streets`.
-    #[inline(always)]
-    pub(super) fn sights(&self, streets: Streets) -> impl Iterator<Item = Sight> {
-        ones(self.clued & streets.ends()).map(|end| self.sight(end))
+    /// The shown clues whose lines have changed since an earlier board; without one, all.
+    #[inline]
+    pub(super) fn changed_sights(
+        &self,
+        board: &Board,
+        since: Option<&Board>,
+    ) -> impl Iterator<Item = Sight> + use<'_> {
+        let lines = since.map_or(u32::MAX, |since| board.changed_lines(since, self.side()));
+        ones(self.clued & ends(lines)).map(|end| self.sight(end))
     }
 
     /// The clue at the other end of the street, if it is shown.
-    #[inline(always)]
+    #[inline]
     pub(super) fn facing(&self, sight: Sight) -> Option<Sight> {
         let end = end(sight.edge.opposite(), sight.position);
         (self.clued >> end & 1 != 0).then(|| self.sight(end))
     }
 
-    #[inline(always)]
+    #[inline]
     fn sight(&self, end: usize) -> Sight {
         let (edge, position) = edge_and_position(end);
         let street = Street::from_edge(edge, position, self.side());
@@ -123,10 +125,19 @@ impl City {
 
     /// The outside clues that are true of a solved board and not shown.
     pub(super) fn unshown_outside(&self, solved: &Board) -> impl Iterator<Item = Clue> {
-        ones(self.streets.ends() & !self.clued).map(|end| {
+        let lines = (1 << self.side()) - 1;
+        ones(ends(lines | lines << WIDEST) & !self.clued).map(|end| {
             let Sight { street, edge, position, .. } = self.sight(end);
-            let seen = check::towers_seen(street.lots().map(|lot| self.scale.number(solved[lot])));
-            Clue::Outside(edge, position as u8, seen as u16)
+            Clue::Outside(edge, position as u8, self.seen(solved, street) as u16)
         })
+    }
+
+    /// Whether the outside clues that are shown are true of a solved board.
+    pub(super) fn is_met_by(&self, solved: &Board) -> bool {
+        self.sights().all(|sight| self.seen(solved, sight.street) == sight.clue)
+    }
+
+    fn seen(&self, solved: &Board, street: Street) -> usize {
+        check::towers_seen(street.lots().map(|lot| self.scale.number(solved[lot])))
     }
 }

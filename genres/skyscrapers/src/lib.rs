@@ -10,6 +10,7 @@ mod counter;
 mod draw;
 mod logic;
 mod maker;
+
 mod notation;
 mod puzzle;
 mod rules;
@@ -34,7 +35,7 @@ impl Genre for Skyscrapers {
     ];
 
     type Logic<const N: usize> = city::City;
-    type Counter<const N: usize> = counter::Search;
+    type Counter<const N: usize> = hapax_kit::search::Search<Self>;
     type Maker<const N: usize> = maker::Builder;
 
     fn size(&self) -> Size {

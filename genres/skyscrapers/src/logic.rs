@@ -8,7 +8,7 @@ use hapax_kit::{Logic, Rule, Side, Size, Solution};
 use crate::city::{City, Clue, Sight};
 use crate::puzzle::Skyscrapers;
 use crate::rules;
-use crate::street::{Street, Streets, end};
+use crate::street::{Street, end};
 
 impl Logic for City {
     hapax_kit::digit_logic!();
@@ -23,7 +23,7 @@ impl Logic for City {
         let mut city = Self {
             houses: Arc::new(puzzle.houses()),
             scale: puzzle.scale(),
-            streets: Streets::all(puzzle.side(), puzzle.diagonals),
+            diagonals: puzzle.diagonals,
             clued: 0,
             clues: [0; 4 * WIDEST],
             givens: Givens::of(&puzzle.givens),
@@ -36,11 +36,11 @@ impl Logic for City {
 
     fn puzzle(&self) -> Skyscrapers {
         let mut edges = Side::ALL.map(|_| vec![None; self.side()]);
-        for sight in self.sights(self.streets) {
+        for sight in self.sights() {
             edges[sight.edge as usize][sight.position] = Some(sight.clue as u16);
         }
         let givens = self.givens.grid(Size::square(self.side()));
-        let (parks, diagonals) = (self.scale.parks(), self.streets.has_diagonals());
+        let (parks, diagonals) = (self.scale.parks(), self.diagonals);
         Skyscrapers { edges, givens, parks, diagonals }
     }
 
@@ -50,7 +50,7 @@ impl Logic for City {
 
     fn clues(&self) -> Vec<Clue> {
         let clue = |at: Sight| Clue::Outside(at.edge, at.position as u8, at.clue as u16);
-        self.sights(self.streets).map(clue).chain(self.givens.iter().map(Clue::Given)).collect()
+        self.sights().map(clue).chain(self.givens.iter().map(Clue::Given)).collect()
     }
 
     fn offers(&self, solution: &Solution) -> Vec<Clue> {

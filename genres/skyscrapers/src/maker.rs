@@ -1,23 +1,21 @@
 //! Samples solved boards, and offers their clues: the outside ones first, so that a cell is given only
 //! where all of those together are not enough.
 
-use hapax_kit::digits::{Board, Given};
+use hapax_kit::digits::{Board, Given, Sampler};
 use hapax_kit::{
-    Counter, Draft, Error, Genre, Limits, Logic, Maker, Plan, Random, Result, Settings, Side, Size,
-    Sketch, Tier, Token, count,
+    Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Side, Size, Sketch, Tier,
+    Token,
 };
 
 use super::Skyscrapers;
 use super::city::{City, Clue};
-use super::counter::{Failures, Search};
+
 use super::street::{Lot, Street};
 
 const SMALLEST: usize = 4;
 pub(super) const LARGEST: usize = 9;
 /// Fewer heights than this leave no skyline to reason about.
 const FEWEST_HEIGHTS: usize = 2;
-/// The wrong turns that one sample may take.
-const SETBACKS: u32 = 400;
 
 /// The sampler of one order.
 pub struct Builder {
@@ -25,34 +23,12 @@ pub struct Builder {
     pinned: City,
     /// The lots in which the sketch wants a given.
     wanted: Vec<Lot>,
-    search: Search,
-    root: Board,
-    /// Boards that fit a sketch, for when it pins so much that sampling finds none.
-    reserve: Vec<Board>,
+    sampler: Sampler<<Skyscrapers as Genre>::Counter<64>>,
     all_clues: bool,
     settings: Settings,
 }
 
 impl Builder {
-    /// Fills the board by a search that tries heights at random. Any Latin square can come out, which
-    /// shuffling the lines and heights of one square could not give.
-    fn fill(&self, mut node: Board, random: &mut Random) -> Option<Board> {
-        let mut failures = Failures::default();
-        let (mut forks, mut setbacks) = (Vec::with_capacity(self.pinned.side().pow(2)), 0);
-        while let Some((lot, _)) = self.search.choose(&node, &mut failures) {
-            let choice = (lot, node[lot].each().nth(random.below(node[lot].count()))?);
-            forks.push((node.clone(), choice));
-            let mut alive = self.search.take(&mut node, choice, true, &mut failures);
-            while !alive {
-                setbacks += 1;
-                let (earlier, choice) = forks.pop().filter(|_| setbacks <= SETBACKS)?;
-                node = earlier;
-                alive = self.search.take(&mut node, choice, false, &mut failures);
-            }
-        }
-        Some(node)
-    }
-
     /// As many samples as take about a second.
     fn attempts(&self, tier: Tier) -> u32 {
         let by_tier = match self.pinned.side() {
@@ -89,30 +65,10 @@ impl Maker for Builder {
         let all_clues = settings.choice("clues", &[("few", false), ("all", true)])?;
         let settings =
             puzzle.variant().unless("clues", if all_clues { "all" } else { "few" }, "few");
-        let search = Search::new(&puzzle);
-        let no_board = || {
-            let cause =
-                puzzle.obvious_clash().unwrap_or("its numbers contradict each other".into());
-            Error::unfilled(format!("no board fits the sketch: {cause}; pin less"))
-        };
-        let root = search.root(&mut Failures::default()).ok_or_else(no_board)?;
-        let mut reserve = Vec::new();
-        if sketch.is_some() {
-            let found = count(&puzzle, Limits::up_to(64).with_budget(3_000_000).keeping(64));
-            reserve.extend(found.pictures.iter().map(|board| puzzle.houses().solved(board)));
-            match (reserve.is_empty(), found.solutions) {
-                (true, Some(_)) => return Err(no_board()),
-                (true, None) => {
-                    let cause = "the search for a board that fits the sketch gave up; pin fewer \
-                                 outside clues, or more cells";
-                    return Err(Error::unfilled(cause));
-                }
-                _ => {}
-            }
-        }
+        let sampler = Sampler::new(sketch.map(|_| &puzzle))?;
         let wanted =
             sketch.iter().flat_map(|sketch| &sketch.open).map(|&cell| cell.into()).collect();
-        Ok(Self { pinned: City::new(&puzzle), wanted, search, root, reserve, all_clues, settings })
+        Ok(Self { pinned: City::new(&puzzle), wanted, sampler, all_clues, settings })
     }
 
     fn settings(&self) -> Settings {
@@ -120,19 +76,21 @@ impl Maker for Builder {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        // Repair looks for a square that needs no givens, as most printed puzzles have none. The easy
-        // rules need some in any case, and on large grids the harder ones take too long to judge it.
+        // Repair looks for a square that needs no givens, as most printed puzzles have none. Large grids
+        // need some in any case, and the harder rules take too long to judge them.
         let repairs = match (self.pinned.side(), tier) {
-            (SMALLEST, Tier::Fiendish) => 8,
-            (_, Tier::Medium) | (6, Tier::Hard) => 32,
+            (_, Tier::Medium) => 32,
+            (SMALLEST, Tier::Fiendish) | (6, Tier::Hard) => 8,
+            (6, Tier::Fiendish) => 16,
+            (5, _) | (6, Tier::Easy) => 4,
             _ => 0,
         };
         let mut plan = Plan::new(tier);
         plan.attempts = self.attempts(tier);
         plan.repairs = repairs;
         plan.repair_with = Tier::Hard;
-        // The rules above hard are slow to find nothing on a nearly bare board.
-        plan.sweep_with = Tier::Hard;
+        // The harder rules are slow to find nothing on a nearly bare board.
+        plan.sweep_with = Tier::Easy;
         plan.repair_is_optional = true;
         plan.steers = u32::from(self.pinned.side() > SMALLEST);
         // The smallest grid has no room for a second expert move, so it is no use hoping for one.
@@ -142,8 +100,7 @@ impl Maker for Builder {
     }
 
     fn sample(&self, _: Tier, random: &mut Random) -> Option<Draft<City, Board>> {
-        let filled = self.fill(self.root.clone(), random);
-        Some(self.draft(filled.or_else(|| random.pick(&self.reserve).cloned())?))
+        Some(self.draft(self.sampler.sample(&self.pinned.houses, random)?))
     }
 
     /// Fills anew two parallel lines, one of them through a lot that the outside clues leave open.
@@ -158,13 +115,12 @@ impl Maker for Builder {
         let open: Vec<_> = Lot::all(side).filter(|&lot| stuck[lot].is_open()).collect();
         let Some(cell) = random.pick(&open).map(|lot| lot.cell()) else { return false };
         let (edge, line) = [(Side::Left, cell.row), (Side::Top, cell.column)][random.below(2)];
-        let mut node = draft.answer.clone();
+        let (mut node, start) = (draft.answer.clone(), self.pinned.start());
         for position in [line, (line + 1 + random.below(side - 1)) % side] {
-            Street::from_edge(edge, position, side)
-                .lots()
-                .for_each(|lot| node[lot] = self.root[lot]);
+            Street::from_edge(edge, position, side).lots().for_each(|lot| node[lot] = start[lot]);
         }
-        let filled = self.search.narrowed(node).and_then(|node| self.fill(node, random));
+        let filled =
+            self.pinned.houses.fill(node, random).filter(|answer| self.pinned.is_met_by(answer));
         let changed = filled.filter(|answer| *answer != draft.answer);
         changed.map(|answer| *draft = self.draft(answer)).is_some()
     }

@@ -12,7 +12,9 @@ use super::Skyscrapers;
 use super::check::towers_seen;
 use super::city::City;
 use super::maker::Builder;
-use super::street::{Lot, Street};
+use super::rules::Orders;
+use super::rules::line::{Clues, Line};
+use super::street::Street;
 
 hapax_kit::test_suite!(Skyscrapers);
 
@@ -225,7 +227,7 @@ fn orders(candidates: &[Vec<usize>], parks: usize) -> Vec<Vec<usize>> {
 #[test]
 fn the_line_rules_and_the_counter_decide_a_single_line_as_brute_force_does() {
     let (mut random, mut met) = (random(), [0; 3]);
-    let line_rules = ["one-clue-orders", "two-clue-orders"];
+    let mut memo = Orders::default();
     for round in 0..300 {
         let (side, parks, rubbed) = (5 + round % 5, round % 7 % 3, 2 + round % 3);
         let square = sample(side, &Settings::default().with("parks", parks), &mut random);
@@ -259,10 +261,16 @@ fn the_line_rules_and_the_counter_decide_a_single_line_as_brute_force_does() {
             let heights = set(&mut heights.iter().copied());
             city.learn(&mut state, hapax_kit::digits::Fact::is(column, heights));
         }
-        assert_eq!(suite::deduce(&city, &line_rules, &mut state), !fitting.is_empty());
-        for column in (0..side).filter(|_| !fitting.is_empty()) {
+        let street = Street::from_edge(Side::Left, 0, side);
+        let clues = Clues { scale: city.scale, near: near as u8, far: far.map(|far| far as u8) };
+        let line = Line { lots: street.read(&state), clues };
+        let lost = memo.unfitting(&line, usize::MAX).unwrap_or_default();
+        // The ways of a line leave the hidden towers open, so they may keep more than its orders do.
+        assert!(suite::deduce(&city, &["many-orders"], &mut state) || fitting.is_empty());
+        for (column, lot) in street.lots().enumerate() {
             let expected = set(&mut fitting.iter().map(|order| order[column]));
-            assert_eq!(state[Lot::new(0, column)], expected, "{puzzle:?}");
+            assert_eq!(line.lots[column] - lost[column], expected, "{puzzle:?}");
+            assert_eq!(state[lot] & expected, expected, "{puzzle:?}");
         }
     }
     assert!(met.iter().all(|&lines| lines >= 30), "lines with 0, 1 and more orders: {met:?}");

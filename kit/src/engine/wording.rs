@@ -64,7 +64,10 @@ pub(super) fn joined(routine: &str, steps: Vec<Deduction>, size: Size) -> Deduct
     all.removes.sort_unstable();
     all.text = match Why::list(all.sets.iter().map(|(cell, _)| cell)) {
         none if none.is_empty() => routine.to_owned(),
-        settled => format!("{routine}. That settles {settled}"),
+        settled if routine.len() + settled.len() + 16 <= LONGEST => {
+            format!("{routine}. That settles {settled}")
+        }
+        _ => format!("{routine}. That settles {} cells", all.sets.len()),
     };
     finished(all, size)
 }

@@ -1,27 +1,25 @@
-//! Which candidates of a line occur in an order that meets its clues. Short lines are looked up in a
-//! list of all orders; longer ones are swept.
+//! Arguments by cases over the ways in which a line can meet its clues.
 
-use hapax_kit::digits::{Board, Digits, Fact, Lineup, Row, WIDEST};
+use hapax_kit::digits::{Board, Fact};
 use hapax_kit::{Side, Why};
 
-use super::line::{Clues, Line};
-use super::short;
-use super::sweep::Sweep;
+use super::line::Line;
+use super::skylines;
 use crate::city::{City, Sight, Step};
 
-/// A sentence spells out at most this many orders.
-const MOST_TOLD: usize = 6;
+/// Under a rule set that bounds no step, a line with more ways than this is told without them.
+const MOST_TOLD: usize = 200;
 
-/// Only what some order of the line has can stay, among the orders that meet one clue.
-pub(super) fn one_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
-    for sight in city.sights(city.changed(board, step.since())) {
+/// Only what some way of the line has can stay, among the ways that meet one clue.
+pub(super) fn one_clue(city: &City, board: &Board, step: &mut Step<'_>) {
+    for sight in city.changed_sights(board, step.since()) {
         keep_what_fits(city, board, step, sight, None);
     }
 }
 
-/// The same among the orders that meet both its clues.
-pub(super) fn two_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
-    let sights = city.sights(city.changed(board, step.since()));
+/// The same among the ways that meet both its clues.
+pub(super) fn two_clues(city: &City, board: &Board, step: &mut Step<'_>) {
+    let sights = city.changed_sights(board, step.since());
     for sight in sights.filter(|sight| matches!(sight.edge, Side::Top | Side::Left)) {
         if let Some(facing) = city.facing(sight) {
             keep_what_fits(city, board, step, sight, Some(facing));
@@ -29,8 +27,12 @@ pub(super) fn two_clue_orders(city: &City, board: &Board, step: &mut Step<'_>) {
     }
 }
 
-/// Strikes off what no order of the street has, under the clue of `near` and perhaps the facing one.
-#[inline]
+/// Either of the two.
+pub(super) fn any_clues(city: &City, board: &Board, step: &mut Step<'_>) {
+    one_clue(city, board, step);
+    two_clues(city, board, step);
+}
+
 fn keep_what_fits(
     city: &City,
     board: &Board,
@@ -38,86 +40,53 @@ fn keep_what_fits(
     near: Sight,
     far: Option<Sight>,
 ) {
-    let clue = |sight: Sight| sight.clue.min(WIDEST + 1) as u8;
-    let clues = Clues { scale: city.scale, near: clue(near), far: far.map(clue) };
-    let lost = match city.side() {
-        ..=short::LONGEST => short::unfitting(board, near.street, clues),
-        _ => step.memo.unfitting(&Line { lots: near.street.read(board), clues }),
+    let line = Line::of(board, city.scale, near, far);
+    let Some(lost) = step.memo.unfitting(&line, step.most()) else { return };
+    let cells = near.street.group();
+    let subject = || {
+        let and_far =
+            far.map_or(String::new(), |far| format!(" and {} from the {}", far.clue, far.edge));
+        let spots = [Some(near), far].into_iter().flatten().map(Sight::spot);
+        Why::new(near.shows() + &and_far).clues(spots).cells(near.street.cells())
     };
-    let Some(lost) = lost else { return };
-    let shows = || match far {
-        Some(far) => format!("{} and {} from the {}", near.shows(), far.clue, far.edge),
-        None => near.shows(),
-    };
-    let spots = [Some(near), far].into_iter().flatten().map(Sight::spot);
-    if lost[0] == board[near.street.lot(0)] {
-        let text = || format!("{}, but no order of its candidates does", shows());
-        return step.clash(|| Why::new(text()).clues(spots).cells(near.street.cells()));
+    let fact = Fact { cells, lost };
+    if step.is_quiet() {
+        return step.conclude(fact, Why::default);
     }
-    let fact = Fact { cells: near.street.group(), lost };
+    let is_unbounded = step.most() == usize::MAX;
+    if city.scale.top() == 0
+        || (is_unbounded && step.memo.unfitting(&line, MOST_TOLD) != Some(lost))
+    {
+        return without_bound(city, board, step, fact, subject);
+    }
+    step.by_cases(
+        || subject().then(". Try each choice of the towers in view"),
+        |cases| {
+            skylines::each(&line, &mut |seen, lots| {
+                // A way is told by its towers, and by what it does to the lots that may lose something.
+                let is_told = |at: usize| {
+                    seen >> at & 1 != 0 || (!lost[at].is_empty() && lots[at] != line.lots[at])
+                };
+                let told = Fact::along(&cells, |at| (!lots[at]).when(is_told(at)));
+                cases.holds([told, Fact::along(&cells, |at| !lots[at])])
+            })
+        },
+    );
+}
+
+/// A rule set that bounds no step takes all that no order of the line has, however many orders there are.
+fn without_bound(
+    city: &City,
+    board: &Board,
+    step: &mut Step<'_>,
+    fact: Fact,
+    subject: impl Fn() -> Why,
+) {
+    if fact.lost[0] == board[fact.cells.at(0)] {
+        return step.clash(|| subject().then(", but no order of its candidates does"));
+    }
     step.conclude(fact, || {
-        let line = Line { lots: near.street.read(board), clues };
-        let orders = Sweep::default().first_orders(&line, MOST_TOLD + 1);
-        let spell =
-            |order: &Vec<usize>| Vec::from_iter(order.iter().map(usize::to_string)).join("-");
-        let orders: Vec<_> = orders.iter().map(spell).collect();
-        let reason = match &orders[..] {
-            [only] => format!("Read from the {}, only the order {only} does", near.edge),
-            _ if orders.len() > MOST_TOLD => {
-                let struck = near.street.lots().zip(lost).filter(|(_, lost)| !lost.is_empty());
-                let struck =
-                    struck.map(|(lot, lost)| format!("{} in {lot}", city.scale.either(lost)));
-                format!(
-                    "No order of its candidates does with {}",
-                    Vec::from_iter(struck).join(", or ")
-                )
-            }
-            _ => format!("Read from the {}, only the orders {} do", near.edge, Why::list(orders)),
-        };
-        city.houses.so(board, &fact, format!("{}. {reason}", shows())).clues(spots)
+        let told = city.houses.phrase(&fact);
+        subject().then(format!(". In every order of its candidates that does, {told}"))
     });
-}
-
-/// The answers of recent sweeps. Carving solves much the same puzzle again and again.
-#[derive(Default)]
-pub struct Orders {
-    answers: Vec<(Line, Option<Row>)>,
-    sweep: Sweep,
-}
-
-impl Orders {
-    /// The candidates that are in no order, if there are any.
-    #[inline(always)]
-    fn unfitting(&mut self, line: &Line) -> Option<Row> {
-        match self.answers.get(self.slot(line)) {
-            Some((asked, lost)) if asked == line => *lost,
-            _ => self.work_out(line),
-        }
-    }
-
-    #[inline(always)]
-    fn slot(&self, line: &Line) -> usize {
-        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
-        let clues = u64::from(line.clues.near) << 8 | u64::from(line.clues.far.unwrap_or(0));
-        let word = |four: &[Digits; 4]| {
-            four.iter().rev().fold(0, |word, lot| word << 16 | u64::from(lot.0))
-        };
-        let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(MIXER);
-        let hash =
-            line.lots.places.as_chunks().0.iter().map(word).fold(clues.wrapping_mul(MIXER), mix);
-        (hash >> 40) as usize & self.answers.len().wrapping_sub(1)
-    }
-
-    fn work_out(&mut self, line: &Line) -> Option<Row> {
-        self.answers.resize(16 << line.lots.len().min(9), Default::default());
-        let kept = self.sweep.run(line);
-        let lost = Lineup::from_fn(kept.len(), |at| line.lots[at] - kept[at]);
-        let lost = (kept != line.lots).then_some(lost.places);
-        // The rule will next be asked about the line as it left it.
-        for answer in [(Line { lots: kept, ..*line }, None), (*line, lost)] {
-            let slot = self.slot(&answer.0);
-            self.answers[slot] = answer;
-        }
-        lost
-    }
 }

@@ -1,30 +1,27 @@
 //! The orders of a short line, listed once and for all. There are so few for each clue that trying them
-//! is quicker than a sweep, or than looking for an earlier answer.
+//! is quicker than a sweep.
 
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use hapax_kit::digits::{Board, Digits, Lineup, Row, Scale};
+use hapax_kit::digits::{Digits, Lineup, Scale};
 
-use super::line::Clues;
+use super::line::{Clues, Line};
 use crate::check::towers_seen;
-use crate::street::Street;
 
 /// The most lots in a short line.
 pub(super) const LONGEST: usize = 6;
 
-/// The candidates along a street that are in no order, if there are any.
-#[inline(always)]
-pub(super) fn unfitting(lots: &Board, street: Street, clues: Clues) -> Option<Row> {
-    let candidates = pack(street.lots().map(|lot| lots[lot]));
+/// The candidates that are in some order.
+pub(super) fn kept(Line { lots, clues }: &Line) -> Lineup {
+    let candidates = pack(lots.iter().copied());
     let fitting = |&order: &u64| if order & !candidates == 0 { order } else { 0 };
-    let kept = List::of(clues.scale).meeting(clues).iter().map(fitting).fold(0, |a, b| a | b);
-    let lost = (candidates & !kept).to_le_bytes();
-    (kept != candidates).then(|| Lineup::from_fn(LONGEST, |at| Digits(lost[at].into())).places)
+    let kept = List::of(clues.scale).meeting(*clues).iter().map(fitting).fold(0, |a, b| a | b);
+    Lineup::from_fn(lots.len(), |at| Digits((kept >> (8 * at)) as u16 & 0xff))
 }
 
 /// A byte for each lot, the first lowest.
-#[inline(always)]
+#[inline]
 fn pack(lots: impl Iterator<Item = Digits>) -> u64 {
     lots.enumerate().fold(0, |word, (at, lot)| word | (u64::from(lot.0) << (8 * at)))
 }
@@ -38,7 +35,7 @@ struct List {
 }
 
 impl List {
-    #[inline(always)]
+    #[inline]
     fn of(scale: Scale) -> &'static Self {
         type ByParks = [OnceLock<List>; LONGEST + 1];
         static LISTS: [ByParks; LONGEST + 1] =
@@ -63,12 +60,12 @@ impl List {
         Self { orders: orders.into_iter().map(|order| pack(order.into_iter())).collect(), starts }
     }
 
-    #[inline(always)]
+    #[inline]
     fn key(near: usize, far: usize) -> usize {
         near * (LONGEST + 1) + far
     }
 
-    #[inline(always)]
+    #[inline]
     fn meeting(&self, Clues { near, far, .. }: Clues) -> &[u64] {
         let Range { start, end } = match (usize::from(near), far.map(usize::from)) {
             (near @ ..=LONGEST, None) => Self::key(near, 0)..Self::key(near + 1, 0),

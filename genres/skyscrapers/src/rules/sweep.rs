@@ -57,24 +57,6 @@ impl Sweep {
         Lineup::from_fn(length, |at| scale.gather(kept[at]))
     }
 
-    /// Up to `most` of the orders that fit.
-    pub fn first_orders(&mut self, line: &Line, most: usize) -> Vec<Vec<usize>> {
-        self.run(line);
-        let scale = line.clues.scale;
-        let (mut orders, mut begun) = (Vec::new(), vec![(0, 0, Vec::new())]);
-        while let Some((used, count, order)) = begun.pop().filter(|_| orders.len() < most) {
-            for next in self.moves.iter().rev().filter(|next| next.from == used) {
-                let (used, count) = (used | next.height, count + next.seen);
-                if (self.sets[usize::from(used)].finishing & next.counts) >> count & 1 != 0 {
-                    let height = scale.number(scale.gather(next.height));
-                    begun.push((used, count, [&order[..], &[height]].concat()));
-                }
-            }
-            orders.extend(Some(order).filter(|order| order.len() == line.lots.len()));
-        }
-        orders
-    }
-
     fn forward(&mut self, line: &Line, total: u8) {
         let (Clues { scale, near, far }, length) = (line.clues, line.lots.len());
         let (all, parks) = (scale.spread(scale.all()), scale.spread(scale.park()));
@@ -111,7 +93,7 @@ impl Sweep {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, next: Move) {
         let set = next.from | next.height;
         let counts = &mut self.sets[usize::from(set)].reached;
@@ -124,7 +106,7 @@ impl Sweep {
 }
 
 /// Every bit above all of these.
-#[inline(always)]
+#[inline]
 fn above(bits: u16) -> u16 {
     (u32::MAX << (u16::BITS - bits.leading_zeros())) as u16
 }

@@ -77,8 +77,9 @@ fn tell(houses: &Houses, board: &Board, fact: &Fact, links: &[Link]) -> Why {
     let scale = houses.scale();
     let is = |link: &&Link| format!("{} is {}", cell(link.index), scale.either(link.digit));
     let (first, digit) = (cell(links[0].index), scale.either(fact.lost[0]));
+    let last = cell(links[links.len() - 1].index);
     let reason = format!(
-        "if {first} is not {digit}, then in turn {}. One of the two ends is {digit}",
+        "if {first} is not {digit}, then in turn {}. Either {first} or {last} is {digit}",
         Why::list(chain.iter().map(is))
     );
     houses.so(board, fact, reason).cells(chain.iter().map(|link| cell(link.index)))

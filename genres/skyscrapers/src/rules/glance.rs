@@ -1,16 +1,31 @@
-//! What a line or a clue says at a glance.
+//! What a clue says at a glance.
 
 use hapax_kit::digits::{Board, Digits, Fact};
 
 use crate::city::{City, Step};
+use crate::street::Lot;
 
 /// A clue of 1 meets the tallest tower first, and a clue that counts every tower sees them rise.
 pub(super) fn extreme_clue(city: &City, board: &Board, step: &mut Step<'_>) {
+    // A rule set of format 1 has no rule of its own for parks.
+    if city.scale.parks() == 0 || step.most() == usize::MAX {
+        extremes(city, board, step);
+    }
+}
+
+/// The same where parks may come between, so that it places nothing and only narrows the choices.
+pub(super) fn extreme_clue_parks(city: &City, board: &Board, step: &mut Step<'_>) {
+    if city.scale.parks() > 0 {
+        extremes(city, board, step);
+    }
+}
+
+fn extremes(city: &City, board: &Board, step: &mut Step<'_>) {
     if step.since().is_some() {
         return;
     }
     let scale = city.scale;
-    for sight in city.sights(city.streets) {
+    for sight in city.sights() {
         let (fact, meaning) = if sight.clue == scale.top() {
             let rising = |at: usize| {
                 scale.under(at + 2) - scale.under((at + 1).saturating_sub(scale.parks()))
@@ -19,7 +34,11 @@ pub(super) fn extreme_clue(city: &City, board: &Board, step: &mut Step<'_>) {
         } else if sight.clue == 1 {
             (
                 Fact::is(sight.street.lot(0).index(), scale.all().highest() | scale.park()),
-                "the tallest",
+                if scale.parks() == 0 {
+                    "the tallest"
+                } else {
+                    "the tallest, with only parks before it"
+                },
             )
         } else {
             continue;
@@ -36,14 +55,15 @@ pub(super) fn clue_distance(city: &City, board: &Board, step: &mut Step<'_>) {
         return;
     }
     let scale = city.scale;
-    for sight in city.sights(city.streets) {
+    for sight in city.sights() {
         let Some(hidden) = scale.top().checked_sub(sight.clue) else {
             step.clash(|| sight.but(format!("it has only {}", scale.top())));
             continue;
         };
         let too_tall = scale.digits() - scale.under(hidden + 2);
         let too_tall = |at: usize| Digits(too_tall.0 << at);
-        if !sight.street.lots().enumerate().any(|(at, lot)| board[lot].meets(too_tall(at))) {
+        let found = |found, (at, lot): (usize, Lot)| found | (board[lot] & too_tall(at));
+        if sight.street.lots().enumerate().fold(Digits::NONE, found).is_empty() {
             continue;
         }
         let fact = sight.street.fact(too_tall);
