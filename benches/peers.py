@@ -30,6 +30,7 @@ Record = dict[str, Any]
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
+MORE_FILES = ("more/futoshiki",)
 TURNS = 9
 
 
@@ -146,6 +147,15 @@ class Bench:
             ]
             self.against("Towers", self.options.towers, cases)
 
+    def unequal(self) -> None:
+        if self.options.unequal:
+            cases = [
+                (f"futoshiki --size {size} --tier {tier}", f"{size}d{grade}")
+                for size in (6, 7, 8)
+                for tier, grade in zip(TIERS, "tekxr", strict=True)
+            ]
+            self.against("Unequal", self.options.unequal, cases)
+
     def boats(self) -> None:
         if self.options.boats:
             cases = [
@@ -204,8 +214,8 @@ class Bench:
             slowest = max(self.solve(line, "--threads", 1).seconds for line in lines)
             cp_sat = [proof["seconds"] for proof in self.cp_sat(records)]
             best, cells = sum(cp_sat), [duration(ours), duration(slowest), duration(sum(cp_sat))]
-            if self.options.cspuz and name == "juosan":
-                cells.append("has no Juosan")
+            if self.options.cspuz and name in ("juosan", "more/futoshiki"):
+                cells.append("cannot read it")
             elif self.options.cspuz:
                 cspuz = self.cspuz(lines, cp_sat)
                 cells.append(duration(cspuz) if cspuz else "slower")
@@ -214,7 +224,7 @@ class Bench:
 
         peers = ["CP-SAT", "cspuz_core"] if self.options.cspuz else ["CP-SAT"]
         header = ["corpus file", "hapax", "its slowest", *peers, "ratio"]
-        table("Proving published puzzles unique", header, map(row, CORPUS_FILES))
+        table("Proving published puzzles unique", header, map(row, CORPUS_FILES + MORE_FILES))
 
     def counts(self) -> None:
         lines = self.corpus("battleships-csplib-counts").splitlines()[:: self.options.every]
@@ -297,6 +307,7 @@ class Bench:
 def main() -> None:
     parts = [
         "towers",
+        "unequal",
         "boats",
         "layouts",
         "zen",
@@ -307,11 +318,13 @@ def main() -> None:
         "instructions",
     ]
     towers = shutil.which("sgt-towers", path=f"{os.environ['PATH']}:/usr/games")
+    unequal = shutil.which("sgt-unequal", path=f"{os.environ['PATH']}:/usr/games")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--hapax", type=Path, default=Path("target/release/hapax"))
     parser.add_argument("--shared", type=Path, default=Path("../shared"), help="corpus and referee")
     parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
+    parser.add_argument("--unequal", type=Path, default=unequal, help="default: Debian's")
     parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
     parser.add_argument("--cspuz", type=Path, help="cspuz_core's run_solver")
     parser.add_argument("--seconds", type=float, default=0.5, help="the least time for a batch")

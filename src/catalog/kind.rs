@@ -18,6 +18,7 @@ static BUILT_IN: &[Kind] = &[
     Kind(&hapax_stostone::GENRE),
     Kind(&hapax_zen::GENRE),
     Kind(&hapax_sudoku::GENRE),
+    Kind(&hapax_futoshiki::GENRE),
     Kind(&hapax_nonogram::GENRE),
 ];
 
