@@ -26,8 +26,8 @@ pub use engine::{
     Breach, Case, Cases, Clue, Count, Counter, Credited, Deduction, Draft, Explanation, Generator,
     Genre, GivenCell, Grade, Hint, Id, Knowledge, Learned, Limits, Logic, Made, Maker, Notation,
     OptionSpec, Order, Plan, Random, RoomNumber, Rule, RuleEntry, RuleSet, Score, ScoreRange,
-    Settings, Shading, Sketch, Step, Stop, Tier, Verdict, Why, count, explain, grade, hint, id,
-    random_solution,
+    Settings, Shading, Sketch, Step, Stop, Tier, Verdict, Ways, Why, count, explain, grade, hint,
+    id, random_solution,
 };
 /// `Rival` and `Turn` are the former names of `SecondSearch` and `Progress`.
 #[allow(deprecated)]

@@ -12,7 +12,7 @@ impl<const N: usize> Logic for Layout<N> {
     type Clue = Clue;
     type Memo = ();
 
-    const RULES: &'static [Rule<Self>] = rules::table();
+    const RULES: &'static [Rule<Self>] = &rules::table();
     const TRACKS_CHANGES: bool = true;
 
     hapax_kit::shading_state!(N, frame);

@@ -211,7 +211,7 @@ fn impossible_orders_say_what_would_work() {
     assert!(fault(&[("size", "8x6"), ("symmetry", "quarter")]).contains("needs a square grid"));
     assert!(fault(&[("size", "5")]).contains("from 6x6"));
     assert!(fault(&[("symmetry", "miror")]).contains("did you mean `mirror`"));
-    let clashing = format!("01o...\n.o....\n{}", "......\n".repeat(4));
+    let clashing = format!("kurotto\n0 1 o . . .\n. o . . . .\n{}", ". . . . . .\n".repeat(4));
     assert!(fault(&[("from-text", &clashing)]).contains("write `o`"));
 }
 

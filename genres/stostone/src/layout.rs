@@ -52,6 +52,33 @@ impl<const N: usize> Stone<'_, N> {
         self.room.number.unwrap_or(u16::MAX).into()
     }
 
+    /// Some connected cells of `open` that take in its shaded ones and reach its number, if any do.
+    pub fn space_in(&self, mut open: Cells<N>) -> Option<Cells<N>> {
+        let mut patch = Cells::one(self.shaded.first().or(open.first())?);
+        while !self.shaded.within(patch) || patch.count() < self.least() {
+            let rim = self.frame.beside(patch) & (open - patch);
+            if rim.any() {
+                patch |= rim;
+            } else {
+                open -= patch;
+                patch = Cells::one(open.first().filter(|_| self.shaded.is_empty())?);
+            }
+        }
+        Some(patch)
+    }
+
+    /// Says why [`Self::space_in`] finds nothing: "the room at R1C1 would have no cell for a stone".
+    pub fn lack_of_space(&self, open: Cells<N>) -> String {
+        let patches = self.frame.pieces(open).filter(|patch| self.shaded.within(*patch));
+        match patches.map(|patch| patch.count()).max() {
+            Some(most) => {
+                format!("the stone of {self} could reach only {most} of its {} cells", self.least())
+            }
+            None if self.shaded.any() => format!("the stone of {self} could not join up"),
+            None => format!("{self} would have no cell left for a stone"),
+        }
+    }
+
     pub fn first(&self) -> Cell {
         self.frame.cell(self.room.cells.first().unwrap_or(0))
     }
@@ -115,6 +142,14 @@ impl<const N: usize> Layout<N> {
         self.frame.all() - board.known()
     }
 
+    /// The stone of the room that holds a cell.
+    #[inline]
+    pub(super) fn stone(&self, board: &Shading<N>, index: usize) -> Stone<'_, N> {
+        let room = &self.rooms[self.room_of(index)];
+        let (shaded, open) = (board.shaded & room.cells, room.cells - board.unshaded);
+        Stone { frame: &self.frame, room, shaded, open }
+    }
+
     /// The stones of the rooms that hold any of `cells`.
     #[inline]
     pub(super) fn stones<'a>(
@@ -123,10 +158,9 @@ impl<const N: usize> Layout<N> {
         mut cells: Cells<N>,
     ) -> impl Iterator<Item = Stone<'a, N>> {
         std::iter::from_fn(move || {
-            let room = &self.rooms[self.room_of(cells.first()?)];
-            cells -= room.cells;
-            let (shaded, open) = (board.shaded & room.cells, room.cells - board.unshaded);
-            Some(Stone { frame: &self.frame, room, shaded, open })
+            let stone = self.stone(board, cells.first()?);
+            cells -= stone.room.cells;
+            Some(stone)
         })
     }
 
@@ -145,6 +179,16 @@ impl<const N: usize> Layout<N> {
         let (frame, right, below) = (&self.frame, self.wall_right, self.wall_below);
         let abreast = frame.right(cells & right) | (frame.left(cells) & right);
         abreast | frame.down(cells & below) | (frame.up(cells) & below)
+    }
+
+    /// The most cells that each column can hold, taken from the top down: all its open ones, but of
+    /// those with a wall between them only every other.
+    pub(super) fn packed_from_top(&self, board: &Shading<N>) -> Cells<N> {
+        packed(self.shadeable(board), |cells| self.frame.down(cells & self.wall_below))
+    }
+
+    pub(super) fn packed_from_bottom(&self, board: &Shading<N>) -> Cells<N> {
+        packed(self.shadeable(board), |cells| self.frame.up(cells) & self.wall_below)
     }
 
     /// The cells anywhere above a member.
@@ -180,4 +224,14 @@ impl<const N: usize> Layout<N> {
             Some(RoomNumber { room, first: self.frame.cell(cells.first()?), number })
         })
     }
+}
+
+/// Every other cell of each chain of open cells that `over_wall` links.
+fn packed<const N: usize>(open: Cells<N>, over_wall: impl Fn(Cells<N>) -> Cells<N>) -> Cells<N> {
+    let (mut taken, mut next) = (Cells::NONE, open - over_wall(open));
+    while next.any() {
+        taken |= next;
+        next = over_wall(over_wall(next) & open) & open;
+    }
+    taken
 }

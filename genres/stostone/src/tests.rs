@@ -87,7 +87,7 @@ fn stones_that_are_hooked_together_fall_together() {
 #[test]
 fn faults_in_the_rooms_the_drop_and_the_fill_are_named() {
     assert!(fault("stostone 2x3\naa\naa\nbb").contains("the height 3 is odd, so `fill` must say"));
-    assert!(fault("https://puzz.link/p?stostone/2/3").contains("odd"));
+    assert!(fault("https://puzz.link/p?stostone/2/3/").contains("odd"));
     assert!(fault("stostone 2x2\nfill: 3\naa\nbb").contains("can fill 1 to 2 rows"));
     assert!(fault("stostone 2x2\ndrop: mud\naa\nbb").contains("stone, sand or silt"));
     assert!(fault("stostone 2x2\nab\nba").contains("in pieces"));

@@ -62,6 +62,13 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Cases<'_, L> {
         self.offer(facts.as_ref(), if self.may_follow { rounds } else { 0 })
     }
 
+    /// Offers as one case all the ways in which `fact` holds. The ways that follow must all fail.
+    pub(super) fn claim(&mut self, fact: L::Fact) -> ControlFlow<()> {
+        self.holds([fact])?;
+        self.told.iter_mut().flatten().for_each(|way| way.is_claim = true);
+        Continue(())
+    }
+
     /// Offers a way that is impossible, for a reason that takes a sentence.
     #[inline]
     pub fn fails(
@@ -73,7 +80,7 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Cases<'_, L> {
             && let Some(told) = &mut self.told
         {
             let facts = facts.as_ref().to_vec();
-            told.push(Way { facts, rounds: 0, fault: Some(why()), fails: true });
+            told.push(Way { facts, rounds: 0, fault: Some(why()), fails: true, is_claim: false });
         }
         self.count_one()
     }
@@ -100,7 +107,13 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Cases<'_, L> {
             return Continue(());
         }
         if let Some(told) = &mut self.told {
-            told.push(Way { facts: facts.to_vec(), rounds, fault: None, fails: false });
+            told.push(Way {
+                facts: facts.to_vec(),
+                rounds,
+                fault: None,
+                fails: false,
+                is_claim: false,
+            });
         }
         self.count_one()?;
         if rounds == 0 {

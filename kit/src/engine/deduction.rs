@@ -100,6 +100,14 @@ fn write_parts(f: &mut fmt::Formatter<'_>, step: &Deduction, indent: usize) -> f
     let is_plain = |cases: &&Vec<Case>| matches!(&cases[..], [case] if case.fails.is_none() && case.chain.is_empty());
     for (number, case) in (1..).zip(step.cases.iter().filter(|cases| !is_plain(cases)).flatten()) {
         writeln!(f, "{:indent$}Case {number}: {}", "", case.text)?;
+        if case.chain.is_empty()
+            && case.sets.iter().any(|(cell, _)| !case.text.contains(&cell.to_string()))
+        {
+            let sets =
+                Vec::from_iter(case.sets.iter().map(|(cell, symbol)| format!("{cell}={symbol}")));
+            sets.chunks(12)
+                .try_for_each(|line| writeln!(f, "{:indent$}  {}", "", line.join(" ")))?;
+        }
         for link in &case.chain {
             writeln!(f, "{:indent$}  {}", "", link.text)?;
         }

@@ -41,6 +41,7 @@ mod step;
 mod subset;
 mod support;
 mod tier;
+mod ways;
 mod what_if;
 mod why;
 mod width;
@@ -72,6 +73,7 @@ pub use settings::{OptionSpec, Settings};
 pub use shading::Shading;
 pub use step::Step;
 pub use tier::{Score, ScoreRange, Tier};
+pub use ways::Ways;
 pub use why::Why;
 pub use width::is_compiled;
 

@@ -148,7 +148,10 @@ impl<'a, L: Logic> Narrator<'a, L> {
         if let Some(ways) = &finding.ways {
             let held = ways.iter().filter(|way| !way.fails).count();
             let clauses = Vec::from_iter(finding.facts.iter().map(|&fact| self.logic.phrase(fact)));
-            step.text = wording::by_cases(&step.text, ways.len(), held, &clauses);
+            step.text = match ways.first().is_some_and(|way| way.is_claim) {
+                true => wording::by_exclusion(&step.text, ways.len() - 1, &clauses),
+                false => wording::by_cases(&step.text, ways.len(), held, &clauses),
+            };
             let mut cases = Vec::new();
             for way in ways {
                 cases.push(self.case(seen, way, &finding.facts, &mut step, suppositions));

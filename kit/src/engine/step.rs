@@ -37,6 +37,8 @@ pub(crate) struct Way<L: Logic> {
     /// Why it is impossible, if the rule said so.
     pub fault: Option<Why>,
     pub fails: bool,
+    /// Whether it stands for all the ways in which the conclusion holds.
+    pub is_claim: bool,
 }
 
 impl<L: Logic> Finding<L> {

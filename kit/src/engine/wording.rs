@@ -41,6 +41,17 @@ pub(super) fn by_cases(subject: &str, cases: usize, held: usize, clauses: &[Stri
     with_clauses(&format!("{subject}. {opening}"), clauses)
 }
 
+/// The text of an argument in which all the `others`, the ways that deny `clauses`, fail.
+pub(super) fn by_exclusion(subject: &str, others: usize, clauses: &[String]) -> String {
+    let end = match others {
+        1 => ": the only way to do otherwise fails".to_owned(),
+        2 => ": both ways to do otherwise fail".to_owned(),
+        _ => format!(": all {others} ways to do otherwise fail"),
+    };
+    // The clauses are cut to what leaves room for the ending.
+    with_clauses(&format!("{end}{subject}. Then "), clauses).split_off(end.len()) + &end
+}
+
 /// The last link of a chain, where its conclusion is the contradiction.
 pub(super) fn contradicted(text: String) -> String {
     let endings = [", which contradicts what is already known", ": impossible"];

@@ -101,7 +101,7 @@ impl<const N: usize> Maker for Setter<N> {
         random.shuffle(list);
         if tier < Tier::Fiendish {
             // Blanking every number that could go would leave more blank circles than setters use.
-            list.truncate(list.len() * 3 / 5);
+            list.truncate(list.len() * 6 / 10);
         }
         let whole = |at| Clue::Circle(layout.frame.cell(at), layout.label(at));
         list.extend(added.into_iter().map(whole));

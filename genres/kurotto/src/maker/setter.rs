@@ -31,7 +31,7 @@ impl<const N: usize> Setter<N> {
 
     /// How many circles of its own the maker usually adds. Harder rules get by with fewer.
     pub(super) fn usual_circles(&self, tier: Tier) -> usize {
-        let percent = [31, 28, 27, 24, 26][tier as usize];
+        let percent = [31, 28, 27, 27, 26][tier as usize];
         // Past the usual sizes repair is slow, and a few more circles spare it most of its work.
         let percent = percent + if self.size.area() > 17 * 17 { 4 } else { 0 };
         self.theme.open_ground.count() * percent / 100

@@ -87,6 +87,32 @@ impl<const N: usize> Layout<N> {
         })
     }
 
+    /// Shades the cells without which there is too little room for a demand. `why` states the demand,
+    /// and ends with the words that it is given.
+    pub(super) fn find_room(
+        &self,
+        board: &Shading<N>,
+        step: &mut Step<N>,
+        demand: Demand<N>,
+        why: &dyn Fn(String) -> Why,
+    ) {
+        let space = self.space(demand.from, demand.open, demand.cells);
+        if space.count() < demand.cells {
+            return step
+                .clash(|| why(", but has too little room".into()).cells(self.frame.cells(space)));
+        }
+        for (cell, rest) in self.needed(board, demand) {
+            step.conclude(Shading::shading(Cells::one(cell)), || {
+                let (cell, room) = (
+                    self.frame.cell(cell),
+                    rest.count() + usize::from(board.shaded.has(demand.from)),
+                );
+                let end = format!(". Without {cell} it has room for {room}, so {cell} is shaded");
+                why(end).cells(self.frame.cells(rest))
+            });
+        }
+    }
+
     /// A reason that opens with a circle: "the 3 at R2C4", and then `rest`.
     pub(super) fn why(&self, circle: &Circle<N>, rest: impl AsRef<str>) -> Why {
         let text = format!("{} {}", self.clue(circle.at), rest.as_ref());

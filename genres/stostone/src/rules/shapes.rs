@@ -1,10 +1,9 @@
-//! Lists the stones that a room can hold, and finds what they agree on.
+//! Lists the stones that a room can hold.
 
 use std::hash::{Hash, Hasher};
 
-use hapax_kit::{Cells, Shading, Size, Why};
+use hapax_kit::{Cells, Size};
 
-use super::changes::{Step, conclude};
 use crate::layout::{Layout, Stone};
 use crate::puzzle::DropRule;
 
@@ -31,7 +30,12 @@ pub struct ShapeLists<const N: usize> {
 
 impl<const N: usize> ShapeLists<N> {
     /// The stones that the room can hold, unless there are more than `cap`.
-    fn list(&mut self, layout: &Layout<N>, stone: &Stone<N>, cap: usize) -> Option<&[Cells<N>]> {
+    pub(super) fn list(
+        &mut self,
+        layout: &Layout<N>,
+        stone: &Stone<N>,
+        cap: usize,
+    ) -> Option<&[Cells<N>]> {
         if stone.undecided().count() > MOST_UNDECIDED {
             return None;
         }
@@ -82,7 +86,7 @@ impl<const N: usize> Lister<'_, N> {
             let grown = frame.flood(shape | cell, shape | cell | stone.shaded);
             let (size, missing) = (grown.count(), (stone.shaded - grown).count());
             if size + missing <= stone.most() && self.can_grow(grown, allowed) {
-                if missing == 0 && size >= stone.least() && self.is_whole(grown, grown) {
+                if missing == 0 && size >= stone.least() && self.is_whole(grown) {
                     self.shapes.push(grown);
                 }
                 if size + missing < stone.most() {
@@ -101,53 +105,9 @@ impl<const N: usize> Lister<'_, N> {
         self.stone.shaded.within(patch) && patch.count() >= self.stone.least()
     }
 
-    /// Whether `allowed` fills each gap that a rigid `shape` has in a column.
-    fn is_whole(&self, shape: Cells<N>, allowed: Cells<N>) -> bool {
+    /// Whether a shape has no gap in a column, if it is rigid.
+    fn is_whole(&self, shape: Cells<N>) -> bool {
         let layout = self.layout;
-        layout.drop != DropRule::Stone
-            || (layout.above(shape) & layout.below(shape)).within(allowed)
-    }
-}
-
-/// Concludes what a room's possible stones agree on, if there are at most `cap`. Those that fail
-/// `fits` are dropped, and a reader is told that they would `misfit`.
-pub(super) fn agree<const N: usize>(
-    layout: &Layout<N>,
-    board: &Shading<N>,
-    step: &mut Step<N>,
-    stone: &Stone<N>,
-    cap: usize,
-    (fits, misfit): (impl Fn(Cells<N>) -> bool, &str),
-) {
-    let Some(shapes) = step.memo.list(layout, stone, cap) else { return };
-    let (listed, mut kept) = (shapes.len(), 0);
-    let (mut shaded, mut unshaded) = (stone.undecided(), layout.undecided(board));
-    for &shape in shapes.iter().filter(|&&shape| fits(shape)) {
-        kept += 1;
-        shaded &= shape;
-        unshaded &= (stone.room.cells | layout.frame.beside(shape)) - shape;
-        if shaded.is_empty() && unshaded.is_empty() {
-            return;
-        }
-    }
-    let why = |end: String| {
-        let stones = Why::count(listed, "possible stone");
-        stone.why(match listed - kept {
-            0 => format!("{stone} has {stones}{end}"),
-            _ if kept == 0 => format!("{stone} has {stones}, and each would {misfit}"),
-            dropped => format!("{stone} has {stones}, of which {dropped} would {misfit}{end}"),
-        })
-    };
-    if kept == 0 {
-        return step.clash(|| why(String::new()));
-    }
-    let rest = match (kept, kept == listed) {
-        (1, true) => "it",
-        (1, false) => "the other",
-        (_, true) => "any of them",
-        (_, false) => "any of the others",
-    };
-    for fact in [Shading::shading(shaded), Shading::clearing(unshaded)] {
-        conclude(layout, step, fact, |so| why(format!("; with {rest}, {so}")));
+        layout.drop != DropRule::Stone || (layout.above(shape) & layout.below(shape)).within(shape)
     }
 }

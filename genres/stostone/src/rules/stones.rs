@@ -1,6 +1,6 @@
 //! One stone at a time: it is connected, and it falls in one piece.
 
-use hapax_kit::{Cells, Frame, Shading, Side};
+use hapax_kit::{Cells, Frame, Shading, Side, Why};
 
 use super::changes::{Step, changed, changed_if_rigid, conclude};
 use crate::layout::{Layout, Stone};
@@ -22,8 +22,12 @@ pub(super) fn stone_reach<const N: usize>(
         }
         conclude(layout, step, Shading::clearing(stone.open - ground), |so| {
             stone.why(match stone.shaded.any() {
-                true => format!("the stone of {stone} is cut off from part of the room, so {so}"),
-                false => format!("{stone} needs {least} connected cells, so {so}"),
+                true => format!(
+                    "the stone of {stone} must be in one piece, so {so}, being cut off from it"
+                ),
+                false => format!(
+                    "{stone} needs {least} connected cells, so {so}, lying in too small a patch"
+                ),
             })
         });
         if stone.room.number.is_none() {
@@ -76,7 +80,7 @@ pub(super) fn stone_neck<const N: usize>(
     step: &mut Step<N>,
 ) {
     for stone in layout.stones(board, changed(layout, board, step)) {
-        let spread = |open| spread(&layout.frame, &stone, open);
+        let spread = |open| stone.space_in(open);
         // A neck lies in every patch that would do, so each one found narrows the suspects.
         let mut suspects = spread(stone.open).unwrap_or_default() - stone.shaded;
         let mut necks = Cells::NONE;
@@ -93,28 +97,37 @@ pub(super) fn stone_neck<const N: usize>(
                 (Some(number), 2..) => format!("join up at size {number}"),
                 (Some(number), _) => format!("reach size {number}"),
             };
-            stone.why(format!("{so}, or else the stone of {stone} could not {aim}"))
+            stone.why(format!("the stone of {stone} has no other way to {aim}, so {so}"))
         });
     }
 }
 
-/// Some connected cells of `open` that take in the stone's shaded ones and reach its number.
-pub(super) fn spread<const N: usize>(
-    frame: &Frame<N>,
-    stone: &Stone<N>,
-    mut open: Cells<N>,
-) -> Option<Cells<N>> {
-    let mut patch = Cells::one(stone.shaded.first().or(open.first())?);
-    while !stone.shaded.within(patch) || patch.count() < stone.least() {
-        let rim = frame.beside(patch) & (open - patch);
-        if rim.any() {
-            patch |= rim;
-        } else {
-            open -= patch;
-            patch = Cells::one(open.first().filter(|_| stone.shaded.is_empty())?);
+/// A cell is unshaded if the cells that it faces are more than their room can spare.
+pub(super) fn room_crowding<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+) {
+    let frame = &layout.frame;
+    for stone in layout.stones(board, changed(layout, board, step)) {
+        // A cell that faces only one is left to `stone-neck`.
+        let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
+        for facing in Side::ALL.map(|side| frame.shift(stone.undecided(), side)) {
+            (once, twice) = (once | facing, twice | (once & facing));
+        }
+        for cell in (twice - stone.room.cells - board.known()).into_iter().map(Cells::one) {
+            let faced = frame.beside(cell) & stone.undecided();
+            if stone.space_in(stone.open - faced).is_none() {
+                conclude(layout, step, Shading::clearing(cell), |so| {
+                    let lack = stone.lack_of_space(stone.open - faced);
+                    let faced = Why::list(frame.cells(faced));
+                    stone.why(format!(
+                        "{so}: it faces {faced} across walls, and without those {lack}"
+                    ))
+                });
+            }
         }
     }
-    Some(patch)
 }
 
 /// A stone is unbroken in each column.
@@ -150,9 +163,10 @@ pub(super) fn anchored_stone<const N: usize>(
         let anchored = layout.stones(board, layout.frame.row(row) & board.shaded);
         for stone in anchored.filter(|stone| stone.room.cells.meets(changed)) {
             let (behind, fate) = match side {
-                Side::Top => {
-                    (layout.above(stone.shaded), "nothing above any of its cells can be unshaded")
-                }
+                Side::Top => (
+                    layout.above(stone.shaded),
+                    "it falls as far as any can, and no cell above it is unshaded",
+                ),
                 _ => (layout.below(stone.shaded), "it cannot fall and must be solid beneath"),
             };
             conclude(layout, step, Shading::shading(behind - board.shaded), |so| {

@@ -1,8 +1,8 @@
-//! What one circle shows at a glance.
+//! What one circle shows by counting the cells that it has and the cells that it can reach.
 
 use hapax_kit::{Cells, Logic, Shading, Why};
 
-use super::circles::{Step, needs};
+use super::circles::{Demand, Step, needs};
 use crate::board::Layout;
 
 /// A circle whose group makes its number is closed off.
@@ -91,6 +91,25 @@ pub(super) fn exact_space<const N: usize>(
             let rest = Shading::shading(space - board.shaded);
             step.conclude(rest, || {
                 why(format!("can reach just {}, so {}", cells(), layout.phrase(rest)))
+            });
+        }
+    }
+}
+
+/// A cell without which a circle's space is too small is shaded.
+pub(super) fn needed_cell<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &mut Step<N>,
+) {
+    let open = layout.shadeable(board);
+    for at in layout.affected(board, step) {
+        let demand = Demand { from: at, open, cells: layout.number(at) };
+        for (needed, rest) in layout.needed(board, demand) {
+            step.conclude(Shading::shading(Cells::one(needed)), || {
+                let (cell, reach) = (layout.frame.cell(needed), Why::count(rest.count(), "cell"));
+                let text = format!("can reach only {reach} without {cell}, so {cell} is shaded");
+                layout.why(&layout.circle(board, at), text).cells(layout.frame.cells(rest))
             });
         }
     }

@@ -1,66 +1,10 @@
-//! What circles show by sharing blocks: a small number limits the blocks of a large one.
+//! What a circle shows when small numbers, or lack of room, limit the block on each of its sides.
 
 use arrayvec::ArrayVec;
 use hapax_kit::{Cells, Logic, Shading, Why};
 
 use super::circles::{Demand, Step};
 use crate::board::{Circle, Layout};
-
-/// Of two circles, the larger needs the difference from blocks that the smaller does not touch. Blocks
-/// of the smaller that can never touch the larger add to that difference.
-pub(super) fn larger_twin<const N: usize>(
-    layout: &Layout<N>,
-    board: &Shading<N>,
-    step: &mut Step<N>,
-) {
-    let (frame, unfinished) = (&layout.frame, layout.unfinished(board));
-    for larger in layout.short(board, layout.affected(board, step)) {
-        let sides = frame.beside(Cells::one(larger.at)) - board.unshaded;
-        for at in (layout.touching(board, sides) & unfinished) - Cells::one(larger.at) {
-            let twin = layout.circle(board, at);
-            let within_reach = frame.flood(frame.beside(twin.exits) | sides, twin.group);
-            let elsewhere = twin.held - within_reach.count();
-            let shared = twin.number.saturating_sub(elsewhere);
-            if shared >= larger.number {
-                continue;
-            }
-            let own = larger.number - shared;
-            let why = || {
-                let name = match elsewhere {
-                    0 => layout.clue(at).to_string(),
-                    _ => format!("{}, which has {elsewhere} elsewhere", layout.clue(at)),
-                };
-                let needs = format!("needs {own} from blocks that keep clear of that circle");
-                let why = layout
-                    .why(&larger, format!("can share at most {shared} with {name}, so it {needs}"));
-                why.clue(frame.cell(at)).cells(frame.cells(twin.group))
-            };
-            let open = layout.shadeable(board) - twin.group - twin.exits;
-            find_room(layout, board, step, Demand { from: larger.at, open, cells: own }, why);
-        }
-    }
-}
-
-/// Shades the cells without which there is too little room for what `why` has shown to be wanted.
-fn find_room<const N: usize>(
-    layout: &Layout<N>,
-    board: &Shading<N>,
-    step: &mut Step<N>,
-    demand: Demand<N>,
-    why: impl Fn() -> Why,
-) {
-    if layout.space(demand.from, demand.open, demand.cells).count() < demand.cells {
-        return step.clash(|| why().then(", but there is too little room for that"));
-    }
-    for (cell, _) in layout.needed(board, demand) {
-        step.conclude(Shading::shading(Cells::one(cell)), || {
-            let cell = layout.frame.cell(cell);
-            why().then(format!(
-                ". Without {cell} there is too little room for that, so {cell} is shaded"
-            ))
-        });
-    }
-}
 
 /// A side is shaded if the circle's other sides cannot make its number.
 pub(super) fn capped_sides<const N: usize>(
@@ -71,13 +15,13 @@ pub(super) fn capped_sides<const N: usize>(
     for circle in layout.short(board, layout.affected(board, step)) {
         let sides = Sides::of(layout, board, circle);
         if sides.total() < circle.number {
-            step.clash(|| sides.why(None, "which is too few"));
+            step.clash(|| sides.why(None, ", which is too few"));
             continue;
         }
         for (side, _) in sides.needed() {
             let shaded = Shading::shading(Cells::one(side.cell));
             step.conclude(shaded, || {
-                sides.why(Some(side), &format!("so {}", layout.phrase(shaded)))
+                sides.why(Some(side), &format!(", so {}", layout.phrase(shaded)))
             });
         }
     }
@@ -99,8 +43,7 @@ pub(super) fn small_neighbour<const N: usize>(
                 step.conclude(Shading::clearing(Cells::one(exit)), || {
                     let (from, exit) = (frame.cell(side.cell), frame.cell(exit));
                     let rest = format!(
-                        "so the block at {from} holds at least {least}. That is too many for {}, \
-                         to which {exit} would join it, so {exit} is unshaded",
+                        ", so the block at {from} has {least} or more. {exit} would join it to {}, so it is unshaded",
                         layout.clue(small)
                     );
                     sides.why(Some(side), &rest).clue(frame.cell(small))
@@ -126,12 +69,16 @@ pub(super) fn clear_way<const N: usize>(
                 layout.numbered.into_iter().filter(|&at| layout.number(at) < least).collect();
             let (blocks, rim) = layout.spread(smaller, board.shaded);
             let open = layout.shadeable(board) - blocks - rim - Cells::one(side.cell);
-            let why = || {
-                let holds =
-                    format!("so the block at {} holds at least {least}", frame.cell(side.cell));
-                sides.why(Some(side), &format!("{holds} and must keep clear of smaller numbers"))
+            let why = |end: String| {
+                let from = frame.cell(side.cell);
+                sides.why(
+                    Some(side),
+                    &format!(
+                        ", so the block at {from} needs {least}, clear of smaller numbers{end}"
+                    ),
+                )
             };
-            find_room(layout, board, step, Demand { from: side.cell, open, cells: least - 1 }, why);
+            layout.find_room(board, step, Demand { from: side.cell, open, cells: least - 1 }, &why);
         }
     }
 }
@@ -189,15 +136,21 @@ impl<'a, const N: usize> Sides<'a, N> {
         let (layout, frame) = (self.layout, &self.layout.frame);
         let others = self.sides.iter().filter(|side| apart.is_none_or(|s| s.cell != side.cell));
         let share = |side: &Side<N>| {
-            let cause =
-                side.capped_by.map_or("lack of room".to_owned(), |at| layout.clue(at).to_string());
-            format!("{} through {} (because of {cause})", side.cap, frame.cell(side.cell))
+            let cause = side
+                .capped_by
+                .map_or("no more room".to_owned(), |at| format!("see {}", layout.clue(at)));
+            format!("{} through {} ({cause})", side.cap, frame.cell(side.cell))
         };
-        let gets = match Why::list(others.clone().map(share)) {
-            shares if shares.is_empty() => "has no side for a second block".to_owned(),
-            shares => format!("gets at most {shares}"),
+        let (mut gets, name) = (Why::list(others.clone().map(share)), layout.clue(self.circle.at));
+        if format!("{name} gets at most {gets}{rest}.").len() > 200 {
+            let caps = Vec::from_iter(others.clone().map(|side| side.cap.to_string())).join("+");
+            gets = format!("{caps} from its other sides");
+        }
+        let text = match gets.is_empty() {
+            true => format!("has no side for a second block{rest}"),
+            false => format!("gets at most {gets}{rest}"),
         };
-        let why = layout.why(&self.circle, format!("{gets}, {rest}"));
+        let why = layout.why(&self.circle, text);
         why.clues(others.clone().filter_map(|side| Some(frame.cell(side.capped_by?))))
             .cells(others.map(|side| frame.cell(side.cell)))
     }
