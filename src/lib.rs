@@ -87,7 +87,6 @@ mod formats;
 mod hint;
 #[cfg(feature = "print")]
 mod print;
-#[allow(dead_code, unused_imports, reason = "pictures and books do not use it yet")]
 mod save;
 mod sequence;
 

@@ -159,9 +159,9 @@ impl Export {
                 self.files += 1;
             }
         }
-        self.folder.commit()?;
-        self.merge
-            .map_or(Ok(self.files), |merge| merge.commit().map(|()| self.files + Merge::FILES))
+        let tables = self.merge.map_or_else(Vec::new, Merge::into_files);
+        let files = self.files + tables.len();
+        self.folder.commit_with(tables).map(|()| files)
     }
 }
 

@@ -6,7 +6,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::save::{self, Existing, Staged};
+use crate::save::{Existing, Staged};
 use crate::{Error, Result};
 
 #[derive(Debug)]
@@ -16,8 +16,6 @@ pub(super) struct Merge {
 }
 
 impl Merge {
-    pub const FILES: usize = 2;
-
     pub fn open(folder: &Path, header: &[String], existing: Existing) -> Result<Self> {
         let open = |name| Staged::open(&folder.join(name), existing);
         let mut merge = Self {
@@ -49,8 +47,8 @@ impl Merge {
         Ok(())
     }
 
-    pub fn commit(self) -> Result<()> {
-        save::commit(vec![self.for_spreadsheets, self.for_layout], || Ok(()))
+    pub fn into_files(self) -> Vec<Staged> {
+        vec![self.for_spreadsheets, self.for_layout]
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::claim::{Claim, claimed, files_of, note_of};
-use super::staged::{Existing, Staged};
+use super::staged::{Existing, Staged, commit};
 use crate::{Error, Result};
 
 /// Files that wait for a folder. It is untouched until [`Self::commit`], and stays so if this is dropped.
@@ -37,8 +37,12 @@ impl Folder {
 
     /// Moves all the files in. If that is cut short, the next run to claim the folder moves the rest.
     pub fn commit(self) -> Result<()> {
+        self.commit_with(Vec::new())
+    }
+
+    /// The same, together with files that were staged on their own.
+    pub fn commit_with(self, mut others: Vec<Staged>) -> Result<()> {
         let hidden = &self.claim.path;
-        let mut links = Vec::new();
         for entry in fs::read_dir(files_of(hidden))? {
             let entry = entry?;
             let target = self.path.join(entry.file_name());
@@ -46,15 +50,17 @@ impl Folder {
             self.existing.allows(&target).map_err(|error| error.in_file(target.display()))?;
             // A link may lead to another file system, which no renaming reaches.
             if target.is_symlink() {
-                links.push(Staged::open(&target, self.existing)?.with(&fs::read(entry.path())?)?);
+                others.push(Staged::open(&target, self.existing)?.with(&fs::read(entry.path())?)?);
             }
         }
-        fs::write(note_of(hidden), "").map_err(|error| Error::io(&self.path, error))?;
-        links.into_iter().try_for_each(Staged::commit)?;
-        let mut claimed = claimed();
-        let moved = move_in(hidden, &self.path);
-        claimed.retain(|path| moved.is_ok() || path != hidden);
-        moved
+        let committed = commit(others, || {
+            fs::write(note_of(hidden), "").map_err(|error| Error::io(&self.path, error))?;
+            move_in(hidden, &self.path)
+        });
+        if committed.is_err() && note_of(hidden).exists() {
+            claimed().retain(|path| path != hidden);
+        }
+        committed
     }
 }
 

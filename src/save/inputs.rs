@@ -25,14 +25,16 @@ pub(crate) fn guard_inputs() {
 /// Notes a file that this run reads, or will; `-` is standard input.
 pub(crate) fn note_input(path: &Path) {
     if let Some(inputs) = &mut *inputs() {
-        let is_stdin = path == Path::new("-");
-        inputs.extend(if is_stdin { Identity::of_stream(io::stdin()) } else { Identity::of(path) });
+        match path == Path::new("-") {
+            true => inputs.extend(Identity::of_stream(io::stdin())),
+            false => inputs.extend(Identity::all_of(path)),
+        }
     }
 }
 
 /// Refuses an output that is one of the inputs.
 pub(super) fn check(path: &Path) -> Result<()> {
-    refuse_input(Identity::of(path))
+    Identity::all_of(path).try_for_each(|output| refuse_input(Some(output)))
 }
 
 /// Refuses a standard output that the shell has pointed at one of the inputs.
@@ -62,6 +64,12 @@ pub(super) enum Identity {
 }
 
 impl Identity {
+    /// Its path counts too, since a file may come or go during the run, as a bank's journal does.
+    fn all_of(path: &Path) -> impl Iterator<Item = Self> {
+        let both = Self::of(path).map(|file| [Some(file), resolve(path).ok().map(Self::Path)]);
+        both.into_iter().flatten().flatten()
+    }
+
     /// `None` for a pipe, a device or a folder, none of which can be overwritten.
     fn of(path: &Path) -> Option<Self> {
         let by_path = || resolve(path).ok().map(Self::Path);

@@ -35,7 +35,9 @@ impl Existing {
             Ok(found) if !found.is_file() => "this is not a plain file",
             Ok(_) if self == Self::Refuse => "the file exists; --force overwrites it",
             Ok(found) if found.permissions().readonly() => "the file is write-protected",
-            _ => return Ok(()),
+            // Another user's file, or one that a viewer holds open, could not be replaced at the end.
+            Ok(_) => return Ok(fs::File::options().write(true).open(path).map(drop)?),
+            Err(_) => return Ok(()),
         };
         Err(Error::input(cause))
     }
@@ -124,7 +126,10 @@ impl Write for Staged {
 /// If the process dies after the first file is renamed, the next run to claim each of the others renames
 /// that too. So put first the file that a later run reads.
 pub(crate) fn commit(files: Vec<Staged>, also: impl FnOnce() -> Result<()>) -> Result<()> {
-    let Some((first, others)) = files.split_first() else { return also() };
+    let Some((first, others)) = files.split_first() else {
+        let _no_abandoning = claimed();
+        return also();
+    };
     for file in &files {
         file.claim.file.sync_all().map_err(|error| file.blame(error))?;
         file.existing.allows(&file.name).map_err(|error| file.blame(error))?;

@@ -1,4 +1,4 @@
-//! What cannot be arranged from outside the process. `tests/bank/losses.rs` has the rest.
+//! What cannot be arranged from outside the process. `tests/bank` has the rest.
 
 use std::fs;
 use std::path::Path;
