@@ -43,13 +43,19 @@ fn no_output_is_an_input_by_any_name() {
             fs::hard_link(office.path(input), office.path("hard")).unwrap();
             for name in [&format!("./{input}"), "soft", "hard"] {
                 let said = shell(&office, &format!("{command} --force -o {name}"));
-                assert!(said.status == Some(2) && said.err.contains("an input"), "{command} -o {name}: {}", said.err);
+                assert!(
+                    said.status == Some(2) && said.err.contains("an input"),
+                    "{command} -o {name}: {}",
+                    said.err
+                );
             }
             if !command.starts_with("book") {
                 shell(&office, &format!("{command} >>{input}")).expect(2, "also an input");
             }
             assert!([office.read(input), office.read("db")] == before, "{command}: {input}");
-            ["soft", "hard"].into_iter().for_each(|link| fs::remove_file(office.path(link)).unwrap());
+            ["soft", "hard"]
+                .into_iter()
+                .for_each(|link| fs::remove_file(office.path(link)).unwrap());
         }
     }
     office.run("bank take new order.toml --issue 1 -o new").expect(2, "also an input");
@@ -61,7 +67,14 @@ fn bad_input_leaves_the_old_output() {
     let office = Office::new();
     office.write("bad", "kurotto 4x1\n1 . 2");
     office.write("old", "old");
-    for command in ["solve bad", "grade bad --format jsonl", "explain bad --format html", "check bad", "book bad", "solve missing"] {
+    for command in [
+        "solve bad",
+        "grade bad --format jsonl",
+        "explain bad --format html",
+        "check bad",
+        "book bad",
+        "solve missing",
+    ] {
         office.run(&format!("{command} -o old --force")).expect(2, "error");
         assert_eq!(office.read("old"), b"old", "{command}");
     }
@@ -71,11 +84,14 @@ fn bad_input_leaves_the_old_output() {
 fn an_output_that_is_a_link_stays_one() {
     let office = Office::new();
     office.write("guest", GUEST);
-    for (command, link, start) in [("solve guest", "a", "kurotto"), ("book guest", "b.pdf", "%PDF")] {
+    for (command, link, start) in [("solve guest", "a", "kurotto"), ("book guest", "b.pdf", "%PDF")]
+    {
         office.write("target", "old");
         symlink("target", office.path(link)).unwrap();
         office.ok(&format!("{command} -o {link} --force"));
-        assert!(office.path(link).is_symlink() && office.read("target").starts_with(start.as_bytes()));
+        assert!(
+            office.path(link).is_symlink() && office.read("target").starts_with(start.as_bytes())
+        );
     }
 }
 
@@ -108,7 +124,8 @@ fn of_two_replacements_at_once_both_hold_or_one_is_refused() {
     office.ok("book order.toml --bank db --issue 1 -o b.pdf");
     let book = || records(&String::from_utf8(office.read("b.jsonl")).unwrap());
     let before = book();
-    let runs = [1, 2].map(|n| office.start(&format!("book --replace {n} -o b.pdf --bank db --issue 1")));
+    let runs =
+        [1, 2].map(|n| office.start(&format!("book --replace {n} -o b.pdf --bank db --issue 1")));
     let (said, after) = (runs.map(Said::of), book());
     for (at, said) in said.iter().enumerate() {
         assert_eq!(said.status == Some(0), before[at]["id"] != after[at]["id"], "{}", said.err);
@@ -125,7 +142,14 @@ fn a_job_under_nohup_outlives_its_terminal() {
     let mut job = office.command("nohup").args(words).spawn().unwrap();
     let mut said = BufReader::new(job.stderr.take().unwrap()).lines().map(Result::unwrap);
     assert!(said.any(|line| line.contains("started a new bank")));
-    assert!(office.command("sh").args(["-c", &format!("kill -HUP {}", job.id())]).status().unwrap().success());
+    assert!(
+        office
+            .command("sh")
+            .args(["-c", &format!("kill -HUP {}", job.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
     assert!(said.any(|line| line.contains("stopped at the time limit")));
     assert_eq!(job.wait().unwrap().code(), Some(1));
 }

@@ -11,7 +11,16 @@ use crate::office::{HAPAX, Office, Said, line};
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mishap.so");
     let mut compile = Command::new("cc");
-    compile.args(["-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", "tests/bank/mishap.c", "-ldl", "-o"]);
+    compile.args([
+        "-shared",
+        "-fPIC",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "tests/bank/mishap.c",
+        "-ldl",
+        "-o",
+    ]);
     assert!(compile.arg(&library).status().unwrap().success());
     library
 });
@@ -26,7 +35,10 @@ fn files(office: &Office) -> Contents {
             let name = folder.join(entry.file_name());
             match entry.path().is_dir() {
                 true => folders.push(name),
-                false => _ = files.insert(name.display().to_string(), std::fs::read(entry.path()).unwrap()),
+                false => {
+                    _ = files
+                        .insert(name.display().to_string(), std::fs::read(entry.path()).unwrap())
+                }
             }
         }
     }
@@ -84,8 +96,11 @@ fn fail_each_step(commands: &[&str]) {
             let office = copy(&start);
             let mut run = office.command(HAPAX);
             run.args(command.split(' ')).env("LD_PRELOAD", &*LIBRARY);
-            let said = Said::from(run.env("MISHAP", mishap).env("MISHAP_STEP", step.to_string()).output().unwrap());
-            let (mut now, when) = (contents(&office), format!("{mishap} at step {step}: {}", said.err));
+            let said = Said::from(
+                run.env("MISHAP", mishap).env("MISHAP_STEP", step.to_string()).output().unwrap(),
+            );
+            let (mut now, when) =
+                (contents(&office), format!("{mishap} at step {step}: {}", said.err));
             now.retain(|name, _| !is_hidden(name));
             if said.status == Some(0) {
                 assert!(now == new, "{when}");
@@ -97,9 +112,13 @@ fn fail_each_step(commands: &[&str]) {
             }
             assert_eq!(said.status, (mishap != "kill").then_some(2), "{when}");
             let is = |then: &Contents, name: &str| now.get(name) == then.get(name);
-            for name in old.keys().chain(now.keys()).filter(|name| *name != "db" || !saves_in_parts) {
+            for name in old.keys().chain(now.keys()).filter(|name| *name != "db" || !saves_in_parts)
+            {
                 assert!(is(&old, name) || is(&new, name), "{name} is not whole after {when}");
-                assert!(is(&old, name) || is(&new, "db"), "{name} is ahead of the bank after {when}");
+                assert!(
+                    is(&old, name) || is(&new, "db"),
+                    "{name} is ahead of the bank after {when}"
+                );
             }
             // Only renaming is left once a bank has changed.
             let first_mishap = said.err.lines().find(|line| line.starts_with("mishap in"));
@@ -107,13 +126,22 @@ fn fail_each_step(commands: &[&str]) {
                 assert!(now == old, "something changed after {when}");
             }
             // Steps that the mishap does not touch end as the next one does.
-            if mishap == "locked" && std::mem::replace(&mut last_said, format!("{}{:?}", said.err, files(&office).keys())) == last_said {
+            if mishap == "locked"
+                && std::mem::replace(
+                    &mut last_said,
+                    format!("{}{:?}", said.err, files(&office).keys()),
+                ) == last_said
+            {
                 continue;
             }
             // With its new records in place, a book's replacement is done, and only has to be finished.
             let is_replaced = command.contains("--replace") && is(&new, "b.jsonl");
             office.ok(if is_replaced { "book b.jsonl -o b.pdf" } else { command });
-            let differing = |now: Contents| Vec::from_iter(now.keys().chain(new.keys()).filter(|n| now.get(*n) != new.get(*n)).cloned());
+            let differing = |now: Contents| {
+                Vec::from_iter(
+                    now.keys().chain(new.keys()).filter(|n| now.get(*n) != new.get(*n)).cloned(),
+                )
+            };
             assert_eq!(differing(contents(&office)), [""; 0], "a second try after {when}");
         }
     }
@@ -155,7 +183,11 @@ fn pictures() {
 
 #[test]
 fn a_book_from_a_bank() {
-    fail_each_step(&[STOCK, "book guest -o b.pdf", "book order.toml --bank db --issue may -o b.pdf"]);
+    fail_each_step(&[
+        STOCK,
+        "book guest -o b.pdf",
+        "book order.toml --bank db --issue may -o b.pdf",
+    ]);
 }
 
 #[test]
