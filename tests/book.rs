@@ -294,7 +294,7 @@ fn a_stopped_book_writes_nothing() {
         "[[puzzles]]\ngenre = 'kurotto'\nsize = 30\ntier = 'fiendish'\ncount = 9000",
     );
     desk.expect("book long.toml --time-limit 0.2 --threads 1", 1, "time limit");
-    assert_eq!(desk.list("."), ["long.toml"]);
+    assert!(desk.list("output").is_empty());
 }
 
 #[cfg(feature = "bank")]

@@ -62,7 +62,6 @@ pub use filter::{Filter, Variant};
 pub use import::Imported;
 pub use issue::IssueName;
 pub use lookup::Lookup;
-#[allow(unused_imports, reason = "books do not choose yet")]
 pub(crate) use pick::Want;
 pub use shard::Shard;
 pub use stats::{Counts, Group, Stats};

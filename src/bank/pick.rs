@@ -22,7 +22,6 @@ const MOST_PASSES: usize = 20_000;
 
 /// What a book says of a puzzle that suits one of its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "books do not choose yet")]
 pub(crate) enum Want {
     /// It is then taken.
     Yes,

@@ -128,7 +128,7 @@ impl Body<'_> {
                 break;
             }
             let answer = self.answer(least)?;
-            let columns = [0.3, 0.38, 0.46]
+            let columns = [0.3, 0.38, 0.46, 0.54, 0.62]
                 .map(|share| (true, (share * width).max(answer.width).max(9.0 * house.body)));
             for (is_beside, measure) in [(false, width)].into_iter().chain(columns) {
                 let Some(notes) = self.notes(&answer, measure, is_beside)? else { continue };
@@ -173,8 +173,10 @@ impl Body<'_> {
             figure.at(figure.least_cell().max(figure.cell_within(side, side, house)), house)?;
         let (bold, width) = (self.house.lettering(Weight::Bold, 0.8), picture.width);
         let span = figure.span(figure.cell_within(width, f32::MAX, house), house).0;
-        let label =
-            paragraph(label, bold, (width - span).max(6.0 * bold.size), Align::Left, self.house)?;
+        // A short label keeps to one line.
+        let line = self.house.text(label, bold)?.width() + 0.2 * bold.size;
+        let measure = (width - span).max(line.min(11.0 * bold.size));
+        let label = paragraph(label, bold, measure, Align::Left, self.house)?;
         let (top, right) = (label.height + 0.1 * bold.size, width.max(span + label.width));
         let mut answer = Picture::blank(right, top + picture.height);
         answer.place(label, span, 0.0);

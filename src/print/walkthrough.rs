@@ -15,6 +15,8 @@ use super::length::MM;
 use super::picture::{Picture, Stroke};
 use super::prose::{Align, paragraph};
 use super::samples::{self, Samples};
+use super::style::THINNEST;
+use super::text::Lettering;
 use crate::{Deduction, Error, Explanation, Id, Puzzle, Record, Request, Result, Tier};
 
 /// How many puzzles are looked at, for the one that shows the most techniques.
@@ -66,7 +68,12 @@ impl Walkthrough {
     pub fn steps(&self, (width, height): (f32, f32), house: &House) -> Result<Vec<Vec<Picture>>> {
         let gap = 1.8 * house.body;
         let step = |(at, rule): &(usize, RuleEntry)| {
-            let board = self.board(*at, (width - gap) / 2.0, (width, 0.75 * height), house)?;
+            let board = self.board(
+                *at,
+                ((width - gap) / 2.0, height / 3.0 - house.body),
+                (width, 0.75 * height),
+                house,
+            )?;
             let beside = width - gap - board.width;
             if beside >= 14.0 * house.body {
                 let words = Picture::column(
@@ -120,11 +127,11 @@ impl Walkthrough {
     }
 
     /// The board after a step, with its rows and columns named. It keeps to the `wanted` width unless its
-    /// type needs more.
+    /// type needs more, and to that height if it costs little.
     fn board(
         &self,
         at: usize,
-        wanted: f32,
+        wanted: (f32, f32),
         (width, height): (f32, f32),
         house: &House,
     ) -> Result<Picture> {
@@ -134,7 +141,10 @@ impl Walkthrough {
         let widest = house.text(&format!("R{}", size.width().max(size.height())), small)?.width();
         let (left, top) = (widest + 0.4 * small.size, 1.3 * small.size);
         let least = figure.least_cell().max(1.08 * widest);
-        let cell = figure.cell_within(wanted - left, height - top, house).min(10.0 * MM).max(least);
+        let widest_cell = figure.cell_within(wanted.0 - left, height - top, house).min(10.0 * MM);
+        let cell = figure.cell_within(wanted.0 - left, wanted.1 - top, house);
+        let cell =
+            if cell >= 0.8 * widest_cell { cell.min(widest_cell) } else { widest_cell }.max(least);
         if cell > figure.cell_within(width - left, height - top, house) + 0.01 {
             return Err(Error::unfilled("a picture of a technique is larger than the page"));
         }
@@ -157,7 +167,17 @@ impl Walkthrough {
             let area = Rect::about(centre(decided.into()), 0.41 * cell);
             board.stroke(&Path::new().rounded(area, [0.2 * cell; 4]), ring);
         }
-        let small = super::text::Lettering { colour: Colour::black(0.7), ..small };
+        for struck in
+            size.cells().filter(|&open| step.sets.iter().all(|(decided, _)| *decided != open))
+        {
+            let digits =
+                step.removes.iter().filter(|(other, _)| *other == struck).map(|(_, digit)| *digit);
+            let (marks, middle) =
+                (struck_out(&Vec::from_iter(digits), cell, house)?, centre(struck.into()));
+            let top = middle.y + 0.42 * cell - marks.height;
+            board.place(marks, middle.x - cell / 2.0, top);
+        }
+        let small = Lettering { colour: Colour::black(0.7), ..small };
         for first in size.cells() {
             let middle = centre(first.into());
             if first.row == 0 {
@@ -178,6 +198,30 @@ impl Walkthrough {
         sets.for_each(|&(cell, symbol)| marks[cell] = Some(symbol));
         marks
     }
+}
+
+/// Small digits with a stroke through each, as many as a cell has room for.
+fn struck_out(digits: &[char], cell: f32, house: &House) -> Result<Picture> {
+    let lettering =
+        Lettering { size: (0.36 * cell).max(house.least), ..house.lettering(Weight::Regular, 1.0) };
+    let (pitch, height) = (0.7 * lettering.size, 0.85 * lettering.size);
+    let (across, down) = (((0.9 * cell / pitch) as usize).max(1), (0.9 * cell / height) as usize);
+    let mut rows = Vec::new();
+    for digits in digits.chunks(across).take(down) {
+        let (mut row, start) =
+            (Picture::blank(cell, height), (cell - pitch * digits.len() as f32) / 2.0);
+        for (at, digit) in digits.iter().enumerate() {
+            let (text, left) =
+                (house.text(&digit.to_string(), lettering)?, start + at as f32 * pitch);
+            let slash = Path::new()
+                .from(Point::new(left + 0.1 * pitch, height))
+                .line(Point::new(left + 0.9 * pitch, 0.1 * height));
+            row.write(text.clone(), left + (pitch - text.width()) / 2.0, height);
+            row.stroke(&slash, Stroke { width: THINNEST, round: true, colour: lettering.colour });
+        }
+        rows.push(row);
+    }
+    Ok(Picture::column(cell, 0.0, rows))
 }
 
 /// All that a step says: its sentence, and then its links or its cases.

@@ -127,7 +127,8 @@ impl Words {
             }
         }
         let filled = |text: &str| {
-            let blanks = chosen.iter().copied().chain(variant.iter());
+            // What fills a blank may have blanks of its own.
+            let blanks = chosen.iter().chain(&chosen).copied().chain(variant.iter());
             let fill = |text: String, (key, value)| text.replace(&format!("{{{key}}}"), value);
             one_line(&blanks.fold(text.to_owned(), fill))
         };

@@ -50,7 +50,8 @@ impl<'a> Answer<'a> {
         };
         let figure = draw(record)?;
         let model = if original.id() == record.id() { figure.clone() } else { draw(original)? };
-        let usual = design.answer_cell.unwrap_or(if design.large_print { 6.0 } else { 3.4 } * MM);
+        let is_roomy = design.large_print || design.is_sheet;
+        let usual = design.answer_cell.unwrap_or(if is_roomy { 6.0 } else { 3.4 } * MM);
         Ok(Self { number, record, usable: model.least_cell().max(usual), figure, model })
     }
 

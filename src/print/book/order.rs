@@ -106,7 +106,7 @@ impl BookOrder {
             order.top.entries.iter().filter(|entry| Self::OWN_KEYS.contains(&entry.key.as_str()))
         {
             for value in entry.texts()? {
-                self.set(&entry.key, &value, &order.folder).map_err(|error| entry.place(error))?;
+                self.set(&entry.key, value, &order.folder).map_err(|error| entry.place(error))?;
             }
         }
         self.last_issue = last_issue.or(self.last_issue.take());

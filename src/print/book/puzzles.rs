@@ -27,6 +27,34 @@ pub(super) struct Plan {
 /// Breaks a chapter, which is a range of the book's tiles, into pages.
 pub(super) fn plan(
     tiles: &[Tile],
+    chapter: Range<usize>,
+    banner: Option<Picture>,
+    frame: &Frame,
+) -> Result<Vec<Plan>> {
+    plan_at_most(DENSEST.0 * DENSEST.1, tiles, chapter, banner, frame)
+}
+
+/// The same with the puzzles as large as they can be on as few pages, as suits a plain sheet.
+pub(super) fn plan_evenly(
+    tiles: &[Tile],
+    chapter: Range<usize>,
+    banner: Option<Picture>,
+    frame: &Frame,
+) -> Result<Vec<Plan>> {
+    let fullest = plan(tiles, chapter.clone(), banner.clone(), frame)?;
+    for most in chapter.len().div_ceil(fullest.len())..DENSEST.0 * DENSEST.1 {
+        let plans = plan_at_most(most, tiles, chapter.clone(), banner.clone(), frame)?;
+        if plans.len() <= fullest.len() {
+            return Ok(plans);
+        }
+    }
+    Ok(fullest)
+}
+
+/// No page has more than `most` puzzles, unless that was ordered.
+fn plan_at_most(
+    most: usize,
+    tiles: &[Tile],
     mut chapter: Range<usize>,
     mut banner: Option<Picture>,
     frame: &Frame,
@@ -35,7 +63,7 @@ pub(super) fn plan(
     while !chapter.is_empty() {
         let height =
             frame.height - banner.as_ref().map_or(0.0, |banner| banner.height + gap(frame));
-        let plan = match (best(tiles, chapter.clone(), height, frame)?, banner.take()) {
+        let plan = match (best(tiles, chapter.clone(), most, height, frame)?, banner.take()) {
             (Some(plan), banner) => Plan { banner, ..plan },
             // The heading has a page to itself if the puzzles cannot share it.
             (None, Some(banner)) if banner.height <= frame.height => {
@@ -70,7 +98,13 @@ fn gap(frame: &Frame) -> f32 {
 
 /// The grid for the next page: the one that was ordered, or the fullest whose cells are usable. The last
 /// puzzles of a chapter get the same grid as if more followed, and so keep their size.
-fn best(tiles: &[Tile], rest: Range<usize>, height: f32, frame: &Frame) -> Result<Option<Plan>> {
+fn best(
+    tiles: &[Tile],
+    rest: Range<usize>,
+    most: usize,
+    height: f32,
+    frame: &Frame,
+) -> Result<Option<Plan>> {
     let per_page = tiles[rest.start].layout.per_page.unwrap_or(PerPage::Fit);
     let alike = tiles[rest.clone()]
         .iter()
@@ -78,7 +112,7 @@ fn best(tiles: &[Tile], rest: Range<usize>, height: f32, frame: &Frame) -> Resul
     let alike = alike.take(DENSEST.0 * DENSEST.1).count();
     let counts = match per_page {
         PerPage::Count(count) => count..=count,
-        PerPage::Fit => 1..=DENSEST.0 * DENSEST.1,
+        PerPage::Fit => 1..=most,
     };
     for count in counts.rev() {
         let mut plans = Vec::new();

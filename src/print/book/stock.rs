@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::choice::Choice;
 use super::supply::{Supply, Watch};
-use crate::bank::{Bank, IssueName};
+use crate::bank::{Bank, IssueName, Want};
 use crate::formats::OrderFile;
 use crate::{Record, Request, Result};
 
@@ -26,11 +26,20 @@ impl Supply for Stock<'_> {
         &mut self,
         order: &OrderFile,
         guests: &[Record],
-        _choice: &mut Choice,
+        choice: &mut Choice,
         watch: Watch,
     ) -> Result<Vec<Vec<Record>>> {
         watch("drawing from the bank", 0, None);
-        self.bank.draw(order, &self.issue, guests)
+        self.bank.draw_choosing(order, &self.issue, guests, &mut |record| match choice
+            .repeats(record)
+        {
+            Some(0) => {
+                choice.take(record);
+                Want::Yes
+            }
+            Some(_) => Want::IfNeedBe,
+            None => Want::No,
+        })
     }
 
     fn register(&mut self, records: &[Record]) -> Result<()> {

@@ -12,6 +12,8 @@ use super::pages::Pages;
 use super::supply::Generator;
 use super::{BookOrder, cover};
 use crate::print::example::Example;
+use crate::print::font::Weight;
+use crate::print::language::Language;
 use crate::print::length::INCH;
 use crate::print::picture::{Mark, outlines};
 use crate::print::samples::Samples;
@@ -291,7 +293,8 @@ fn each_variant_has_its_own_rules_and_an_example_that_follows_them() {
         let record = Sequence::new(&request.unwrap(), 1).unwrap().take(1).unwrap().remove(0);
         let instructions = words.instructions(record.puzzle());
         let text = instructions.rules.join(" ") + "$";
-        assert!(text.contains(phrase) && !text.contains('{'), "{genre} {options:?}: {text}");
+        assert!(text.contains(phrase), "{genre} {options:?}: {text}");
+        assert!(!(text + &instructions.short).contains('{'), "{instructions:?}");
         let example =
             Example::like(record.puzzle(), &[], &[record.id()].into(), &Samples::default())
                 .unwrap();
@@ -395,6 +398,17 @@ fn every_cover_has_the_printers_size_and_keeps_its_type_clear() {
                 && bottom <= height - 0.375;
             let meets_code = left < page.0 && right > page.0 - 2.125 && bottom > height - 1.575;
             assert!(is_inside && !meets_code && text.size >= 7.0, "{look}: {}", text.letters());
+        }
+    }
+}
+
+#[test]
+fn the_built_in_fonts_have_every_sign_that_a_genre_prints() {
+    let house = crate::print::House::default();
+    for weight in [Weight::Regular, Weight::Bold, Weight::Display] {
+        house.text("+−×÷<>─│┌┐└┘", house.lettering(weight, 1.0)).unwrap();
+        for language in Language::ALL {
+            house.text(&Words::file(language), house.lettering(weight, 1.0)).unwrap();
         }
     }
 }

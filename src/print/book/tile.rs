@@ -58,8 +58,11 @@ impl<'a> Tile<'a> {
             let figure = Figure::of(record.puzzle(), View::Puzzle, house)?;
             // Where digits are written, so are the notes of which ones are still possible.
             let takes_notes = record.puzzle().0.symbols().iter().any(char::is_ascii_digit);
-            let scale =
-                if takes_notes { 1.4 } else { 1.0 } * if design.large_print { 1.6 } else { 1.0 };
+            let scale = match takes_notes {
+                true if design.is_sheet => 1.2,
+                true => 1.4,
+                false => 1.0,
+            } * if design.large_print { 1.6 } else { 1.0 };
             let least = figure.least_cell().max(layout.cell.unwrap_or(4.0 * MM));
             let usable = least.max(layout.cell.unwrap_or(PENCIL * scale));
             let is_roomy = matches!(layout.per_page, Some(PerPage::Count(1 | 2)));

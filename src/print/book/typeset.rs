@@ -183,7 +183,8 @@ impl Setter<'_> {
     }
 
     fn puzzles(&mut self, part: &Part, banner: Option<crate::Picture>) -> Result<()> {
-        for plan in puzzles::plan(&self.plan.tiles, part.range.clone(), banner, self.frame)? {
+        let plan = if self.book.design.is_sheet { puzzles::plan_evenly } else { puzzles::plan };
+        for plan in plan(&self.plan.tiles, part.range.clone(), banner, self.frame)? {
             let page = self.plan.next();
             self.plan.puzzles[plan.tiles.clone()].fill(page);
             self.plan.pages.push(Planned::Puzzles(plan, part.heading.clone()));

@@ -48,7 +48,7 @@ pub(super) fn draw(
     }
     if !(is_wrapped && jacket.is_bare) {
         // The front's ornament may have run over the fold, and is covered here.
-        let rim = if is_wrapped { BLEED + wrap.margin() / 2.0 } else { 0.0 };
+        let rim = if is_wrapped { BLEED + wrap.margin() / 2.0 } else { -BLEED };
         let right =
             if is_wrapped { BLEED + wrap.width - wrap.margin() / 2.0 } else { wrap.front_left() };
         page.block((rim, rim), (right - rim, page.height - 2.0 * rim), wrap.ground);
