@@ -1,8 +1,9 @@
 //! The clues as bit sets, and what a solver knows of the board. It knows no rule.
 
 use std::fmt;
+use std::sync::Arc;
 
-use hapax_kit::{Cell, Cells, Frame, Line, Shading, Size, Spot};
+use hapax_kit::{Cell, Cells, Frame, Knowledge, Line, Shading, Size, Spot};
 
 use crate::fleet::Fleet;
 use crate::placement::{Axis, Placement};
@@ -16,8 +17,9 @@ const TRIED_LENGTHS: usize = 3;
 pub(crate) struct Clues<const N: usize> {
     pub(super) frame: Frame<N>,
     pub(super) fleet: Fleet,
-    /// The shown tallies: of the rows, then of the columns.
-    pub(super) tallies: [Vec<Tally<N>>; 2],
+    /// The shown tallies: of the rows, then of the columns. Clues that share them differ only in
+    /// their givens.
+    pub(super) tallies: Arc<[Vec<Tally<N>>; 2]>,
     /// By [`Given`].
     pub(super) givens: [Cells<N>; 8],
     /// The lengths whose placements can be struck off.
@@ -32,7 +34,7 @@ pub(super) struct Tally<const N: usize> {
     pub line: Line,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Board<const N: usize> {
     pub(super) ship: Cells<N>,
     pub(super) unknown: Cells<N>,
@@ -70,6 +72,41 @@ impl<const N: usize> Fact<N> {
     }
 }
 
+impl<const N: usize> Tally<N> {
+    /// Whether the line has too few cells among `room` to meet its tally.
+    #[inline]
+    pub fn is_short(&self, room: Cells<N>) -> bool {
+        (self.cells & room).count() < self.count
+    }
+}
+
+/// No case strikes a placement, so only the cells are compared.
+impl<const N: usize> Knowledge for Board<N> {
+    type Fact = Fact<N>;
+
+    #[inline]
+    fn keep_common(&mut self, other: &Self) {
+        self.unknown |= other.unknown | (self.ship ^ other.ship);
+        self.ship &= other.ship;
+    }
+
+    fn gains(&self, before: &Self, each: &mut dyn FnMut(Fact<N>)) {
+        let decided = before.unknown - self.unknown;
+        let (ship, water) = (decided & self.ship, decided - self.ship);
+        if ship.any() {
+            each(Fact::ship(ship));
+        }
+        if water.any() {
+            each(Fact::water(water));
+        }
+    }
+
+    #[inline]
+    fn exceeds(&self, before: &Self) -> bool {
+        !before.unknown.within(self.unknown)
+    }
+}
+
 impl<const N: usize> Board<N> {
     /// The cells that are not known to be water.
     #[inline(always)]
@@ -101,7 +138,7 @@ impl<const N: usize> Clues<N> {
             Tally { cells, count: (cells & ships).count(), line }
         };
         let rows = (0..size.height()).map(Line::Row).map(tally).collect();
-        self.tallies = [rows, (0..size.width()).map(Line::Column).map(tally).collect()];
+        self.tallies = Arc::new([rows, (0..size.width()).map(Line::Column).map(tally).collect()]);
     }
 
     /// The cells printed with this given.
@@ -133,7 +170,7 @@ impl<const N: usize> Clues<N> {
     }
 
     pub(super) fn side_of(&mut self, line: Line) -> &mut Vec<Tally<N>> {
-        &mut self.tallies[usize::from(matches!(line, Line::Column(_)))]
+        &mut Arc::make_mut(&mut self.tallies)[usize::from(matches!(line, Line::Column(_)))]
     }
 }
 

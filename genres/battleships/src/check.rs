@@ -1,13 +1,14 @@
 //! The definition of a solution.
 
-use hapax_kit::{Breach, Cell, Solution, Why};
+use std::iter::successors;
 
-use crate::puzzle::Battleships;
-use crate::puzzle::{Given, tally_spot};
+use hapax_kit::{Breach, Cell, Side, Solution, Why};
+
+use crate::puzzle::{Battleships, Given, tally_spot};
 
 pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach> {
     let size = board.size();
-    if let Some((cell, symbol)) = board.iter().find(|(_, symbol)| !"#.".contains(**symbol)) {
+    if let Some((cell, symbol)) = board.iter().find(|(_, symbol)| !matches!(symbol, '#' | '.')) {
         let text = format!("{cell} holds {symbol:?}, which is neither ship nor water");
         return Err(Breach::new("symbol", text, [cell]));
     }
@@ -19,31 +20,40 @@ pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach
         }
     }
     // A bent ship has two segments that meet at a corner too.
-    let ships: Vec<Cell> = size.cells().filter(|&cell| board[cell] == '#').collect();
-    for &a in &ships {
-        if let Some(&b) =
-            ships.iter().find(|b| b.row == a.row + 1 && b.column.abs_diff(a.column) == 1)
-        {
+    let is_ship = |cell: &Cell| board[*cell] == '#';
+    let segments = Vec::from_iter(size.cells().filter(is_ship));
+    for &a in &segments {
+        let corner = |side| size.beside(size.beside(a, Side::Bottom)?, side).filter(is_ship);
+        if let Some(b) = corner(Side::Left).or(corner(Side::Right)) {
             let text = format!("the segments at {a} and {b} meet at a corner");
             return Err(Breach::new("touching", text, [a, b]));
         }
     }
     for (line, tally) in puzzle.tallies() {
-        let count = size.along(line).filter(|&cell| board[cell] == '#').count();
+        let count = size.along(line).filter(is_ship).count();
         if count != tally {
             let text = format!("{line} has {}, not {tally}", Why::count(count, "segment"));
             return Err(Breach::new("tally", text, [tally_spot(line)]));
         }
     }
-    let ships = board.blocks(&'#');
-    for length in ships.iter().map(Vec::len).chain(puzzle.fleet.classes().map(|class| class.0)) {
-        let placed: Vec<_> = ships.iter().filter(|ship| ship.len() == length).collect();
-        let wanted =
-            puzzle.fleet.classes().find(|class| class.0 == length).map_or(0, |class| class.1);
-        if placed.len() != wanted {
-            let ships = Why::count(placed.len(), "ship");
+    // Ships are straight by now, so each runs right or down from its first segment.
+    let onward = |cell, side| size.beside(cell, side).filter(is_ship);
+    let ship =
+        |first| successors(Some(first), |&at| onward(at, Side::Right).or(onward(at, Side::Bottom)));
+    let firsts = segments
+        .into_iter()
+        .filter(|&at| onward(at, Side::Left).or(onward(at, Side::Top)).is_none());
+    let ships = Vec::from_iter(firsts.map(|first| (first, ship(first).count())));
+    let strangers = ships
+        .iter()
+        .map(|ship| ship.1)
+        .filter(|&length| !puzzle.fleet.lengths().contains(&(length as u16)));
+    for (length, wanted) in strangers.map(|length| (length, 0)).chain(puzzle.fleet.classes()) {
+        let placed = || ships.iter().filter(|ship| ship.1 == length);
+        if placed().count() != wanted {
+            let ships = Why::count(placed().count(), "ship");
             let text = format!("the board has {ships} of length {length}, and the fleet {wanted}");
-            return Err(Breach::new("fleet", text, placed.into_iter().flatten().copied()));
+            return Err(Breach::new("fleet", text, placed().flat_map(|placed| ship(placed.0))));
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use hapax_kit::{Cell, Cells, Grid, Learned, Line, Logic, Rule, Shading, Size, Solution};
 
 use crate::board::{Board, Clue, Clues, Fact, Tally};
-use crate::placement::{Placement, Placements, Span};
+use crate::placement::{Placement, Span};
 use crate::puzzle::{Battleships, Given};
 use crate::rules;
 
@@ -12,7 +12,7 @@ impl<const N: usize> Logic for Clues<N> {
     type State = Board<N>;
     type Fact = Fact<N>;
     type Clue = Clue;
-    type Memo = Vec<Placements<N>>;
+    type Memo = Option<Box<rules::Missing<N>>>;
 
     const RULES: &'static [Rule<Self>] = &rules::table();
     const WIDTH: usize = N;
@@ -112,13 +112,15 @@ impl<const N: usize> Logic for Clues<N> {
     }
 
     fn phrase(&self, fact: Fact<N>) -> String {
-        let span = |cells| Span::of(&self.frame, cells);
         let lies = |placement: Placement| {
-            format!("of length {} lies at {}", placement.length, span(placement.cells(&self.frame)))
+            format!(
+                "of length {} lies at {}",
+                placement.length,
+                Span::of(&self.frame, placement.cells(&self.frame))
+            )
         };
         match fact {
-            Fact::Cells(cells) if cells.shaded.any() => format!("{} is ship", span(cells.shaded)),
-            Fact::Cells(cells) => format!("{} is water", span(cells.unshaded)),
+            Fact::Cells(cells) => rules::outcome(self, cells.shaded, cells.unshaded),
             Fact::Placed(placement) => format!("a ship {}", lies(placement)),
             Fact::Struck(placement) => format!("no ship {}", lies(placement)),
         }

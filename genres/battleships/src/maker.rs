@@ -9,8 +9,7 @@ use crate::board::{Clue, Clues};
 use crate::counter::Search;
 use crate::fleet::Fleet;
 use crate::placement::Placements;
-use crate::puzzle::Battleships;
-use crate::puzzle::Given;
+use crate::puzzle::{Battleships, Given};
 
 pub(crate) struct FleetMaker<const N: usize> {
     /// The fleet, and the givens of any sketch.

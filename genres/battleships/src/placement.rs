@@ -180,6 +180,22 @@ pub(super) fn sort_by_length<const N: usize>(
     }
 }
 
+/// Cuts any set of cells into straight runs, in reading order.
+pub(super) fn straight_runs<const N: usize>(
+    frame: &Frame<N>,
+    mut cells: Cells<N>,
+) -> Vec<Cells<N>> {
+    let mut runs = Vec::new();
+    while let Some(first) = cells.first() {
+        let [across, down] = Axis::BOTH.map(|axis| {
+            frame.flood(Cells::one(first), cells & frame.line(axis.line(frame.cell(first))))
+        });
+        runs.push(if down.count() > across.count() { down } else { across });
+        cells -= runs[runs.len() - 1];
+    }
+    runs
+}
+
 /// A straight run of cells as a reader would name it: `R2C3`, or `R2C3-R2C5`.
 pub(super) struct Span(pub Option<Cell>, pub Option<Cell>);
 

@@ -2,8 +2,7 @@
 
 use hapax_kit::{Cell, Cells, Frame, Side};
 
-use crate::puzzle::Square;
-use crate::puzzle::Zen;
+use crate::puzzle::{Square, Zen};
 
 /// A set of cells for each side, in the order of [`Side::ALL`].
 pub type Sided<const N: usize> = [Cells<N>; 4];

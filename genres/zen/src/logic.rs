@@ -8,10 +8,9 @@ use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Solution};
 use crate::board::Board;
 use crate::garden::{Fact, Garden, Printed};
 use crate::ground::{Ground, Sided, on_any_side, sided};
-use crate::puzzle::Square;
-use crate::puzzle::Zen;
+use crate::puzzle::{Square, Zen};
 use crate::rules::{self, Memo};
-use crate::way::{ENTERING, LEAVING, Mark, Ways, either, heading_name};
+use crate::way::{ENTERING, LEAVING, Mark, Ways, either};
 
 /// A what-if first tries the squares with at most this many ways left, as at the end of an arrow.
 const FEW_WAYS: u32 = 3;
@@ -112,15 +111,11 @@ impl<const N: usize> Logic for Garden<N> {
         let Fact::At(index, struck) = fact else { return "those ways are ruled out".to_owned() };
         let cell = self.ground.cell(index);
         let (verb, (entry, exit)) = match (struck.only(), (!struck).only()) {
-            (Some(way), _) => ("does not cross", way),
-            (_, Some(way)) => ("crosses", way),
+            (Some(way), _) => ("does not go", way),
+            (_, Some(way)) => ("goes", way),
             _ => return format!("{cell} is {}", either((!struck).marks())),
         };
-        let heading = heading_name(entry.opposite());
-        match exit == entry.opposite() {
-            true => format!("he {verb} {cell} going straight {heading}"),
-            false => format!("he {verb} {cell} going {heading} and then {}", heading_name(exit)),
-        }
+        format!("he {verb} {}", rules::going(&self.ground, (index, entry, exit)))
     }
 
     fn clues(&self) -> Vec<Printed> {

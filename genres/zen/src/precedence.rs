@@ -5,13 +5,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use hapax_kit::Cell;
+use hapax_kit::{Cell, Solution};
 
-use crate::puzzle::RING;
+use crate::puzzle::{RING, Zen};
 use crate::strokes::{Stroke, Tracing};
 
 /// The most lines that a search may look at: about a tenth of a second.
 const MOST_WORK: u64 = 20_000_000;
+/// About how many lines it looks at in one step of a count's budget.
+const LINES_A_STEP: u64 = 100;
 
 pub enum Outcome<'a> {
     Found(Vec<&'a Stroke>),
@@ -38,6 +40,20 @@ pub fn order(tracing: &Tracing) -> (Outcome<'_>, u64) {
         Outcome::Stranded
     };
     (outcome, search.work)
+}
+
+/// Judges a picture for a counter whose steps each `cost` so much, and adds the work to its `debt` of steps.
+/// If the search gives up, the debt is endless, so that the count ends as undecided.
+pub fn may_have_an_order(zen: &Zen, picture: &Solution, cost: u64, debt: &mut u64) -> bool {
+    let tracing = Tracing::of(zen, picture);
+    let (outcome, work) = order(&tracing);
+    *debt = match outcome {
+        Outcome::GaveUp => u64::MAX,
+        _ => {
+            debt.saturating_add((work / LINES_A_STEP + picture.size().area() as u64 / 4) / cost / 2)
+        }
+    };
+    matches!(outcome, Outcome::Found(_) | Outcome::GaveUp)
 }
 
 /// The islands at which an odd number of lines end. He has to finish on each of them.

@@ -2,8 +2,7 @@
 
 use hapax_kit::{Cell, Grid, Side, Solution};
 
-use crate::puzzle::Zen;
-use crate::puzzle::{RING, Square};
+use crate::puzzle::{RING, Square, Zen};
 use crate::way::Mark;
 
 /// A line taken in one direction, from walkable ground to walkable ground.

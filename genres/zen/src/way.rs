@@ -92,9 +92,9 @@ pub const fn heading_name(heading: Side) -> &'static str {
     ["up", "down", "left", "right"][heading as usize]
 }
 
-/// Some marks as alternatives: "─, ┌ or └".
-pub fn either(marks: impl Iterator<Item = Mark>) -> String {
-    Why::list(marks).replace(" and ", " or ")
+/// Some things as alternatives: "─, ┌ or └".
+pub fn either(things: impl Iterator<Item = impl ToString>) -> String {
+    Why::list(things).replace(" and ", " or ")
 }
 
 /// A set of ways through a square, each in by one side and out by another.
@@ -170,6 +170,11 @@ impl Ways {
     /// Each way as a set of its own.
     pub fn singly(self) -> impl Iterator<Item = Self> {
         (0..Self::COUNT).filter(move |&way| self.has(way)).map(|way| Self(1 << way))
+    }
+
+    /// The entry and the exit of each way.
+    pub fn ends_of_each(self) -> impl Iterator<Item = (Side, Side)> {
+        (0..Self::COUNT).filter(move |&way| self.has(way)).map(Self::ends)
     }
 
     /// The entry and the exit, if there is just one way.

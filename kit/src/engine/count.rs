@@ -127,7 +127,7 @@ pub fn count_with<C: Counter>(counter: &C, area: usize, limits: Limits) -> Count
         Search { counter, limits, lanes, found: 0, pictures: Vec::new(), taken: 0, rounds: 0 }
     };
     let (mut plain, mut ahead) = (start(memory, false), None::<Search<C>>);
-    let (opening, longest) = (2 * area as u64, (LONGEST_ROUND / cost).max(64));
+    let (opening, longest) = (counter.opening(area).max(1), (LONGEST_ROUND / cost).max(64));
     let mut second = None;
     loop {
         let mut taken = plain.taken + ahead.as_ref().map_or(0, |ahead| ahead.taken);

@@ -64,6 +64,11 @@ pub trait Counter: Sized + Sync {
         Some(Box::new(self.rival()?))
     }
 
+    /// How many answers plain branching takes on a grid of `area` cells before any other search joins in.
+    fn opening(&self, area: usize) -> u64 {
+        2 * area as u64
+    }
+
     /// The former name of [`Self::second_search`].
     #[deprecated(note = "implement `second_search`")]
     #[allow(deprecated)]

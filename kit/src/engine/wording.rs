@@ -60,9 +60,11 @@ pub(super) fn contradicted(text: String) -> String {
     text + ending
 }
 
-/// Steps in a row of one routine rule, as one.
+/// Steps in a row of one routine rule, as one. It keeps their own sentences if they all fit.
 pub(super) fn joined(routine: &str, steps: Vec<Deduction>, size: Size) -> Deduction {
     let mut all = Deduction { rule: steps[0].rule, ..Deduction::default() };
+    let mut in_full = Vec::from_iter(steps.iter().map(|step| &step.text[..])).join(" ");
+    in_full.pop();
     for step in steps {
         all.size = all.size.max(step.size);
         all.sets.extend(step.sets);
@@ -74,6 +76,7 @@ pub(super) fn joined(routine: &str, steps: Vec<Deduction>, size: Size) -> Deduct
     }
     all.removes.sort_unstable();
     all.text = match Why::list(all.sets.iter().map(|(cell, _)| cell)) {
+        _ if in_full.chars().count() < LONGEST => in_full,
         none if none.is_empty() => routine.to_owned(),
         settled if routine.len() + settled.len() + 16 <= LONGEST => {
             format!("{routine}. That settles {settled}")

@@ -14,8 +14,8 @@ pub struct Domains {
     /// By variable, one more than the place of its last change on the trail. Only a search that learns
     /// keeps this.
     pub(super) latest: Vec<u32>,
-    /// The variables that [`Reason::Stated`] points into.
-    pub(super) stated: Vec<u32>,
+    /// The lost values that [`Reason::Stated`] points into.
+    pub(super) stated: Vec<Literal>,
     /// The reason for the changes that are being made, and after a dead end for that.
     pub(super) reason: Reason,
     /// The variable that a dead end would have left without a value.
@@ -85,10 +85,16 @@ impl Domains {
     /// `causes` runs only in a search that learns.
     #[inline]
     pub fn because<I: IntoIterator<Item = usize>>(&mut self, causes: impl FnOnce() -> I) {
+        self.because_lost(|| causes().into_iter().map(|variable| among(variable, !0)));
+    }
+
+    /// Like [`Self::because`], where only the loss of some of each variable's values matters.
+    #[inline]
+    pub fn because_lost<I: IntoIterator<Item = Literal>>(&mut self, causes: impl FnOnce() -> I) {
         if !self.latest.is_empty() {
             let start = self.stated.len() as u32;
-            let changed = causes().into_iter().filter(|&variable| self.latest[variable] != 0);
-            self.stated.extend(changed.map(|variable| variable as u32));
+            let changed = causes().into_iter().filter(|lost| self.latest[lost.variable] != 0);
+            self.stated.extend(changed);
             self.reason = Reason::Stated(start, self.stated.len() as u32);
         }
     }
@@ -175,6 +181,6 @@ impl Blame<'_> {
     }
 
     pub fn stated(&mut self, causes: Range<usize>) {
-        self.domains.stated[causes].iter().for_each(|&variable| self.variable(variable as usize));
+        self.domains.stated[causes].iter().for_each(|&lost| self.loss(lost));
     }
 }

@@ -69,7 +69,9 @@ pub(super) fn line_full<const N: usize>(clues: &Clues<N>, board: &Board<N>, step
     step.gather(clues.lines(), rest, Fact::water, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match (held(tally), tally.count) {
-            (held, count) if held > count => format!("{line} holds {held} of its {segments}"),
+            (held, count) if held > count => {
+                format!("{line} holds {held} segments, but its tally is {count}")
+            }
             (_, 0) => format!("{line} has a tally of 0, so it is all water"),
             _ => format!("{line} already holds its {segments}, so the rest is water"),
         };
@@ -92,6 +94,7 @@ pub(super) fn line_needs_all<const N: usize>(
     step.gather(clues.lines(), needed, Fact::ship, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match room(tally) < tally.count {
+            true if room(tally) == 0 => format!("{line} has no room left for its {segments}"),
             true => format!("{line} has room for only {} of its {segments}", room(tally)),
             false => {
                 let news = outcome(clues, needed(tally), Cells::NONE);
@@ -125,14 +128,19 @@ pub(super) fn middle_axis<const N: usize>(clues: &Clues<N>, board: &Board<N>, st
             |cells| Fact::ship(axis.beside(frame, cells)),
             |index| {
                 let (cell, line) = (frame.cell(index), axis.other().line(frame.cell(index)));
-                let news =
-                    outcome(clues, axis.beside(frame, Cells::one(index)) - board.ship, Cells::NONE);
+                let sides = axis.other().beside(frame, Cells::one(index));
                 let tally = tight(axis.other()).find(|tally| tally.line == line);
-                Why::new(format!(
-                    "the middle segment at {cell} has no room along {line}, so {news}"
-                ))
-                .clue(cell)
-                .clues(tally.map(|_| tally_spot(line)))
+                let cause = match (tally, frame.cells(sides - board.not_water()).next()) {
+                    (Some(tally), _) => format!("whose tally is only {}", tally.count),
+                    (_, Some(water)) => format!("since {water} is water"),
+                    _ => "since it is at the edge".to_owned(),
+                };
+                let ship = axis.beside(frame, Cells::one(index)) - board.ship;
+                let news = outcome(clues, ship, Cells::NONE);
+                let text = format!(
+                    "the middle segment at {cell} cannot lie along {line}, {cause}, so {news}"
+                );
+                Why::new(text).clue(cell).clues(tally.map(|_| tally_spot(line)))
             },
         );
     }

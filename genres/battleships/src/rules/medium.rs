@@ -9,8 +9,8 @@ use crate::placement::{Axis, Span};
 use crate::puzzle::tally_spot;
 
 /// A cell is water if a segment there would make a run longer than every missing ship.
-pub(super) fn too_long<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(missing) = Missing::take(clues, board, step) else { return };
+pub(super) fn too_long<const N: usize>(missing: &Missing<N>, step: &mut Step<N>) {
+    let Missing { clues, board, .. } = missing;
     let (frame, longest, runs) = (&clues.frame, missing.longest, board.ship - missing.finished);
     if longest == 0 {
         let why = || {
@@ -32,15 +32,18 @@ pub(super) fn too_long<const N: usize>(clues: &Clues<N>, board: &Board<N>, step:
 }
 
 /// A run whose length is not missing must grow; a gap too small for every missing ship is water.
-pub(super) fn too_short<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(missing) = Missing::take(clues, board, step) else { return };
+pub(super) fn too_short<const N: usize>(missing: &Missing<N>, step: &mut Step<N>) {
+    let Missing { clues, board, .. } = missing;
     let frame = &clues.frame;
     for run in missing.runs().filter(|run| missing.count(run.count()) == 0) {
         let exits = (frame.beside(run) - frame.corners(run)) & board.unknown;
         if exits.count() == 1 {
             step.conclude(Fact::ship(exits), || {
                 let (span, length, exit) = (Span::of(frame, run), run.count(), Span::of(frame, exits));
-                let text = format!("no ship of length {length} is missing, so {span} must grow, and only {exit} is free");
+                let text = format!(
+                    "no ship of length {length} is missing, so {span} must grow, and it can only grow \
+                     into {exit}"
+                );
                 Why::new(text).cells(frame.cells(run))
             });
         }
@@ -52,7 +55,10 @@ pub(super) fn too_short<const N: usize>(clues: &Clues<N>, board: &Board<N>, step
     let gaps = board.not_water() - missing.finished - roomy(Axis::Across) - roomy(Axis::Down);
     step.each(gaps, Fact::water, |index| {
         let cell = frame.cell(index);
-        Why::new(format!("every missing ship has {shortest} segments or more, and none fits through {cell}, so it is water"))
+        Why::new(format!(
+            "{cell} is water: across and down, its gap is too small for the shortest missing ship, of \
+             length {shortest}"
+        ))
     });
 }
 
@@ -86,32 +92,4 @@ pub(super) fn hidden_tally<const N: usize>(clues: &Clues<N>, board: &Board<N>, s
             step.conclude(Fact::ship(open), || why(format!("have only just room, so {}", news())));
         }
     }
-}
-
-/// If only one line has placements for the longest missing ship, the cells in all of them are ship.
-pub(super) fn largest_ship<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(missing) = Missing::take(clues, board, step).filter(|missing| missing.longest > 0)
-    else {
-        return;
-    };
-    let (frame, length) = (&clues.frame, missing.longest);
-    let placements = missing.placements(length);
-    let Some(first) = placements.iter().next() else {
-        return step
-            .clash(|| Why::new(format!("there is no room left for a ship of length {length}")));
-    };
-    if placements.starts[first.axis.other() as usize].any() || placements.count() > length {
-        return;
-    }
-    let common =
-        placements.iter().fold(board.unknown, |common, placement| common & placement.cells(frame));
-    step.conclude(Fact::ship(common), || {
-        let (line, cover) = (first.axis.line(frame.cell(first.start)), placements.cover(frame));
-        let (span, news) = (Span::of(frame, cover), outcome(clues, common, Cells::NONE));
-        Why::new(format!(
-            "the missing ship of length {length} fits only in {line}, within {span}, so {news}"
-        ))
-        .clues(clues.lines().find(|tally| tally.line == line).map(|_| tally_spot(line)))
-        .cells(frame.cells(cover))
-    });
 }

@@ -1,16 +1,16 @@
 //! The count of segments that only the short ships can supply.
 
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Line, Why};
 
 use super::missing::Missing;
-use super::report::{Step, outcome};
-use crate::board::{Board, Clues, Fact, Tally};
+use super::report::{Step, are};
+use crate::board::{Fact, Tally};
 use crate::puzzle::tally_spot;
 
 /// What a line wants beyond the reach of the longer missing ships must come from the shorter ones. If
 /// the rows, or the columns, want all of those, none is left for anywhere else.
-pub(super) fn short_supply<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
-    let Some(missing) = Missing::take(clues, board, step) else { return };
+pub(super) fn short_supply<const N: usize>(missing: &Missing<N>, step: &mut Step<N>) {
+    let Missing { clues, board, .. } = missing;
     let (mut reach, mut supply) =
         (missing.finished, clues.fleet.segments() - missing.finished.count());
     for length in (1..=missing.longest).rev().filter(|&length| missing.count(length) > 0) {
@@ -20,39 +20,59 @@ pub(super) fn short_supply<const N: usize>(clues: &Clues<N>, board: &Board<N>, s
             let strays = (tally.cells & (board.ship - reach)).count();
             tally.count.saturating_sub((tally.cells & reach).count()).max(strays)
         };
-        for tallies in &clues.tallies {
+        for tallies in clues.tallies.iter() {
             let wanted: usize = tallies.iter().map(want).sum();
             if wanted < supply {
                 continue;
             }
             let wanting = || tallies.iter().filter(|tally| want(tally) > 0);
-            let why = |end: String| {
-                let lines =
-                    Why::list(wanting().map(|tally| format!("{} in {}", want(tally), tally.line)));
-                let text = match wanted {
-                    0 => format!("some cells lie in no berth of any missing ship, {end}"),
-                    _ if supply == 0 => {
-                        format!("no missing ship can supply the rest of the segments ({lines})")
+            let why = |water: Cells<N>| {
+                let needs = Vec::from_iter(wanting().map(|tally| (tally.line, want(tally))));
+                let (opening, ending) = shortfall(&needs, length, supply);
+                let text = match water.any() {
+                    true => {
+                        let room = 185_usize.saturating_sub(opening.len() + ending.len());
+                        format!("{opening}{} water{ending}", are(clues, water, room))
                     }
-                    _ => format!(
-                        "the missing ships of length {length} or more cannot supply {} ({lines}), and the \
-                         shorter ones have {supply}, {end}",
-                        Why::count(wanted, "segment"),
-                    ),
+                    false => opening,
                 };
-                Why::new(text).clues(wanting().map(|tally| tally_spot(tally.line)))
+                let lines = wanting().fold(Cells::NONE, |all, tally| all | tally.cells);
+                Why::new(text)
+                    .clues(wanting().map(|tally| tally_spot(tally.line)))
+                    .cells(clues.frame.cells((lines & reach) - missing.finished))
             };
+            let size = wanting().count().max(1);
             if wanted > supply {
-                return step.clash(|| why("which is too few".to_owned()));
+                step.pattern_clash(size, || why(Cells::NONE));
+                continue;
             }
             let is_served =
                 |tally: &&Tally<N>| want(tally) > (tally.cells & (board.ship - reach)).count();
             let served =
                 tallies.iter().filter(is_served).fold(Cells::NONE, |all, tally| all | tally.cells);
             let water = board.unknown - reach - served;
-            step.conclude(Fact::water(water), || {
-                why(format!("so {}", outcome(clues, Cells::NONE, water)))
-            });
+            step.pattern(size, Fact::water(water), || why(water));
         }
     }
+}
+
+/// The words before and after the cells that are water, where some lines need segments that the ships of
+/// `length` or more cannot supply. If the shorter ships have too few, the first part is the whole sentence.
+fn shortfall(needs: &[(Line, usize)], length: usize, supply: usize) -> (String, &'static str) {
+    let wanted = needs.iter().map(|(_, need)| need).sum::<usize>();
+    if wanted == 0 {
+        let reason = ": no missing ship fits there without touching another or overfilling a line";
+        return (String::new(), reason);
+    }
+    let each = needs.iter().enumerate().map(|(at, &(line, need))| match at {
+        0 => format!("{} in {line}", Why::count(need, "segment")),
+        _ => format!("{need} in {line}"),
+    });
+    let lack = format!("ships of {length} or more cannot supply {}", Why::list(each));
+    let opening = match supply {
+        0 => format!("{lack}, and no shorter ship is missing"),
+        _ if supply < wanted => format!("{lack}, and the shorter ones have only {supply}"),
+        _ => format!("{lack}. The shorter ones have just {supply}, so "),
+    };
+    (opening, ": no longer ship fits there")
 }

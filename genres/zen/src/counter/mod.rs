@@ -3,23 +3,23 @@
 //! counts only if an order of strokes is found for it.
 
 mod islands;
-#[cfg(test)]
-mod stock_model;
+mod learner;
+mod reach;
 mod timeline;
 
-use hapax_kit::{Cells, Counter, Solution};
+use hapax_kit::{Cells, Counter, SecondSearch, Solution};
 use islands::Islands;
+pub use learner::Learner;
 use timeline::Timeline;
 
 use super::Zen;
 use super::board::Board;
 use super::ground::{Ground, on_any_side, sided};
-use super::precedence::{self, Outcome};
-use super::strokes::Tracing;
+use super::precedence::may_have_an_order;
 use super::way::{AVOIDING, ENTERING, LEAVING, Mark, TURNING, Ways};
 
-/// About how many lines the search for an order looks at in one step of the budget.
-const LINES_A_STEP: u64 = 100;
+/// On a garden of up to this many squares, plain branching is quicker alone.
+const SMALL: usize = 144;
 
 pub struct Search<const N: usize> {
     zen: Zen,
@@ -41,8 +41,7 @@ pub struct Memory<const N: usize> {
     blame: Vec<f32>,
     /// What the next dead end adds.
     weight: f32,
-    /// The questions that the budget is owed for work on orders of strokes. After a search for an
-    /// order has given up it is endless, so that the count ends as undecided.
+    /// The questions that the budget is owed for work on orders of strokes.
     debt: u64,
     timeline: Timeline<N>,
 }
@@ -90,22 +89,10 @@ impl<const N: usize> Search<N> {
         if let Some(islands) = &self.islands {
             islands.allow(&self.ground, board)?;
         }
-        match board.undecided().is_empty() && !self.has_an_order(board, memory) {
-            true => Err(Cells::NONE),
-            false => Ok(()),
-        }
-    }
-
-    fn has_an_order(&self, board: &Board<N>, memory: &mut Memory<N>) -> bool {
-        let tracing = Tracing::of(&self.zen, &self.picture(board));
-        let (outcome, work) = precedence::order(&tracing);
-        let area = self.ground.frame.size().area();
-        let owed = (work / LINES_A_STEP + area as u64 / 4) / self.step_cost(area) / 2;
-        memory.debt = match outcome {
-            Outcome::GaveUp => u64::MAX,
-            _ => memory.debt.saturating_add(owed),
-        };
-        matches!(outcome, Outcome::Found(_) | Outcome::GaveUp)
+        let cost = self.step_cost(self.ground.frame.size().area());
+        let is_alive = board.undecided().any()
+            || may_have_an_order(&self.zen, &self.picture(board), cost, &mut memory.debt);
+        if is_alive { Ok(()) } else { Err(Cells::NONE) }
     }
 }
 
@@ -166,6 +153,17 @@ impl<const N: usize> Counter for Search<N> {
     fn picture(&self, board: &Board<N>) -> Solution {
         let size = self.ground.frame.size();
         Solution::from_fn(size, |cell| board.symbol(&self.ground, size.index(cell)).unwrap_or('?'))
+    }
+
+    fn second_search(&self) -> Option<Box<dyn SecondSearch + '_>> {
+        let area = self.ground.frame.size().area();
+        (area > SMALL).then(|| Box::new(Learner::new(&self.zen, self.step_cost(area))) as _)
+    }
+
+    /// Where most of a grid is rock and path, each step of plain branching is mostly waste.
+    fn opening(&self, area: usize) -> u64 {
+        let sand = self.ground.sand.count();
+        if area > SMALL && 2 * sand < area { 8 } else { 2 * area as u64 }
     }
 
     fn step_cost(&self, area: usize) -> u64 {

@@ -4,7 +4,6 @@ use hapax_kit::Tier;
 
 use super::looks::{Faults, Style};
 use super::order::{Answer, GardenMaker, Mode, Sample};
-use super::scatter::Scatter;
 use super::sparse::is_small;
 
 /// A flaw that the engine never tolerates, and that outweighs all that rules can leave open.
@@ -17,8 +16,9 @@ impl<const N: usize> GardenMaker<N> {
         let (site, ground) = (&self.site, &draft.logic.ground);
         let weight = match self.mode {
             Mode::Plain => 1,
+            Mode::RocksOnly => 2,
             // A sketch may force faults, which must then be tolerated.
-            _ if self.is_sketched || self.scatters(tier) => FAULT,
+            _ if self.is_sketched => FAULT,
             _ => 4 * FAULT,
         };
         let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
@@ -29,7 +29,11 @@ impl<const N: usize> GardenMaker<N> {
     }
 
     pub(super) fn faults(&self, draft: &Sample<N>) -> Faults<N> {
-        let (turns, leeway) = if self.mode == Mode::Plain { (37, 0) } else { (30, 2) };
+        let (turns, leeway) = match self.mode {
+            Mode::Plain => (37, 0),
+            Mode::Sparse => (30, 2),
+            Mode::RocksOnly => (30, self.site.rock_count * 3 / 10),
+        };
         let style = Style { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
         style.faults(&draft.logic.ground, draft.answer.picture())
     }
@@ -43,11 +47,7 @@ impl<const N: usize> GardenMaker<N> {
             Answer::Raked { .. } if is_small(self.site.frame.size()) => 5 * FAULT * excess,
             Answer::Raked { .. } => 3 * excess,
             Answer::Drifting(_) => UNACCEPTABLE * excess,
-            // A well-chosen mark tells several pictures apart.
-            Answer::Scattered(Scatter { pictures, .. }) => {
-                let surplus = (pictures as usize).saturating_sub(1 + 6 * allowance);
-                UNACCEPTABLE * (excess + surplus.min(1)) + FAULT * surplus
-            }
+            Answer::Counted { is_unique, .. } => 2 * usize::from(!is_unique),
         }
     }
 }

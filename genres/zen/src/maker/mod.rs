@@ -3,15 +3,15 @@
 //! A plain garden starts with every mark shown, so repair only mends its looks. A sparse one starts
 //! with the few marks that it may keep, and repair moves rocks and marks until the rules finish it:
 //! at first true to a raking, and at `hard` and `expert` then freely.
-//! The barest gardens, which take what-ifs, start from scattered rocks that leave few pictures.
+//! A garden of rocks alone has its rocks moved in the same way, and then steered until it takes what-ifs.
 
 mod drift;
 mod flaw;
 mod looks;
 mod order;
 mod plan;
+mod rocks_only;
 mod sample;
-mod scatter;
 mod site;
 mod sparse;
 
@@ -28,10 +28,9 @@ use self::looks::need;
 pub use self::order::GardenMaker;
 use self::order::{Answer, Mode, Sample};
 use self::sample::Raking;
-use self::scatter::Scatter;
 use self::site::Site;
-use self::sparse::LONGEST_SMALL;
 pub use self::sparse::is_sparse;
+use self::sparse::{LONGEST_SMALL, is_small};
 use crate::board::Board;
 use crate::garden::{Garden, Printed};
 use crate::ground::Ground;
@@ -59,13 +58,6 @@ impl<const N: usize> GardenMaker<N> {
             random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
         }
         Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
-    }
-
-    /// The garden of scattered rocks: with every mark, unless it is to have none and needs none.
-    fn scattered(&self, scatter: &Scatter<N>) -> Garden<N> {
-        let is_bare = self.mode == Mode::RocksOnly && scatter.pictures == 1;
-        let ground = Ground::new(self.site.frame, scatter.rocks, scatter.walkable);
-        Garden { ground, marks: scatter.picture.map(|cells| cells.when(!is_bare)) }
     }
 
     /// Moves a mark to where the rules stuck, or rakes again there or where the looks are at fault.
@@ -112,6 +104,9 @@ impl<const N: usize> Maker for GardenMaker<N> {
             site.rock_count += 1;
             site.tries /= 4;
         }
+        if mode == Mode::RocksOnly {
+            site.rock_count = site.rock_count.max(size.area() * rocks_only::ROCKS / 100);
+        }
         let drawn = site.islands(site.walkable).any();
         Ok(Self {
             site,
@@ -129,7 +124,8 @@ impl<const N: usize> Maker for GardenMaker<N> {
     }
 
     fn offers(&self, tier: Tier) -> Result<()> {
-        match self.mode == Mode::RocksOnly && !self.scatters(tier) {
+        let is_offered = tier == Tier::Fiendish && is_small(self.site.frame.size());
+        match self.mode == Mode::RocksOnly && !is_offered {
             true => Err(Error::unfilled(format!(
                 "gardens of rocks alone are fiendish, and go up to \
                  {LONGEST_SMALL}x{LONGEST_SMALL}; for {tier} at {}, order `sparse`",
@@ -140,22 +136,21 @@ impl<const N: usize> Maker for GardenMaker<N> {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        self.plan_for(tier)
+        plan::plan(self.mode, self.site.frame.size(), self.is_sketched, tier)
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Sample<N>> {
         let site = &self.site;
         let walkable = if self.islands { site.with_islands(random) } else { site.walkable };
-        if self.scatters(tier) {
-            let scatter = Scatter::new(site, walkable, random)?;
-            return Some(Draft {
-                logic: self.scattered(&scatter),
-                answer: Answer::Scattered(scatter),
-            });
-        }
         let raking = Raking::new(site, walkable, random);
+        if self.mode == Mode::RocksOnly {
+            return rocks_only::counted(site, raking.rocks, walkable);
+        }
         // Drift that fails leaves nothing, but a raking can always be finished with more marks.
-        let may_drift = self.drifts(tier) && random.chance(7, 8);
+        // Easier rules miss too many impossible gardens, and what-ifs could finish one whose looks
+        // nobody has judged.
+        let drifts = self.mode == Mode::Sparse && matches!(tier, Tier::Hard | Tier::Expert);
+        let may_drift = drifts && !self.is_sketched && random.chance(7, 8);
         let logic = self.raked(&raking, Cells::NONE, tier, random);
         Some(Draft { logic, answer: Answer::Raked { raking, may_drift } })
     }
@@ -169,10 +164,12 @@ impl<const N: usize> Maker for GardenMaker<N> {
     ) -> bool {
         let (shown, faults) = (draft.logic.marked(), self.faults(draft));
         let garden = match &mut draft.answer {
-            Answer::Scattered(scatter) => scatter.shifted(&self.site, random).map(|shifted| {
-                *scatter = shifted;
-                self.scattered(scatter)
-            }),
+            Answer::Counted { .. } => {
+                let rocks = rocks_only::changed(&self.site, &draft.logic.ground, random);
+                let walkable = draft.logic.ground.walkable;
+                let next = rocks.and_then(|rocks| rocks_only::counted(&self.site, rocks, walkable));
+                return next.map(|next| *draft = next).is_some();
+            }
             Answer::Raked { raking, may_drift }
                 if !(*may_drift && faults.sum == 0 && random.chance(1, 50)) =>
             {

@@ -4,7 +4,6 @@ use hapax_kit::{Draft, Tier};
 
 use super::looks::Picture;
 use super::sample::Raking;
-use super::scatter::Scatter;
 use super::site::Site;
 use super::sparse::sparse_marks;
 use crate::garden::Garden;
@@ -29,7 +28,11 @@ pub enum Answer<const N: usize> {
         raking: Raking<N>,
         may_drift: bool,
     },
-    Scattered(Scatter<N>),
+    /// The first picture that the counter finds in a garden without marks.
+    Counted {
+        picture: Picture<N>,
+        is_unique: bool,
+    },
     /// Just what the rules have settled of a garden that has let go of its raking.
     Drifting(Picture<N>),
 }
@@ -38,8 +41,7 @@ impl<const N: usize> Answer<N> {
     pub fn picture(&self) -> &Picture<N> {
         match self {
             Self::Raked { raking, .. } => &raking.picture,
-            Self::Scattered(scatter) => &scatter.picture,
-            Self::Drifting(settled) => settled,
+            Self::Counted { picture, .. } | Self::Drifting(picture) => picture,
         }
     }
 }

@@ -1,55 +1,100 @@
-//! Puts into words why one run has to wait for another.
+//! The shortest chain of lines by which one run has to wait for a square: its size, and its words.
 
 use hapax_kit::Cells;
 
 use super::runs::{Course, Run, Runs};
 use crate::ground::Ground;
 
-/// Says by which turns a run, taken along any open one of `courses`, waits for the square `target`.
-/// Also gives the squares concerned.
-#[cold]
-pub fn chain<const N: usize>(
-    ground: &Ground<N>,
-    runs: &Runs<N>,
-    (start, courses): (&Run<N>, &[Course<N>]),
-    target: usize,
-) -> (String, Cells<N>) {
-    let blockers = |run: &Run<N>, courses: &[Course<N>], among: Cells<N>| -> Option<Vec<usize>> {
-        let open = courses.iter().filter(|course| course.is_open);
-        let each = open.map(|course| (run.waits_for(course) & among).first());
-        each.collect::<Option<Vec<_>>>().filter(|blockers| !blockers.is_empty())
-    };
-    // Spread outwards from the target, a layer at a time, so that the chain is a shortest one.
-    let goal = runs.touching(Cells::one(target)).next();
-    let goal = goal.map_or(Cells::one(target), |run| run.cells);
-    let (mut later, mut links) = (goal, Vec::new());
-    for _ in runs.all() {
-        if let Some(against) = blockers(start, courses, later) {
-            links.push((start, against));
-            break;
-        }
-        let known = later;
-        for run in runs.all().filter(|run| !run.cells.meets(known)) {
-            if let Some(against) = blockers(run, &run.courses, known) {
-                later |= run.cells;
-                links.push((run, against));
-            }
+/// Lines that each turn against an earlier one.
+pub struct Chain<const N: usize> {
+    /// From the line that is raked first to the one that waits for them all.
+    links: Vec<Link<N>>,
+}
+
+#[derive(Clone, Copy)]
+struct Link<const N: usize> {
+    cells: Cells<N>,
+    /// How many lines the argument has up to this one.
+    size: usize,
+    /// For each direction that the line may have, a square of an earlier link that he turns against.
+    against: [Option<usize>; 2],
+}
+
+impl<const N: usize> Chain<N> {
+    /// The chain from a run, taken along any open one of `courses`, to the square `target`. If `indirect`,
+    /// another line must stand between the two.
+    #[inline(never)]
+    pub fn find(
+        runs: &Runs<N>,
+        (start, courses): (&Run<N>, &[Course<N>]),
+        target: usize,
+        indirect: bool,
+    ) -> Option<Self> {
+        let target = Cells::one(target);
+        let mut reached = runs.touching(target).next().map_or(target, |run| run.cells);
+        let mut links = Vec::with_capacity(8);
+        links.push(Link { cells: reached, size: 1, against: [None; 2] });
+        loop {
+            let last = Link::after(&links[usize::from(indirect)..], start, courses);
+            // No link that is still to come is smaller than the latest.
+            let is_best = |last: &Link<N>| last.size <= links[links.len() - 1].size + 1;
+            let others = runs.all().filter(|run| !run.cells.meets(reached));
+            let next = others.filter_map(|run| Link::after(&links, run, &run.courses));
+            let next = if last.as_ref().is_some_and(is_best) {
+                None
+            } else {
+                next.min_by_key(|link| link.size)
+            };
+            let Some(next) = next else {
+                links.push(last?);
+                return Some(Self { links });
+            };
+            reached |= next.cells;
+            links.push(next);
         }
     }
-    let (mut wanted, mut seen, mut clauses) = (start.cells, goal, Vec::new());
-    for (run, mut against) in links.into_iter().rev() {
-        let Some(through) = (run.cells & wanted).first() else { continue };
-        let [a, b] = [run.name(), run.courses[0].last].map(|end| ground.cell(end));
-        let line = match clauses.is_empty() {
-            true => format!("between {a} and {b}"),
-            false => format!("through {}", ground.cell(through)),
-        };
-        (wanted, seen) = (wanted - run.cells, seen | run.cells);
-        wanted |= against.iter().copied().collect();
-        against.dedup();
-        let against: Vec<_> = against.iter().map(|&at| ground.cell(at).to_string()).collect();
-        let against = against.join(" or, run the other way, against ");
-        clauses.push(format!("the line {line} turns against {against}"));
+
+    /// How many lines a reader must follow.
+    pub fn size(&self) -> usize {
+        self.links[self.links.len() - 1].size
     }
-    (clauses.join(", and "), seen)
+
+    /// Says what each line turns against, starting from the one that waits, at its square `name`. Also gives
+    /// the squares concerned.
+    #[cold]
+    pub fn tell(&self, ground: &Ground<N>, name: usize) -> (String, Cells<N>) {
+        let (mut wanted, mut seen, mut text) =
+            (Cells::one(name), self.links[0].cells, String::new());
+        for link in self.links[1..].iter().rev() {
+            let Some(through) = (link.cells & wanted).first() else { continue };
+            let against: Cells<N> = link.against.into_iter().flatten().collect();
+            (wanted, seen) = ((wanted - link.cells) | against, seen | link.cells);
+            let names = Vec::from_iter(ground.frame.cells(against).map(|cell| cell.to_string()));
+            let (through, names) = (ground.cell(through), names.join(" or "));
+            text += &match text.is_empty() {
+                true => format!("the line at {through} turns against {names}"),
+                false => format!(", {through}'s against {names}"),
+            };
+        }
+        (text, seen)
+    }
+}
+
+impl<const N: usize> Link<N> {
+    /// The smallest link for a run whose open courses each turn against one of the `earlier`, which rise
+    /// in size.
+    fn after(earlier: &[Self], run: &Run<N>, courses: &[Course<N>]) -> Option<Self> {
+        let mut open = courses.iter().filter(|course| course.is_open).map(|c| run.waits_for(c));
+        let one = open.next()?;
+        let waits = [one, open.next().unwrap_or(one)];
+        let first = |cells: Cells<N>| earlier.iter().find(|link| link.cells.meets(cells));
+        let apart = [first(waits[0])?, first(waits[1])?];
+        // Two branches share the line that is raked first, and one line may do for both.
+        let branched = apart[0].size + apart[1].size - 1;
+        let serves_both = |link: &&Self| waits.iter().all(|&cells| link.cells.meets(cells));
+        let shared = earlier.iter().find(serves_both).filter(|link| link.size <= branched);
+        let (size, links) = shared.map_or((branched, apart), |link| (link.size, [link; 2]));
+        let against = [0, 1].map(|at| (waits[at] & links[at].cells).first());
+        Some(Self { cells: run.cells, size: size + 1, against })
+    }
 }

@@ -66,28 +66,21 @@ pub fn open_border<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &
         return;
     }
     let ground = &garden.ground;
-    if !step.is_quiet() {
-        // Where a line has come this says something at once, which deserves a step of its own.
-        let lines = on_any_side(board.drawn(ground.sand));
-        for side in Side::ALL {
-            for index in ground.doors[side as usize] & lines & board.with(TURNING[side as usize]) {
-                let fact = Fact::At(index, TURNING[side as usize]);
-                step.conclude(fact, || {
-                    let (cell, heading) = (ground.cell(index), heading_name(side));
-                    let text = format!(
-                        "going {heading} into {cell} he would walk out on to the path, so he does \
-                         not turn there from that direction"
-                    );
-                    because(garden, board, fact, Cells::one(index), text)
-                });
-            }
+    if step.is_quiet() {
+        return step.conclude(Fact::Sides(&TURNING, ground.doors), Why::default);
+    }
+    for side in Side::ALL {
+        for index in ground.doors[side as usize] & board.with(TURNING[side as usize]) {
+            let fact = Fact::At(index, TURNING[side as usize]);
+            step.conclude(fact, || {
+                let (cell, heading) = (ground.cell(index), heading_name(side));
+                let text = format!(
+                    "going {heading} into {cell} he would head at the path and walk out, not turn"
+                );
+                because(garden, board, fact, Cells::one(index), text)
+            });
         }
     }
-    step.conclude(Fact::Sides(&TURNING, ground.doors), || {
-        let text = "wherever he heads at the path he walks out on to it, so in each square beside \
-                    the path a line that heads for it goes straight on";
-        Why::new(text).cells(ground.frame.cells(on_any_side(ground.doors)))
-    });
 }
 
 /// A line cannot close on itself, so two ends of one run that lie side by side stay apart.
@@ -187,18 +180,23 @@ fn why_arrow<const N: usize>(
     let ground = &garden.ground;
     let refusal = |(index, heading): (usize, Side)| {
         let (next, going) = (ground.next(index, heading), heading_name(heading));
-        let (cell, ways) = (ground.cell(next), board.at(next));
-        if !board.at(index).meets(LEAVING[heading as usize]) {
-            Some(format!("he cannot go {going} out of {}", ground.cell(index)))
-        } else if ways.meets(ENTERING[heading.opposite() as usize]) {
-            None
-        } else if ground.doors[heading as usize].has(next) && !ways.meets(USING[heading as usize]) {
-            Some(format!("going {going} into {cell} he would walk out and not turn"))
-        } else {
-            Some(format!("he cannot go {going} into {cell}"))
-        }
+        let (here, there, ways) = (ground.cell(index), ground.cell(next), board.at(next));
+        let can_leave = board.at(index).meets(LEAVING[heading as usize]);
+        let must_turn =
+            ground.doors[heading as usize].has(next) && !ways.meets(USING[heading as usize]);
+        // The plainest reason ranks first.
+        Some(match (can_leave, ways.meets(ENTERING[heading.opposite() as usize])) {
+            (true, true) => return None,
+            (false, false) => (0, format!("the arrow from {there} to {here} holds all along")),
+            (true, _) if must_turn => {
+                (1, format!("going {going} into {there} he would walk out and not turn"))
+            }
+            (true, _) => (2, format!("going {going} into {there} he would have no way on")),
+            (false, _) => (2, format!("no way is left to go {going} out of {here}")),
+        })
     };
-    let cause = barred.departures(ground).find_map(refusal).unwrap_or_default();
+    let refusals = barred.departures(ground).filter_map(refusal);
+    let (_, cause) = refusals.min_by_key(|(rank, _)| *rank).unwrap_or_default();
     let (from, to) = (ground.cell(barred.last), ground.cell(barred.first));
     let text = format!("{cause}, so that line runs from {from} to {to}");
     because(garden, board, Fact::Steps(barred.steps), run.cells, text)

@@ -1,6 +1,6 @@
 //! The count of visits to an island.
 
-use hapax_kit::Side;
+use hapax_kit::{Cells, Side, Why};
 
 use super::report::{Step, because, looking_at};
 use crate::board::Board;
@@ -20,19 +20,29 @@ pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
         let traffic = traffic(island);
         let (least, most) = traffic.surplus();
         let allowed = isize::from(last_stop.is_none_or(|last| last == island));
-        let name = || ground.cell(island.first().unwrap_or(0));
+        let name = |island: Cells<N>| ground.cell(island.first().unwrap_or(0));
         let shore = on_any_side(traffic.shore);
+        // Why the count fails, if it `lacks` arrivals or else has too many, with one door taken as known.
+        let fault = |lacks: bool, known: Option<((usize, Side), isize)>| {
+            let gains = traffic.doors().map(|door| match (known, traffic.range(door.0, door.1)) {
+                (Some((known, gain)), _) if known == door => gain,
+                (_, (low, high)) => [low, high][usize::from(lacks)],
+            });
+            let gains = Vec::from_iter(gains);
+            let [on, off] = [1, -1].map(|gain| gains.iter().filter(|&&one| one == gain).count());
+            let (more, fewer, rule) = match last_stop.filter(|&last| last != island) {
+                _ if lacks => ("most", "least", "he cannot leave more often than he comes".into()),
+                Some(other) => ("least", "most", format!("he must finish at {}", name(other))),
+                None => ("least", "most", "he can stay there only once".into()),
+            };
+            let on = Why::count(on, "line");
+            format!("at {more} {on} would lead on to it and at {fewer} {off} off it, but {rule}")
+        };
         if most < 0 || least > allowed {
             step.clash(|| {
-                let fault = match most < 0 {
-                    true => "more often than he steps on to it",
-                    false => "too seldom to rake every line that leads to it",
-                };
-                looking_at(
-                    garden,
-                    shore,
-                    format!("he would leave the island at {} {fault}", name()),
-                )
+                let text =
+                    format!("round the island at {}, {}", name(island), fault(most < 0, None));
+                looking_at(garden, shore, text)
             });
             continue;
         }
@@ -42,16 +52,9 @@ pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
                 let (lacks, exceeds) = (most - high + gain < 0, least - low + gain > allowed);
                 if (lacks || exceeds) && board.at(index).meets(ways) {
                     step.conclude(Fact::At(index, ways), || {
-                        let fault = match (lacks, allowed) {
-                            (true, _) => "leave it more often than he comes to it",
-                            (_, 0) => "finish there as well as on another island",
-                            _ => "come to it at least twice more than he leaves it",
-                        };
-                        let (cell, name) = (ground.cell(index), name());
-                        let text = format!(
-                            "it cannot be that {cell} {deed} the island at {name}: count the \
-                             lines round it, and he would {fault}"
-                        );
+                        let (cell, name) = (ground.cell(index), name(island));
+                        let fault = fault(lacks, Some(((index, side), gain)));
+                        let text = format!("{cell} {deed} the island at {name}, or else {fault}");
                         because(garden, board, Fact::At(index, ways), shore, text)
                     });
                 }
@@ -60,13 +63,13 @@ pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
     }
 }
 
-/// What a square can do about an island on one side, and what that adds to his arrivals there less
-/// his departures.
+/// What a square can do about an island on one side: what that adds to his arrivals there less his
+/// departures, its ways, and the words that deny it.
 fn uses(side: Side) -> [(isize, Ways, &'static str); 3] {
     [
-        (-1, ENTERING[side as usize], "is entered from"),
-        (0, AVOIDING[side as usize], "has no line to"),
-        (1, LEAVING[side as usize], "leads on to"),
+        (-1, ENTERING[side as usize], "is not entered from"),
+        (0, AVOIDING[side as usize], "has a line to"),
+        (1, LEAVING[side as usize], "does not lead on to"),
     ]
 }
 

@@ -1,13 +1,13 @@
 //! Medium rules: arrows before there is a line, and a line that gets in its own way.
 
-use hapax_kit::{Cells, Side};
+use hapax_kit::{Cells, Side, Why};
 
-use super::report::{Step, because, changed, strike};
+use super::report::{Step, because, changed, going};
 use super::runs::{Course, Run, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::{Sided, sided};
-use crate::way::{ENTERING, LEAVING, Ways, heading_name, sideways};
+use crate::ground::{Sided, on_any_side, sided};
+use crate::way::{ENTERING, LEAVING, Ways, either, heading_name, sideways};
 
 /// A step from one square to the next needs a way out of the one and a way into the other.
 pub fn one_way_gap<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
@@ -16,25 +16,69 @@ pub fn one_way_gap<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &
         let matched = ground.across(&matching);
         sided!(|side| ground.inner[side as usize] - matched[side as usize])
     };
-    let why = |index, side: Side, ways: &[Ways; 4], text: &dyn Fn(_, _) -> String| {
-        let next = ground.next(index, side);
-        let text = text(ground.cell(index), ground.cell(next));
-        because(garden, board, Fact::At(index, ways[side as usize]), Cells::one(next), text)
-    };
-    strike(board, step, (&LEAVING, unmatched(board.by_side(&ENTERING))), |index, side| {
-        let going = heading_name(side);
-        why(index, side, &LEAVING, &|here, next| {
+    let no_entry = unmatched(board.by_side(&ENTERING));
+    let no_exit = unmatched(board.by_side(&LEAVING));
+    if step.is_quiet() {
+        step.conclude(Fact::Sides(&LEAVING, no_entry), Why::default);
+        return step.conclude(Fact::Sides(&ENTERING, no_exit), Why::default);
+    }
+    for (table, cells, inward) in [(&LEAVING, no_entry, true), (&ENTERING, no_exit, false)] {
+        let open = board.by_side(table);
+        let struck = sided!(|side| cells[side as usize] & open[side as usize]);
+        for index in on_any_side(ground.stepped(&struck)) {
+            let around = sided!(|s| struck[s as usize] & ground.facing(Cells::one(index), s));
+            let fact = Fact::Sides(table, around);
+            step.conclude(fact, || {
+                let text = why_one_way(garden, board, index, on_any_side(around), inward);
+                because(garden, board, fact, Cells::one(index), text)
+            });
+        }
+    }
+}
+
+/// Why he cannot come `inward` to a square from some of its `neighbours`, or else go out to them.
+#[cold]
+fn why_one_way<const N: usize>(
+    garden: &Garden<N>,
+    board: &Board<N>,
+    index: usize,
+    neighbours: Cells<N>,
+    inward: bool,
+) -> String {
+    let (ground, ways) = (&garden.ground, board.at(index));
+    let (cell, others) = (ground.cell(index), either(ground.frame.cells(neighbours)));
+    let table = if inward { &ENTERING } else { &LEAVING };
+    let sure = Side::ALL.into_iter().find(|&side| !ways.meets(!table[side as usize]));
+    let sides = Side::ALL
+        .into_iter()
+        .filter(|&side| ground.next_sand(index, side).is_some_and(|next| neighbours.has(next)));
+    let walks_out = |side: Side| ground.doors[side.opposite() as usize].has(index);
+    let heading = |side: Side| heading_name(if inward { side.opposite() } else { side });
+    let going = either(sides.clone().map(heading));
+    match (inward, sure) {
+        (true, Some(side)) => {
             format!(
-                "no way into {next} is left going {going}, so he does not go {going} from {here}"
+                "he enters {cell} going {}, so he does not come to it from {others}",
+                heading(side)
             )
-        })
-    });
-    strike(board, step, (&ENTERING, unmatched(board.by_side(&LEAVING))), |index, side| {
-        let going = heading_name(side.opposite());
-        why(index, side, &ENTERING, &|here, next| {
-            format!("no way out of {next} goes {going}, so he does not come into {here} from there")
-        })
-    });
+        }
+        (false, Some(side)) => {
+            format!(
+                "he leaves {cell} going {}, so he does not go from it to {others}",
+                heading(side)
+            )
+        }
+        (true, _) if sides.clone().all(walks_out) => format!(
+            "going {going} into {cell} he would have to walk straight out, which is ruled out, so he \
+             does not come to it from {others}"
+        ),
+        (true, _) => format!(
+            "going {going} into {cell} he would have no way on, so he does not come to it from {others}"
+        ),
+        (false, _) => format!(
+            "no way is left to go {going} out of {cell}, so he does not go from it to {others}"
+        ),
+    }
 }
 
 /// Sand that comes later on his own line is not raked yet, so it cannot make him turn.
@@ -106,11 +150,8 @@ fn no_turn<const N: usize>(
     let (ground, fact) = (&garden.ground, Fact::At(index, Ways::between(heading.opposite(), exit)));
     step.conclude(fact, || {
         let text = format!(
-            "to go {} into {} and then {} he needs {} raked, but that would come later on the \
-             same line, so he does not",
-            heading_name(heading),
-            ground.cell(index),
-            heading_name(exit),
+            "he cannot go {}: that turn needs {} raked, but the same line would get there only later",
+            going(ground, (index, heading.opposite(), exit)),
             ground.cell(ground.next(index, heading)),
         );
         because(garden, board, fact, later, text)

@@ -9,6 +9,7 @@ mod runs;
 mod waiting;
 
 use hapax_kit::Rule;
+pub use report::going;
 pub use runs::Memo;
 
 use crate::garden::Garden;
@@ -21,6 +22,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              square, and no line enters a rock.",
             easy::line_continues,
         )
+        .routine("lines run on into the next square and keep out of rocks, and each square joins just two sides")
         .cheap(),
         Rule::new(
             "open-border",
@@ -28,6 +30,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              arrow.",
             easy::open_border,
         )
+        .routine("nothing blocks him at the path, so wherever he heads at it he walks straight out and does not turn")
         .once(),
         Rule::new("no-loop", "A line cannot close on itself.", easy::no_loop),
         Rule::new(

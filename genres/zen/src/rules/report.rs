@@ -4,28 +4,23 @@ use hapax_kit::{Cells, Logic, Side, Why};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::Sided;
-use crate::way::Ways;
+use crate::ground::Ground;
+use crate::way::heading_name;
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
 
-/// For each side, rules out the table's ways in that side's squares, one square and side at a time
-/// if anybody is listening.
-#[inline(always)]
-pub fn strike<const N: usize>(
-    board: &Board<N>,
-    step: &mut Step<'_, N>,
-    (table, cells): (&'static [Ways; 4], Sided<N>),
-    why: impl Fn(usize, Side) -> Why,
-) {
-    if step.is_quiet() {
-        return step.conclude(Fact::Sides(table, cells), Why::default);
-    }
-    let open = board.by_side(table);
-    for side in Side::ALL {
-        for index in cells[side as usize] & open[side as usize] {
-            step.conclude(Fact::At(index, table[side as usize]), || why(index, side));
-        }
+/// The most characters in a sentence.
+const LONGEST: usize = 200;
+
+/// A way through a square: the square, the side by which he enters, and the side by which he leaves.
+pub type Way = (usize, Side, Side);
+
+/// "up into R3C4 and then left", "straight up through R3C4".
+pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> String {
+    let (cell, heading) = (ground.cell(index), heading_name(entry.opposite()));
+    match exit == entry.opposite() {
+        true => format!("straight {heading} through {cell}"),
+        false => format!("{heading} into {cell} and then {}", heading_name(exit)),
     }
 }
 
@@ -40,7 +35,7 @@ pub fn changed<const N: usize>(
 }
 
 /// A reason that looks at some squares, rests on the marks among them, and ends by saying which
-/// squares its fact settles.
+/// squares its fact settles, if there is room.
 #[cold]
 #[inline(never)]
 pub fn because<const N: usize>(
@@ -53,12 +48,12 @@ pub fn because<const N: usize>(
     let mut after = board.clone();
     garden.learn(&mut after, fact);
     let settled = (board.undecided() - after.undecided()).into_iter().filter_map(|index| {
-        Some(format!("{} at {}", after.at(index).mark()?, garden.ground.cell(index)))
+        Some(format!("{} is {}", garden.ground.cell(index), after.at(index).mark()?))
     });
-    match Why::list(settled).as_str() {
-        "" => looking_at(garden, seen, text),
-        settled => looking_at(garden, seen, format!("{text}, which leaves only {settled}")),
-    }
+    let settled = Why::list(settled);
+    let longer = format!("{text}. Then {settled}");
+    let is_told = !settled.is_empty() && longer.chars().count() < LONGEST;
+    looking_at(garden, seen, if is_told { longer } else { text })
 }
 
 /// A reason that looks at some squares and rests on the marks among them.

@@ -3,15 +3,20 @@
 //! He rakes a run without a break. So a run that turns against any square of another comes after
 //! all of it. A run without an arrow waits only for what it would wait for in both directions.
 
-use hapax_kit::{Cells, Side};
+use std::slice::from_ref;
 
-use super::chain::chain;
-use super::report::{Step, because, changed, looking_at};
+use hapax_kit::{Cells, Why};
+
+use super::chain::Chain;
+use super::report::{Step, Way, because, changed, going, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::ground::sided;
-use crate::way::{LEAVING, Ways, heading_name, sideways};
+use crate::way::{LEAVING, Ways, sideways};
+
+/// A chain of more characters leaves no room in its sentence for a long ending.
+const LONG_CHAIN: usize = 100;
 
 /// How far to follow waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -152,14 +157,7 @@ impl<const N: usize> Waiting<'_, N> {
     fn come_after(&self, run: &Run<N>, before: Cells<N>, step: &mut Step<N>) {
         let ground = &self.garden.ground;
         if before.meets(run.cells) {
-            return step.clash(|| {
-                let (chain, seen) = chain(ground, self.runs, (run, &run.courses), run.name());
-                looking_at(
-                    self.garden,
-                    seen,
-                    format!("{chain}, so none of them can be raked first"),
-                )
-            });
+            return self.ring(run, step);
         }
         let at_run = sided!(|side| ground.facing(run.cells, side));
         // A square that would be joined to early sand is a third party, so it counts as a chain.
@@ -184,30 +182,66 @@ impl<const N: usize> Waiting<'_, N> {
     }
 
     #[inline(never)]
-    fn too_soon(
-        &self,
-        run: &Run<N>,
-        before: Cells<N>,
-        way: (usize, Side, Side),
-        step: &mut Step<N>,
-    ) {
+    fn ring(&self, run: &Run<N>, step: &mut Step<N>) {
+        let Some(chain) = Chain::find(self.runs, (run, &run.courses), run.name(), false) else {
+            return;
+        };
+        // The run stands at both ends of the chain.
+        step.pattern_clash(chain.size() - 1, || {
+            let (text, seen) = chain.tell(&self.garden.ground, run.name());
+            looking_at(self.garden, seen, text + ", so none of them can be raked first")
+        });
+    }
+
+    #[inline(never)]
+    fn too_soon(&self, run: &Run<N>, before: Cells<N>, way: Way, step: &mut Step<N>) {
         let (ground, (index, entry, exit)) = (&self.garden.ground, way);
+        let within =
+            |side, cells: Cells<N>| ground.next_sand(index, side).filter(|&at| cells.has(at));
+        let (came_from, blocker) = (within(entry, run.cells), within(entry.opposite(), run.cells));
+        let blocker = blocker.filter(|_| exit != entry.opposite());
+        let onward = Some(index).filter(|&at| before.has(at)).or(within(exit, before));
+        let earlier = within(entry, before).filter(|_| blocker.is_some());
+        let (late, verb) = match blocker {
+            Some(blocker) => (blocker, "turn against"),
+            None => (came_from.unwrap_or(index), "follow"),
+        };
         let fact = Fact::At(index, Ways::between(entry, exit));
-        step.conclude(fact, || {
-            let within =
-                |side, cells: Cells<N>| ground.next_sand(index, side).filter(|&at| cells.has(at));
-            let early = Some(index).filter(|&at| before.has(at));
-            let early = early.or(within(exit, before)).or(within(entry, before)).unwrap_or(index);
-            let needed = within(entry, run.cells).or(within(entry.opposite(), run.cells));
-            let (chain, seen) = chain(ground, self.runs, (run, &run.courses), early);
-            let [here, early, needed] =
-                [index, early, needed.unwrap_or(index)].map(|at| ground.cell(at));
-            let text = format!(
-                "{chain}, so the line through {early} is raked before {needed}, and he cannot go \
-                 {} into {here} and then {}",
-                heading_name(entry.opposite()),
-                heading_name(exit),
-            );
+        for early in onward.into_iter().chain(earlier) {
+            self.conclude(step, fact, (run, &run.courses), [late, early], false, &|is_brief| {
+                let (way, early) = (going(ground, way), ground.cell(early));
+                match is_brief {
+                    true => format!("so he cannot go {way}"),
+                    false => format!(
+                        "so he cannot go {way}: the earlier line at {early} would {verb} it"
+                    ),
+                }
+            });
+        }
+    }
+
+    /// Concludes a fact that holds because a run, named by one square, waits for another square. `ending`
+    /// words the conclusion, briefly if the chain is long.
+    #[inline(never)]
+    fn conclude(
+        &self,
+        step: &mut Step<N>,
+        fact: Fact<N>,
+        waiter: (&Run<N>, &[Course<N>]),
+        [name, target]: [usize; 2],
+        indirect: bool,
+        ending: &dyn Fn(bool) -> String,
+    ) {
+        if step.is_quiet() && (self.reach == Reach::Neighbours || step.most() == usize::MAX) {
+            return step.pattern(2, fact, Why::default);
+        }
+        let Some(chain) = Chain::find(self.runs, waiter, target, indirect) else { return };
+        step.pattern(chain.size(), fact, || {
+            let (mut text, seen) = chain.tell(&self.garden.ground, name);
+            if let [course] = waiter.1 {
+                text = format!("taken towards {}, {text}", self.garden.ground.cell(course.last));
+            }
+            let text = format!("{text}, {}", ending(text.len() > LONG_CHAIN));
             because(self.garden, self.board, fact, seen, text)
         });
     }
@@ -238,27 +272,26 @@ impl<const N: usize> Waiting<'_, N> {
     }
 
     #[inline(never)]
-    fn no_gap(
-        &self,
-        run: &Run<N>,
-        course: &Course<N>,
-        way: (usize, Side, Side),
-        step: &mut Step<N>,
-    ) {
+    fn no_gap(&self, run: &Run<N>, course: &Course<N>, way: Way, step: &mut Step<N>) {
         let (ground, (index, entry, exit)) = (&self.garden.ground, way);
-        let fact = Fact::At(index, Ways::between(entry, exit));
-        step.conclude(fact, || {
-            let early = ground.next(index, entry);
-            let (chain, seen) = chain(ground, self.runs, (run, std::slice::from_ref(course)), early);
-            let [here, early, first] = [index, early, course.first].map(|at| ground.cell(at));
-            let text = format!(
-                "taken from {first}, {chain}, so another line is raked between {early} and {first}, \
-                 and he cannot go {} into {here} and then {}",
-                heading_name(entry.opposite()),
-                heading_name(exit),
-            );
-            because(self.garden, self.board, fact, seen, text)
-        });
+        let (fact, early) =
+            (Fact::At(index, Ways::between(entry, exit)), ground.next(index, entry));
+        self.conclude(
+            step,
+            fact,
+            (run, from_ref(course)),
+            [course.first, early],
+            true,
+            &|is_brief| {
+                let (way, early) = (going(ground, way), ground.cell(early));
+                match is_brief {
+                    true => format!("so he cannot go {way}"),
+                    false => {
+                        format!("so another line comes between {early} and it. He cannot go {way}")
+                    }
+                }
+            },
+        );
     }
 
     /// A course cannot go on from its last square into sand that is raked `before` it.
@@ -267,16 +300,16 @@ impl<const N: usize> Waiting<'_, N> {
         let ground = &self.garden.ground;
         for (next, side) in course.exits_into(ground, self.board, before) {
             let fact = Fact::At(course.last, LEAVING[side as usize]);
-            step.conclude(fact, || {
-                let (chain, seen) =
-                    chain(ground, self.runs, (run, std::slice::from_ref(course)), next);
-                let (last, next) = (ground.cell(course.last), ground.cell(next));
-                let text = format!(
-                    "taken towards {last}, {chain}, so he cannot go on from {last} into {next}, \
-                     which would be raked already"
-                );
-                because(self.garden, self.board, fact, seen, text)
-            });
+            self.conclude(
+                step,
+                fact,
+                (run, from_ref(course)),
+                [course.first, next],
+                false,
+                &|_| {
+                    format!("so he cannot go on into {}, which is raked already", ground.cell(next))
+                },
+            );
         }
     }
 }

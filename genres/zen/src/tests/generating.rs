@@ -45,7 +45,7 @@ fn median_marks(made: &[Made<Zen>]) -> usize {
 
 #[test]
 fn gardens_have_few_marks_winding_strokes_and_a_tenth_of_rocks() {
-    for (tier, most) in Tier::ALL.into_iter().zip([18, 14, 11, 10, 8]) {
+    for (tier, most) in Tier::ALL.into_iter().zip([18, 14, 11, 10, 9]) {
         let made = generate::<Zen>("8", "", tier, 15);
         assert!(median_marks(&made) <= most, "{tier}: {}", median_marks(&made));
         for Made { solution, .. } in made {

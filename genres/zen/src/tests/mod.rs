@@ -7,11 +7,12 @@ use std::collections::BTreeSet;
 
 use hapax_kit::suite::{self, Specimen, puzzle, random};
 use hapax_kit::{
-    Cell, Genre, Grid, Limits, Notation, Random, RuleSet, Size, Solution, Tier, Verdict, count,
-    grade, id,
+    Cell, Genre, Grid, Limits, Notation, Progress, Random, RuleSet, SecondSearch, Size, Solution,
+    Tier, Verdict, count, grade, id,
 };
 
 use super::Zen;
+use super::counter::Learner;
 use super::puzzle::Square;
 use super::way::Mark;
 
@@ -64,6 +65,21 @@ fn pictures(zen: &Zen) -> BTreeSet<Solution> {
     assert!(counted.is_complete());
     let pictures = BTreeSet::from_iter(counted.pictures);
     assert_eq!(counted.solutions, Some(pictures.len() as u64), "a picture was met twice");
+    assert!(learned(zen).iter().eq(&pictures), "the learning search differs on {zen:?}");
+    pictures
+}
+
+/// The pictures that the learning search meets by itself, sorted.
+fn learned(zen: &Zen) -> Vec<Solution> {
+    let (mut learner, mut pictures) = (Learner::new(zen, 100), Vec::new());
+    loop {
+        match learner.step() {
+            Progress::Working => {}
+            Progress::Found(picture) => pictures.push(picture),
+            Progress::Exhausted => break,
+        }
+    }
+    pictures.sort();
     pictures
 }
 
