@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow::{self, Continue};
 
-use hapax_kit::digits::{Digits, Lineup, Scale};
+use hapax_kit::digits::{Digits, Lineup, Scale, WIDEST};
 
 use super::line::Line;
 
@@ -106,7 +106,7 @@ fn settle(lots: &mut Lineup, scale: Scale) -> bool {
         let before = *lots;
         let (mut once, mut twice, mut placed) = (Digits::NONE, Digits::NONE, Digits::NONE);
         // By rank, how many lots can be no higher.
-        let mut topped = [0; 17];
+        let mut topped = [0usize; WIDEST + 1];
         for &lot in before.iter() {
             if lot.is_empty() || (lot.placed() & placed).meets(scale.unrepeated()) {
                 return false;
@@ -116,9 +116,9 @@ fn settle(lots: &mut Lineup, scale: Scale) -> bool {
             placed |= lot.placed();
             topped[lot.greatest()] += 1;
         }
-        let (mut due, mut low) = (once - twice, 0);
-        for values in 1..scale.all().greatest() {
-            low += topped[values];
+        let (mut due, mut low) = (once - twice, 0usize);
+        for (values, more) in (1..scale.all().greatest()).zip(&topped[1..]) {
+            low += more;
             match low.cmp(&(values + scale.parks().saturating_sub(1))) {
                 Ordering::Greater => return false,
                 Ordering::Equal => {
