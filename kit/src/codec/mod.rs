@@ -22,6 +22,7 @@ pub use address::{AddressReader, AddressWriter, Slot};
 pub use frame::{Frame, Framed};
 pub use json::Json;
 pub use object::Object;
+pub use rooms_labels::RoomClues;
 pub use sheet::{Cutter, Sheet};
 pub use token::{Token, is_blank, plain};
 pub use variant::VariantName;

@@ -7,12 +7,13 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::address::{AddressReader, AddressWriter, Slot};
 use super::json::Json;
-use super::rooms_labels::Labels;
+use super::rooms_labels::{Labels, RoomClues};
 use super::rooms_walls;
 use super::sheet::Sheet;
+use super::token::Token;
 use super::writer::TextWriter;
 use crate::Result;
-use crate::grid::{Cell, Grid, Rooms, Side, Size};
+use crate::grid::{Cell, Grid, Room, Rooms, Side, Size};
 
 impl Rooms {
     /// Reads the keys `rooms` and `numbers` of a record's `puzzle`.
@@ -34,9 +35,14 @@ impl Rooms {
 
     /// Reads a picture of walls or a table of labels. The genre must list the field `numbers`.
     pub fn from_text(sheet: &Sheet) -> Result<Self> {
+        Self::from_text_with(sheet, &mut RoomClues::numbers(&mut Token::number))
+    }
+
+    /// The same for clues that are more than a number.
+    pub fn from_text_with(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Self> {
         let rooms = match rooms_walls::is_picture(sheet) {
-            true => rooms_walls::read(sheet)?.rooms(),
-            false => Labels::read(sheet)?.rooms(),
+            true => rooms_walls::read(sheet, clues)?.rooms(),
+            false => Labels::read(sheet, clues)?.rooms(),
         };
         rooms.map_err(|error| error.at_line(sheet.line))
     }
@@ -44,16 +50,30 @@ impl Rooms {
     /// Reads a sketch from the text form. Open ground is a `?` or a blank in a table of labels,
     /// and a room with a `?` in a picture of walls.
     pub fn sketch_from_text(sheet: &Sheet) -> Result<(Self, Vec<Cell>)> {
+        Self::sketch_from_text_with(sheet, &mut RoomClues::numbers(&mut Token::number))
+    }
+
+    /// The same for clues that are more than a number.
+    pub fn sketch_from_text_with(
+        sheet: &Sheet,
+        clues: &mut RoomClues<'_>,
+    ) -> Result<(Self, Vec<Cell>)> {
         let sketch = match rooms_walls::is_picture(sheet) {
-            true => rooms_walls::read(sheet)?.sketch(),
-            false => Labels::read(sheet)?.sketch(),
+            true => rooms_walls::read(sheet, clues)?.sketch(),
+            false => Labels::read(sheet, clues)?.sketch(),
         };
         sketch.map_err(|error| error.at_line(sheet.line))
     }
 
     /// Writes the picture of walls.
     pub fn to_text(&self, text: &mut TextWriter) {
-        rooms_walls::write(self, text);
+        let spelt = |room: &Room| room.number.map_or(String::new(), |number| number.to_string());
+        self.to_text_with(&Vec::from_iter(self.list().iter().map(spelt)), text);
+    }
+
+    /// The same with any text for each room of [`Self::list`].
+    pub fn to_text_with(&self, clues: &[String], text: &mut TextWriter) {
+        rooms_walls::write(self, clues, text);
     }
 
     /// Reads the body of an address. An empty body is one unnumbered room. A wall with one room on

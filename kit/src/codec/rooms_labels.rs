@@ -8,6 +8,23 @@ use super::token::Token;
 use crate::grid::{Cell, Grid, Rooms, Side};
 use crate::{Error, Result};
 
+/// How the clues of rooms are typed.
+pub struct RoomClues<'a> {
+    /// The field that lists them by label.
+    pub field: &'static str,
+    /// The signs that may follow a clue's digits.
+    pub signs: &'static [char],
+    /// Turns a clue into its room's number, which may be a place in the genre's own list. Equal clues
+    /// must get the same one.
+    pub read: &'a mut dyn FnMut(&Token) -> Result<u16>,
+}
+
+impl<'a> RoomClues<'a> {
+    pub(super) fn numbers(read: &'a mut dyn FnMut(&Token) -> Result<u16>) -> Self {
+        Self { field: "numbers", signs: &[], read }
+    }
+}
+
 /// A label for each cell that has one, and a number for each label that has one.
 pub(super) struct Labels<L> {
     pub cells: Grid<Option<L>>,
@@ -16,30 +33,30 @@ pub(super) struct Labels<L> {
 
 impl Labels<String> {
     /// Reads entries such as `a`, `a3` or `12`, and a field such as `numbers: a=3 12=2`.
-    pub fn read(sheet: &Sheet) -> Result<Self> {
-        let mut numbers = BTreeMap::new();
+    pub fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Self> {
+        let (mut typed, RoomClues { field, signs, read }) = (BTreeMap::new(), clues);
         let mut note = |token: &Token, label: &str, digits: &str| {
-            let number = Token::unplaced(digits).number();
+            let number = read(&Token::unplaced(digits));
             let number = number.map_err(|_| token.error(format!("{digits:?} is no number")))?;
-            match numbers.insert(label.to_owned(), number).filter(|&other| other != number) {
-                Some(other) => {
-                    Err(token.error(format!("room {label} has two numbers, {other} and {number}")))
+            match typed.insert(label.to_owned(), (number, digits.to_owned())) {
+                Some((other, first)) if other != number => {
+                    Err(token.error(format!("room {label} has two {field}, {first} and {digits}")))
                 }
-                None => Ok(()),
+                _ => Ok(()),
             }
         };
         let cells = sheet.framed(&[])?.read(|token| {
             if token.is_blank() || token.text() == "?" {
                 return Ok(None);
             }
-            let (label, digits) = split(token.text());
+            let (label, digits) = split(token.text(), signs);
             digits.map(|digits| note(token, label, digits)).transpose()?;
             Ok(Some(label.to_owned()))
         })?;
-        if let Some(field) = sheet.field("numbers") {
+        if let Some(field) = sheet.field(field) {
             let tight = field.text().split('=').map(str::trim).collect::<Vec<_>>().join("=");
             for part in Token::unplaced(&tight).parts() {
-                let (label, Some(digits)) = split(part.text()) else {
+                let (label, Some(digits)) = split(part.text(), signs) else {
                     let found = part.text();
                     return Err(field.error(format!("expected a pair like a=3, found {found:?}")));
                 };
@@ -51,17 +68,19 @@ impl Labels<String> {
                 }
             }
         }
+        let numbers = typed.into_iter().map(|(label, (number, _))| (label, number)).collect();
         Ok(Self { cells, numbers })
     }
 }
 
 /// Parts `a3` or `a=3` into label and number. Digits alone are a label.
-fn split(entry: &str) -> (&str, Option<&str>) {
+fn split<'a>(entry: &'a str, signs: &[char]) -> (&'a str, Option<&'a str>) {
     if let Some((label, digits)) = entry.split_once('=').filter(|(label, _)| !label.is_empty()) {
         return (label.trim(), Some(digits));
     }
-    match entry.trim_end_matches(|symbol: char| symbol.is_ascii_digit()) {
-        label if label.is_empty() || label == entry => (entry, None),
+    let unsigned = entry.strip_suffix(signs).unwrap_or(entry);
+    match unsigned.trim_end_matches(|symbol: char| symbol.is_ascii_digit()) {
+        label if label.is_empty() || label == unsigned => (entry, None),
         label => (label.trim(), Some(&entry[label.len()..])),
     }
 }

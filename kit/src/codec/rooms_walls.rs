@@ -8,18 +8,17 @@
 //! +---+---+---+
 //! ```
 
-use super::rooms_labels::Labels;
+use super::rooms_labels::{Labels, RoomClues};
 use super::sheet::Sheet;
 use super::token::{Token, plain};
 use super::writer::TextWriter;
 use crate::grid::{Cell, Grid, Rooms, Side, Size};
 use crate::{Error, Result};
 
-/// Writes the picture, with each number in its room's first cell.
-pub(super) fn write(rooms: &Rooms, text: &mut TextWriter) {
+/// Writes the picture, with each clue in its room's first cell.
+pub(super) fn write(rooms: &Rooms, clues: &[String], text: &mut TextWriter) {
     let size = rooms.size();
-    let numbers = rooms.list().iter().filter_map(|room| room.number);
-    let span = numbers.max().map_or(0, |number| number.to_string().len()).max(3);
+    let span = clues.iter().map(|clue| clue.chars().count()).fold(3, usize::max);
     let frame = format!("+{}", format!("{}+", "-".repeat(span)).repeat(size.width()));
     for row in 0..size.height() {
         let (mut above, mut middle) = (String::new(), String::new());
@@ -29,10 +28,8 @@ pub(super) fn write(rooms: &Rooms, text: &mut TextWriter) {
             let post = top || left || rooms.index(across) != rooms.index(cell);
             above.push(if post { '+' } else { '.' });
             above.push_str(&if top { "-" } else { " " }.repeat(span));
-            let room = rooms.at(cell);
-            let number = room.number.filter(|_| room.first == cell);
-            let number = number.map_or(String::new(), |number| number.to_string());
-            middle.push_str(&format!("{}{number:^span$}", if left { '|' } else { ' ' }));
+            let clue = if rooms.at(cell).first == cell { &clues[rooms.index(cell)] } else { "" };
+            middle.push_str(&format!("{}{clue:^span$}", if left { '|' } else { ' ' }));
         }
         text.row(&(above + "+"));
         text.row(&(middle + "|"));
@@ -47,7 +44,7 @@ pub(super) fn is_picture(sheet: &Sheet) -> bool {
 }
 
 /// Reads the picture. A room with a `?` in it gets no label.
-pub(super) fn read(sheet: &Sheet) -> Result<Labels<usize>> {
+pub(super) fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Labels<usize>> {
     let picture = Picture::new(sheet)?;
     let size = picture.size;
     let (mut left, mut top) = (Grid::filled(size, false), Grid::filled(size, false));
@@ -67,7 +64,7 @@ pub(super) fn read(sheet: &Sheet) -> Result<Labels<usize>> {
         if token.is_blank() {
             continue;
         }
-        let number = (token.text() != "?").then(|| token.number()).transpose()?;
+        let number = (token.text() != "?").then(|| (clues.read)(&token)).transpose()?;
         let earlier = entries[rooms.index(cell)].replace((cell, number));
         if let Some((other, _)) = earlier.filter(|(_, first)| first.or(number).is_some()) {
             return Err(token.error(format!("{other} and {cell} both number the same room")));

@@ -188,6 +188,20 @@ impl Group {
         self.indices[..self.len()].iter().map(|&index| index.into())
     }
 
+    /// Those of its cells that are open, with their candidates. It does not branch on them.
+    #[inline]
+    pub(super) fn open<const N: usize>(&self, board: &Board<N>) -> (Self, Lineup) {
+        let (mut cells, mut had, mut length) = (Self::default(), Lineup::default(), 0);
+        for index in self.iter() {
+            let is_open = board[index].is_open();
+            cells.indices[length % WIDEST] = index as u16 * u16::from(is_open);
+            had.places[length % WIDEST] = board[index].when(is_open);
+            length += usize::from(is_open);
+        }
+        (cells.length, had.length) = (length as u8, length as u8);
+        (cells, had)
+    }
+
     /// Whether the cell at an index is one of them.
     pub fn has(&self, index: usize) -> bool {
         self.iter().any(|own| own == index)

@@ -19,6 +19,7 @@ mod sampler;
 mod scale;
 mod set;
 mod singles;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -41,3 +42,4 @@ pub use rules::{
 pub use sampler::Sampler;
 pub use scale::Scale;
 pub use set::{Digits, ones};
+pub use sums::{Rest, combinations};

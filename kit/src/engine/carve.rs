@@ -8,7 +8,7 @@
 use super::climb::{Climb, MOST_FIENDISH};
 use super::deduce::{Outcome, Solver};
 use super::ladder::Ladder;
-use super::{Genre, Learned, Limits, Logic, Verdict, count};
+use super::{Count, Genre, Learned, Limits, Logic, Verdict, count};
 
 /// Carves puzzles, keeping its working memory from one to the next.
 pub(super) struct Carver<L: Logic> {
@@ -146,9 +146,13 @@ pub(super) fn weaken<L: Logic>(
 /// Whether the counter soon finds two solutions. No sound rule could then give a hidden clue back, and
 /// what-ifs would take far longer to fail.
 fn is_loose<L: Logic>(logic: &L) -> bool {
+    quick_count(logic, 0).verdict() == Verdict::Several
+}
+
+/// A count that soon gives up, and keeps so many solutions.
+pub(super) fn quick_count<L: Logic>(logic: &L, keep: usize) -> Count {
     let puzzle = logic.puzzle();
-    let limits = Limits { budget: 8 * puzzle.size().area() as u64, keep: 0, ..Limits::default() };
-    count(&puzzle, limits).verdict() == Verdict::Several
+    count(&puzzle, Limits { budget: 8 * puzzle.size().area() as u64, keep, ..Limits::default() })
 }
 
 /// The same by the genre's own quick look, once a solve has shown the answer.

@@ -165,6 +165,23 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Step<'_, L> {
         }
     }
 
+    /// [`Self::by_cases`] for a rule that has a quicker way to the same outcome: that there are `count`
+    /// ways, and that they agree on `conclusion`, which is empty if none holds. `offer` then runs only
+    /// for a reader.
+    #[inline]
+    pub fn by_counted_cases(
+        &mut self,
+        (count, conclusion): (usize, &[L::Fact]),
+        subject: impl FnOnce() -> Why,
+        offer: impl FnMut(&mut Cases<'_, L>) -> ControlFlow<()>,
+    ) {
+        if self.detail >= Detail::Listed {
+            self.by_cases(subject, offer);
+        } else if count <= self.most {
+            self.take(conclusion, count.max(1));
+        }
+    }
+
     #[cold]
     fn tell_ways(&mut self, offer: &mut Offer<'_, L>) {
         let ways = self.argue(offer, true).and_then(|argument| argument.ways);

@@ -43,6 +43,9 @@ pub trait Maker: Sized + Send + Sync + 'static {
     /// Its form of a solved board.
     type Answer: Clone;
 
+    /// Whether there are clues to take away. Without, a puzzle prints them all, and only nudges change it.
+    const CARVES: bool = true;
+
     /// Reads the options. A size or an option that can never work is an error that says what would.
     fn new(
         size: Size,

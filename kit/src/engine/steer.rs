@@ -3,7 +3,7 @@
 //! Carving under a tier's rules often leaves an easier puzzle. Rather than throw it away, steering
 //! puts a clue back or nudges the layout, carves again, and walks on from whichever is nearer the order.
 
-use super::carve::{Carver, thin, weaken};
+use super::carve::{Carver, quick_count, thin, weaken};
 use super::climb::{Climb, excess};
 use super::deduce::Solver;
 use super::ladder::Ladder;
@@ -11,6 +11,9 @@ use super::{Draft, Grade, Logic, Maker, Plan, Random, RuleSet, ScoreRange, Stop,
 
 pub(super) type DraftOf<M> = Draft<<M as Maker>::Logic, <M as Maker>::Answer>;
 type Clues<M> = Vec<<<M as Maker>::Logic as Logic>::Clue>;
+
+/// By how much a puzzle misses the order if it is one tier too easy.
+const A_TIER: u32 = 200;
 
 /// What is wanted at one tier, with the ladders that it takes.
 pub(super) struct Goal<L: Logic> {
@@ -79,6 +82,8 @@ pub(super) struct Attempt<'a, M: Maker> {
     /// The last puzzle that filled the order but was passed over, and how many were.
     pub fallback: Option<Graded<M::Logic>>,
     passed_over: u32,
+    /// What is still open where the last layout that was screened wants a nudge.
+    doubt: Option<<M::Logic as Logic>::State>,
 }
 
 impl<'a, M: Maker> Attempt<'a, M> {
@@ -96,6 +101,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
             tolerated: 0,
             fallback,
             passed_over: 0,
+            doubt: None,
         }
     }
 
@@ -116,19 +122,19 @@ impl<'a, M: Maker> Attempt<'a, M> {
             Ok(graded) => return Some(graded),
             Err(miss) => miss,
         };
-        let mut fresh = Vec::new();
+        let (mut fresh, mut doubt) = (Vec::new(), self.doubt.take());
         for _ in 0..goal.plan.steers {
             let mut trial = draft.clone();
             if self.stop.is_set() {
                 break;
             }
-            if self.alter(goal, &mut trial, &clues, &mut fresh)
+            if self.alter(goal, (&mut trial, doubt.as_ref()), &clues, &mut fresh)
                 && self.carve(goal, &mut trial, &mut fresh)
             {
                 match self.judge(goal, &trial, &fresh, miss) {
                     Ok(graded) => return Some(graded),
                     Err(nearer) if nearer <= miss => {
-                        (draft, miss) = (trial, nearer);
+                        (draft, miss, doubt) = (trial, nearer, self.doubt.take());
                         std::mem::swap(&mut clues, &mut fresh);
                     }
                     Err(_) => {}
@@ -144,6 +150,9 @@ impl<'a, M: Maker> Attempt<'a, M> {
         draft: &mut DraftOf<M>,
         clues: &mut Clues<M>,
     ) -> bool {
+        if !M::CARVES {
+            return true;
+        }
         let mut pass = |ladders, clues: &mut _| {
             self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
         };
@@ -167,14 +176,14 @@ impl<'a, M: Maker> Attempt<'a, M> {
     fn alter(
         &mut self,
         goal: &Goal<M::Logic>,
-        draft: &mut DraftOf<M>,
+        (draft, doubt): (&mut DraftOf<M>, Option<&<M::Logic as Logic>::State>),
         kept: &Clues<M>,
         fresh: &mut Clues<M>,
     ) -> bool {
         fresh.clear();
         if goal.plan.reshapes {
             let anywhere = draft.logic.start();
-            if !self.maker.nudge(draft, &anywhere, goal.tier, self.random) {
+            if !self.maker.nudge(draft, doubt.unwrap_or(&anywhere), goal.tier, self.random) {
                 return false;
             }
             self.maker.clues(draft, goal.tier, self.random, fresh);
@@ -191,6 +200,29 @@ impl<'a, M: Maker> Attempt<'a, M> {
         true
     }
 
+    /// Spares the what-ifs a layout that needs none, or has several solutions. Those miss the order by
+    /// less the earlier the rules `below` stick, so that steering removes solutions and keeps what is hard.
+    fn screen(&mut self, logic: &M::Logic, below: &Ladder<M::Logic>, worst: u32) -> Result<(), u32> {
+        /// With less than this left open, second solutions are mostly all that stops the rules.
+        const DEEP: u32 = 40;
+        let mut state = logic.start();
+        let deep = (logic.open(&state) / 4).clamp(1, DEEP);
+        self.solver.finish(logic, below, &mut state);
+        let miss = 1 + A_TIER * deep.saturating_sub(logic.open(&state)) / deep;
+        if miss > worst || 2 * logic.open(&state) < deep {
+            self.doubt = Some(state);
+            return Err(miss);
+        }
+        let [one, other] = &quick_count(logic, 2).pictures[..] else { return Ok(()) };
+        for (cell, &symbol) in one.iter().filter(|&(cell, &symbol)| symbol == other[cell]) {
+            if logic.decided(&state, cell).is_none() {
+                logic.learn(&mut state, logic.mark(cell, symbol));
+            }
+        }
+        self.doubt = Some(state);
+        Err(miss)
+    }
+
     /// The puzzle if it fills the order, or else how far it misses. A miss beyond `worst` need not be exact.
     fn judge(
         &mut self,
@@ -199,11 +231,14 @@ impl<'a, M: Maker> Attempt<'a, M> {
         clues: &Clues<M>,
         worst: u32,
     ) -> Result<Graded<M::Logic>, u32> {
-        const A_TIER: u32 = 200;
+        self.doubt = None;
         let flaw =
             self.maker.flaw(draft, goal.tier).saturating_sub(self.tolerated).saturating_mul(A_TIER);
         if flaw > worst || (flaw > 0 && goal.plan.steers == 0) {
             return Err(flaw);
+        }
+        if let Some(below) = goal.below.as_ref().filter(|_| !M::CARVES) {
+            self.screen(&draft.logic, below, worst - flaw).map_err(|miss| flaw.saturating_add(miss))?;
         }
         let mut logic = draft.logic.clone();
         for &clue in clues {
@@ -213,7 +248,9 @@ impl<'a, M: Maker> Attempt<'a, M> {
             }
         }
         let mut solved = logic.start();
-        let grade = Climb::new(&mut self.solver, &logic, &goal.grading, &mut solved).run();
+        let mut climb = Climb::new(&mut self.solver, &logic, &goal.grading, &mut solved);
+        climb.keeps_bounds = !M::CARVES && goal.below.is_some();
+        let grade = climb.run();
         let Some((tier, score)) = grade.rating else { return Err(u32::MAX) };
         let mut miss = flaw.saturating_add(A_TIER * (goal.tier as u32 - tier as u32));
         if goal.below.is_some() {

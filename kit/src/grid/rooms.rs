@@ -32,12 +32,17 @@ impl Rooms {
     /// The rooms of a table of labels, with `numbers[label]` for each. Refuses a label without an
     /// entry, an entry without a cell, and a room in several pieces.
     pub fn new(labels: &Grid<u16>, numbers: &[Option<u16>]) -> Result<Self> {
+        Self::with_key(labels, numbers, "numbers")
+    }
+
+    /// The same, where errors are to call the list of numbers by another key.
+    pub fn with_key(labels: &Grid<u16>, numbers: &[Option<u16>], key: &str) -> Result<Self> {
         let mut rooms = Self::joined(labels.size(), |a, b| labels[a] == labels[b]);
         let mut firsts = vec![None; numbers.len()];
         for room in &mut rooms.rooms {
             let (cell, label) = (room.first, usize::from(labels[room.first]));
             let Some(first) = firsts.get_mut(label) else {
-                let cause = format!("room {label}, at {cell}, has no entry in `numbers`");
+                let cause = format!("room {label}, at {cell}, has no entry in `{key}`");
                 return Err(Error::input(cause));
             };
             if let Some(first) = first.replace(cell) {
@@ -47,7 +52,7 @@ impl Rooms {
         }
         match firsts.iter().position(Option::is_none) {
             Some(label) => {
-                Err(Error::input(format!("room {label} has an entry in `numbers`, but no cell")))
+                Err(Error::input(format!("room {label} has an entry in `{key}`, but no cell")))
             }
             None => Ok(rooms),
         }

@@ -15,6 +15,8 @@ impl Symmetry {
     pub const FLIP: Self = Self(2);
     /// A half turn.
     pub const HALF_TURN: Self = Self(3);
+    /// The mirror in the main diagonal.
+    pub const TRANSPOSE: Self = Self(4);
     /// A quarter turn clockwise.
     pub const QUARTER_TURN: Self = Self(5);
     /// All eight.
