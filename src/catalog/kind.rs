@@ -19,6 +19,8 @@ static BUILT_IN: &[Kind] = &[
     Kind(&hapax_zen::GENRE),
     Kind(&hapax_sudoku::GENRE),
     Kind(&hapax_futoshiki::GENRE),
+    Kind(&hapax_calcudoku::GENRE),
+    Kind(&hapax_kakuro::GENRE),
     Kind(&hapax_nonogram::GENRE),
 ];
 
