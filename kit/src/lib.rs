@@ -19,7 +19,8 @@ pub mod search;
 pub mod suite;
 
 pub use codec::{
-    AddressReader, AddressWriter, Framed, Json, Object, RoomClues, Sheet, Slot, TextWriter, Token, VariantName,
+    AddressReader, AddressWriter, Framed, Json, Object, RoomClues, Sheet, Slot, TextWriter, Token,
+    VariantName,
 };
 pub use draw::*;
 pub use engine::{

@@ -47,24 +47,35 @@ fn large_room(model: &mut Model, clue: Clue, variables: Vec<usize>, cells: Vec<C
         let had = Vec::from_iter(variables.iter().map(|&variable| domains.of(variable)));
         let mut kept = vec![0; had.len()];
         if ways(&had) <= MOST_TRIED {
-            let mut note = |row: &[u8]| kept.iter_mut().zip(row).for_each(|(kept, digit)| *kept |= 1 << digit);
+            let mut note =
+                |row: &[u8]| kept.iter_mut().zip(row).for_each(|(kept, digit)| *kept |= 1 << digit);
             walk((clue, &cells, &had), clue.target, &mut Vec::new(), &mut note);
         } else {
-            let product = |end: fn(u64) -> u32| had.iter().fold(1_u64, |all, &own| all.saturating_mul(end(own).into()));
+            let product = |end: fn(u64) -> u32| {
+                had.iter().fold(1_u64, |all, &own| all.saturating_mul(end(own).into()))
+            };
             let (least, most) = (product(u64::trailing_zeros), product(u64::ilog2));
             let placed = product(|own| if own.is_power_of_two() { own.ilog2() } else { 1 });
-            let divides = |digit: &usize| clue.target.is_multiple_of(placed.saturating_mul(*digit as u64));
+            let divides =
+                |digit: &usize| clue.target.is_multiple_of(placed.saturating_mul(*digit as u64));
             let divisors = (1..=side).filter(divides).fold(0, |all, digit| all | 1 << digit);
             for (kept, own) in kept.iter_mut().zip(&had) {
                 *kept = match clue.op {
                     Some(Op::Multiply) if !(least..=most).contains(&clue.target) => 0,
                     Some(Op::Multiply) if !own.is_power_of_two() => divisors,
-                    Some(Op::Divide) if least.saturating_mul(clue.target) > (side * side) as u64 => 0,
+                    Some(Op::Divide)
+                        if least.saturating_mul(clue.target) > (side * side) as u64 =>
+                    {
+                        0
+                    }
                     _ => !0,
                 };
             }
         }
-        variables.iter().zip(kept).try_for_each(|(&variable, kept)| domains.require(among(variable, kept)))
+        variables
+            .iter()
+            .zip(kept)
+            .try_for_each(|(&variable, kept)| domains.require(among(variable, kept)))
     });
 }
 
@@ -77,7 +88,10 @@ fn walk(
     visit: &mut dyn FnMut(&[u8]),
 ) {
     let (cell, is_last) = (cells[chosen.len()], chosen.len() + 1 == cells.len());
-    let seen = cells.iter().zip(&*chosen).filter(|(other, _)| other.row == cell.row || other.column == cell.column);
+    let seen = cells
+        .iter()
+        .zip(&*chosen)
+        .filter(|(other, _)| other.row == cell.row || other.column == cell.column);
     let mut digits = seen.fold(domains[chosen.len()], |digits, (_, digit)| digits & !(1 << digit));
     if is_last && (cells.len() == 1 || matches!(clue.op, Some(Op::Add | Op::Multiply))) {
         digits &= 1 << left.min(63);

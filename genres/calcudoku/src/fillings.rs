@@ -18,7 +18,11 @@ pub(crate) struct Packed(pub u64);
 impl Packed {
     #[inline]
     pub fn of(cells: impl Iterator<Item = Digits>) -> Self {
-        Self(cells.zip([0, 16, 32, 48]).fold(0, |word, (digits, shift)| word | u64::from(digits.0) << shift))
+        Self(
+            cells
+                .zip([0, 16, 32, 48])
+                .fold(0, |word, (digits, shift)| word | u64::from(digits.0) << shift),
+        )
     }
 
     #[inline]
@@ -51,7 +55,9 @@ pub(crate) struct Filling {
 /// The digits of each combination among some fillings, rising.
 pub(crate) fn combinations<'a>(fillings: impl Iterator<Item = &'a Filling>) -> Vec<Vec<u8>> {
     let sorted = |way: &Filling| {
-        let mut digits = Vec::from_iter((0..MOST).flat_map(|place| way.digits.at(place).numbers()).map(|digit| digit as u8));
+        let mut digits = Vec::from_iter(
+            (0..MOST).flat_map(|place| way.digits.at(place).numbers()).map(|digit| digit as u8),
+        );
         digits.sort_unstable();
         digits
     };
@@ -87,7 +93,9 @@ impl Survey {
     /// Makes it the survey of `had`. That takes no work if only candidates that fit nothing have gone.
     #[inline]
     pub(crate) fn update(&mut self, fillings: &'static [Filling], had: Packed) {
-        if !std::ptr::eq(self.fillings, fillings) | ((had.0 & !self.had.0) | (self.kept.0 & !had.0) != 0) {
+        if !std::ptr::eq(self.fillings, fillings)
+            | ((had.0 & !self.had.0) | (self.kept.0 & !had.0) != 0)
+        {
             *self = Self { fillings, ..Self::of(fillings, had) };
         }
     }
@@ -100,11 +108,19 @@ fn see(one: u8, other: u8) -> bool {
 }
 
 /// Visits each choice of `candidates` for `cells` that repeats no digit in a line, with `digits` extended by it.
-pub(crate) fn each(cells: &[u8], candidates: &[Digits], digits: &mut Vec<u8>, visit: &mut dyn FnMut(&[u8], Filling)) {
+pub(crate) fn each(
+    cells: &[u8],
+    candidates: &[Digits],
+    digits: &mut Vec<u8>,
+    visit: &mut dyn FnMut(&[u8], Filling),
+) {
     let own = &digits[digits.len() + candidates.len() - cells.len()..];
     let Some((&next, rest)) = candidates.split_first() else {
         let combination = !own.iter().map(|digit| 1_u64 << (3 * (16 - digit))).sum::<u64>();
-        return visit(digits, Filling { digits: Packed::of(own.iter().map(|&d| Digits::of(d.into()))), combination });
+        return visit(
+            digits,
+            Filling { digits: Packed::of(own.iter().map(|&d| Digits::of(d.into()))), combination },
+        );
     };
     let seen = cells.iter().zip(own).filter(|&(&other, _)| see(other, cells[own.len()]));
     for digit in seen.fold(next, |next, (_, &digit)| next - Digits::of(digit.into())).numbers() {
@@ -117,19 +133,28 @@ pub(crate) fn each(cells: &[u8], candidates: &[Digits], digits: &mut Vec<u8>, vi
 /// All the ways to fill a room of up to four cells.
 pub(crate) fn of_room(side: usize, cells: &[u8], clue: Clue) -> &'static [Filling] {
     type ByClue = BTreeMap<Clue, Vec<Filling>>;
-    static TABLES: [[OnceLock<ByClue>; 128]; WIDEST] = [const { [const { OnceLock::new() }; 128] }; WIDEST];
+    static TABLES: [[OnceLock<ByClue>; 128]; WIDEST] =
+        [const { [const { OnceLock::new() }; 128] }; WIDEST];
     // All that matters of a shape is which of its cells see each other.
-    let pairs = (1..cells.len()).flat_map(|last| cells[..last].iter().map(move |&other| see(other, cells[last])));
+    let pairs = (1..cells.len())
+        .flat_map(|last| cells[..last].iter().map(move |&other| see(other, cells[last])));
     let shape = pairs.fold(1, |shape, see| 2 * shape + usize::from(see));
     let table = TABLES[side - 1][shape].get_or_init(|| {
         let mut table = ByClue::new();
-        each(cells, &[Digits::range(1, side); MOST][..cells.len()], &mut Vec::new(), &mut |digits, filling| {
-            for (op, target) in Op::ALL.into_iter().filter_map(|op| Some((op, op.result(digits)?))) {
-                for op in [Some(op), None] {
-                    table.entry(Clue { target, op }).or_default().push(filling);
+        each(
+            cells,
+            &[Digits::range(1, side); MOST][..cells.len()],
+            &mut Vec::new(),
+            &mut |digits, filling| {
+                for (op, target) in
+                    Op::ALL.into_iter().filter_map(|op| Some((op, op.result(digits)?)))
+                {
+                    for op in [Some(op), None] {
+                        table.entry(Clue { target, op }).or_default().push(filling);
+                    }
                 }
-            }
-        });
+            },
+        );
         for fillings in table.values_mut() {
             fillings.dedup_by_key(|filling| filling.digits);
             fillings.sort_by_key(|filling| filling.combination);

@@ -15,7 +15,9 @@ mod tests;
 
 use hapax_kit::digits::Scale;
 use hapax_kit::search::Search;
-use hapax_kit::{Breach, Canvas, Genre, Logic, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{
+    Breach, Canvas, Genre, Logic, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View,
+};
 pub use puzzle::Calcudoku;
 use puzzle::{Clue, Op, Ops};
 
@@ -28,7 +30,11 @@ impl Genre for Calcudoku {
     const SIZE: Size = Size::square(6);
     const WIDTHS: &'static [usize] = &[64];
     const OPTIONS: &'static [OptionSpec] = &[
-        OptionSpec::value("operations", "SIGNS", "The operations to use, such as + or +- (default +-x/)"),
+        OptionSpec::value(
+            "operations",
+            "SIGNS",
+            "The operations to use, such as + or +- (default +-x/)",
+        ),
         OptionSpec::switch("hidden-operations", "Print the targets without their signs"),
     ];
 
@@ -94,6 +100,9 @@ impl Genre for Calcudoku {
     fn example(&self) -> (Size, Settings) {
         let ops = self.ops();
         let is_enough = !self.hides_operations() && (ops.has(Op::Add) || ops.has(Op::Multiply));
-        (Size::square(4), self.variant().unless("operations", if is_enough { ops } else { Ops::ALL }, Ops::ALL))
+        (
+            Size::square(4),
+            self.variant().unless("operations", if is_enough { ops } else { Ops::ALL }, Ops::ALL),
+        )
     }
 }

@@ -47,19 +47,32 @@ impl Room {
         let listed = clue.zip(cells.get(..count));
         let fillings = listed.map_or(&[][..], |(clue, cells)| fillings::of_room(side, cells, clue));
         let digits = match clue {
-            Some(_) if count <= 2 => fillings.iter().fold(Digits::NONE, |all, way| all | way.digits.at(0)),
-            Some(Clue { target, op: Some(Op::Multiply) }) if count <= WIDEST => {
-                (1..=side).fold(Digits::NONE, |all, d| all | Digits::of(d).when(target.is_multiple_of(d as u64)))
+            Some(_) if count <= 2 => {
+                fillings.iter().fold(Digits::NONE, |all, way| all | way.digits.at(0))
             }
+            Some(Clue { target, op: Some(Op::Multiply) }) if count <= WIDEST => (1..=side)
+                .fold(Digits::NONE, |all, d| {
+                    all | Digits::of(d).when(target.is_multiple_of(d as u64))
+                }),
             _ => Digits::range(1, side),
         };
-        Self { area, count, cells, places: Packed(!0 >> (16 * MOST.saturating_sub(count))), digits, clue, fillings }
+        Self {
+            area,
+            count,
+            cells,
+            places: Packed(!0 >> (16 * MOST.saturating_sub(count))),
+            digits,
+            clue,
+            fillings,
+        }
     }
 
     /// The candidates of its first cells.
     #[inline]
     pub fn candidates(&self, board: &Board) -> Packed {
-        Packed(Packed::of(self.cells.iter().map(|&index| board[usize::from(index)])).0 & self.places.0)
+        Packed(
+            Packed::of(self.cells.iter().map(|&index| board[usize::from(index)])).0 & self.places.0,
+        )
     }
 
     pub fn first(&self) -> Cell {
@@ -71,7 +84,10 @@ impl Prepared {
     /// A grid without any room yet.
     pub(crate) fn empty(side: usize) -> Self {
         static LATIN: [OnceLock<Houses>; WIDEST] = [const { OnceLock::new() }; WIDEST];
-        Self { houses: LATIN[side - 1].get_or_init(|| Houses::latin(Scale::new(side, 0))), rooms: Vec::new() }
+        Self {
+            houses: LATIN[side - 1].get_or_init(|| Houses::latin(Scale::new(side, 0))),
+            rooms: Vec::new(),
+        }
     }
 
     pub(crate) fn side(&self) -> usize {

@@ -21,17 +21,21 @@ impl Notation for Calcudoku {
         let labels = json.field("rooms", |rooms| rooms.grid(size, Json::number))?;
         let clues = json.field("clues", |clues| clues.items(size.area(), clue_from_json))?;
         let places = Vec::from_iter((0..clues.len() as u16).map(Some));
-        let rooms = Rooms::with_key(&labels, &places, "clues").map_err(|error| error.within("rooms"))?;
+        let rooms =
+            Rooms::with_key(&labels, &places, "clues").map_err(|error| error.within("rooms"))?;
         Self::new(rooms, &clues)
     }
 
     fn from_text(sheet: &Sheet) -> Result<Self> {
-        let puzzle = read(sheet, |clues| Ok((Rooms::from_text_with(sheet, clues)?, Vec::new())))?.puzzle;
+        let puzzle =
+            read(sheet, |clues| Ok((Rooms::from_text_with(sheet, clues)?, Vec::new())))?.puzzle;
         let is_signed = puzzle.clues.iter().flatten().any(|clue| clue.op.is_some());
         match sheet.size().is_some() || is_signed || sheet.field("clues").is_some() {
             true => Ok(puzzle),
-            false => Err(Error::input("no clue has a sign; if this is a calcudoku, head it with that name and its size")
-                .at_line(sheet.line)),
+            false => Err(Error::input(
+                "no clue has a sign; if this is a calcudoku, head it with that name and its size",
+            )
+            .at_line(sheet.line)),
         }
     }
 
@@ -40,8 +44,10 @@ impl Notation for Calcudoku {
     }
 
     fn to_text(&self, text: &mut TextWriter) {
-        let typed = |clue: Clue| format!("{}{}", clue.target, String::from_iter(clue.op.map(Op::ascii)));
-        let clues = Vec::from_iter(self.clues.iter().map(|clue| clue.map(typed).unwrap_or_default()));
+        let typed =
+            |clue: Clue| format!("{}{}", clue.target, String::from_iter(clue.op.map(Op::ascii)));
+        let clues =
+            Vec::from_iter(self.clues.iter().map(|clue| clue.map(typed).unwrap_or_default()));
         self.rooms.to_text_with(&clues, text);
     }
 
@@ -56,7 +62,8 @@ impl Notation for Calcudoku {
 
     fn unused_words(&self) -> Vec<&'static str> {
         let (ops, is_hidden) = (self.ops(), self.hides_operations());
-        let keys = Op::ALL.into_iter().zip(["key-add", "key-subtract", "key-multiply", "key-divide"]);
+        let keys =
+            Op::ALL.into_iter().zip(["key-add", "key-subtract", "key-multiply", "key-divide"]);
         let unused = keys.filter(|&(op, _)| !is_hidden && !ops.has(op)).map(|(_, key)| key);
         unused.chain(self.clues.iter().all(Option::is_some).then_some("key-blank")).collect()
     }
@@ -73,10 +80,13 @@ fn clue_from_json(json: Json<'_>) -> Result<Option<Clue>> {
     }
     json.no_slips(&["target", "op"])?;
     let whole = |number: &f64| number.fract() == 0.0 && *number >= 0.0;
-    let target = json.field("target", |json| target(json.0.as_f64().filter(whole).map(|n| n as u64)))?;
+    let target =
+        json.field("target", |json| target(json.0.as_f64().filter(whole).map(|n| n as u64)))?;
     let op = json.optional("op", |json| {
         let op = json.text()?.parse().ok().and_then(Op::read);
-        op.ok_or_else(|| Error::input(format!("expected +, -, *, / or null, found {:.20}", json.0.to_string())))
+        op.ok_or_else(|| {
+            Error::input(format!("expected +, -, *, / or null, found {:.20}", json.0.to_string()))
+        })
     })?;
     Ok(Some(Clue { target, op }))
 }
@@ -89,16 +99,19 @@ fn read(
     let mut listed = Vec::new();
     let mut read = |token: &Token| {
         let text = token.text();
-        let digits = text.strip_suffix(Op::SIGNS).or(text.strip_prefix(Op::SIGNS)).unwrap_or(text).trim();
+        let digits =
+            text.strip_suffix(Op::SIGNS).or(text.strip_prefix(Op::SIGNS)).unwrap_or(text).trim();
         let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
-        let target = target(number).map_err(|_| token.error(format!("expected a clue such as 12+, found `{text:.20}`")))?;
+        let target = target(number)
+            .map_err(|_| token.error(format!("expected a clue such as 12+, found `{text:.20}`")))?;
         let clue = Some(Clue { target, op: text.chars().find_map(Op::read) });
         if !listed.contains(&clue) {
             listed.push(clue);
         }
         Ok(listed.iter().take_while(|&&other| other != clue).count() as u16)
     };
-    let (rooms, open) = rooms(&mut RoomClues { field: "clues", signs: Op::SIGNS, read: &mut read })?;
+    let (rooms, open) =
+        rooms(&mut RoomClues { field: "clues", signs: Op::SIGNS, read: &mut read })?;
     let puzzle = Calcudoku::new(rooms, &listed).map_err(|error| error.at_line(sheet.line))?;
     Ok(Sketch::new(puzzle, open))
 }
@@ -111,13 +124,17 @@ fn keen(side: usize, walls: &str, mut text: &str) -> Result<Calcudoku> {
     while let Some(letter) = text.chars().next() {
         let stray = || Error::input(format!("the Keen id has a stray {letter:?} among its clues"));
         let op = Op::ALL["asmd".find(letter).ok_or_else(stray)?];
-        let (digits, rest) = text[1..].split_at(text[1..].bytes().take_while(u8::is_ascii_digit).count());
+        let (digits, rest) =
+            text[1..].split_at(text[1..].bytes().take_while(u8::is_ascii_digit).count());
         clues.push(Some(Clue { target: target(digits.parse().ok())?, op: Some(op) }));
         text = rest;
     }
     let count = rooms.list().len();
     if clues.len() != count {
-        return Err(Error::input(format!("the Keen id has {} clues for {count} rooms", clues.len())));
+        return Err(Error::input(format!(
+            "the Keen id has {} clues for {count} rooms",
+            clues.len()
+        )));
     }
     (0..count).for_each(|place| rooms.set_number(rooms.list()[place].first, Some(place as u16)));
     Calcudoku::new(rooms, &clues)

@@ -100,7 +100,9 @@ impl Ops {
             let signs = token.text().chars().filter(|sign| !", ".contains(*sign));
             match signs.map(Op::read).collect::<Option<Vec<_>>>().map(Self::of) {
                 Some(ops) if ops.has(Op::Add) || ops.has(Op::Multiply) => Ok(ops),
-                Some(_) => Err(token.error("rooms of three cells need + or x, so include one of those")),
+                Some(_) => {
+                    Err(token.error("rooms of three cells need + or x, so include one of those"))
+                }
                 None => Err(token.error("write the signs to use, out of + - x and /, such as +-")),
             }
         };
@@ -155,7 +157,8 @@ impl Calcudoku {
 
     /// Whether some room of several cells has a target without a sign.
     pub(crate) fn hides_operations(&self) -> bool {
-        let is_bare = |cell| self.clues[self.rooms.index(cell)].is_some_and(|clue| clue.op.is_none());
+        let is_bare =
+            |cell| self.clues[self.rooms.index(cell)].is_some_and(|clue| clue.op.is_none());
         self.rooms.size().cells().any(|cell| self.rooms.at(cell).first != cell && is_bare(cell))
     }
 }

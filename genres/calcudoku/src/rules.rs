@@ -70,7 +70,13 @@ impl Room {
 
     /// Concludes a fact, for the reason that `text` gives of the room.
     #[inline]
-    fn so(&self, (puzzle, board): Position<'_>, step: &mut Step<'_>, fact: Fact, text: &dyn Fn() -> String) {
+    fn so(
+        &self,
+        (puzzle, board): Position<'_>,
+        step: &mut Step<'_>,
+        fact: Fact,
+        text: &dyn Fn() -> String,
+    ) {
         step.conclude(fact, || {
             let why = puzzle.houses.so(board, &fact, self.says(&text()));
             why.clue(self.first()).cells(self.area.into_iter().map(digits::cell))
@@ -82,7 +88,10 @@ type Position<'a> = (&'a Prepared, &'a Board);
 
 /// The digits that pass a test.
 fn those(digits: Digits, test: impl Fn(u64) -> bool) -> Digits {
-    digits.each().filter(|digit| test(digit.least() as u64)).fold(Digits::NONE, |all, digit| all | digit)
+    digits
+        .each()
+        .filter(|digit| test(digit.least() as u64))
+        .fold(Digits::NONE, |all, digit| all | digit)
 }
 
 /// What a clue says before anything is known.
@@ -115,7 +124,8 @@ fn room_limits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
             continue;
         }
         for index in room.area.into_iter().filter(|&index| board[index].is_open()) {
-            let others = room.area.into_iter().filter(|&other| other != index).map(|other| board[other]);
+            let others =
+                room.area.into_iter().filter(|&other| other != index).map(|other| board[other]);
             let (least, most) = others.fold((nothing, nothing), |(least, most), own| {
                 (join(least, own.least() as u64), join(most, own.greatest() as u64))
             });
@@ -157,7 +167,10 @@ fn each_rest(
             let (had, survey) = (room.candidates(board), &mut step.memo[at]);
             survey.update(room.fillings, had);
             if is_wanted(had, survey) {
-                rule(&Rest { position, room, cells, had, survey: *survey, fillings: room.fillings }, step);
+                rule(
+                    &Rest { position, room, cells, had, survey: *survey, fillings: room.fillings },
+                    step,
+                );
             }
         } else if let Some((cells, fillings)) = &last_cells(board, room, clue) {
             let had = Packed::of(cells.iter().map(|&index| board[usize::from(index)]));
@@ -172,15 +185,19 @@ fn each_rest(
 /// The open cells of a large room with their fillings, if they are few enough. One cell stands for a full room.
 #[cold]
 fn last_cells(board: &Board, room: &Room, clue: Clue) -> Option<(Vec<u8>, Vec<Filling>)> {
-    let (mut open, mut placed): (Vec<_>, Vec<_>) = room.area.into_iter().partition(|&index| board[index].is_open());
+    let (mut open, mut placed): (Vec<_>, Vec<_>) =
+        room.area.into_iter().partition(|&index| board[index].is_open());
     if open.is_empty() {
         open.extend(placed.pop());
     }
     (open.len() <= MOST).then_some(())?;
     let mut digits = Vec::from_iter(placed.iter().map(|&index| board[index].least() as u8));
-    let (cells, had): (Vec<_>, Vec<_>) = open.iter().map(|&index| (index as u8, board[index])).unzip();
+    let (cells, had): (Vec<_>, Vec<_>) =
+        open.iter().map(|&index| (index as u8, board[index])).unzip();
     let mut list = Vec::new();
-    fillings::each(&cells, &had, &mut digits, &mut |digits, way| list.extend(clue.is_met(digits).then_some(way)));
+    fillings::each(&cells, &had, &mut digits, &mut |digits, way| {
+        list.extend(clue.is_met(digits).then_some(way))
+    });
     list.sort_by_key(|way| way.combination);
     Some((cells, list))
 }
@@ -193,24 +210,33 @@ impl Rest<'_> {
 
     #[inline]
     fn keeping(&self, kept: Packed) -> Fact {
-        Fact::along(&self.cells.iter().map(|&index| index.into()).collect(), |place| !kept.at(place))
+        Fact::along(&self.cells.iter().map(|&index| index.into()).collect(), |place| {
+            !kept.at(place)
+        })
     }
 
     /// With one or two cells open, the candidates of the others give the whole reason.
     #[inline]
     fn complete(&self, step: &mut Step<'_>) {
         let (Survey { count, kept, .. }, (puzzle, board)) = (self.survey, self.position);
-        let holdings = |but: usize| {
-            let others = self.room.area.into_iter().filter(|&index| index != but);
-            let scale = puzzle.houses.scale();
-            Why::list(others.map(|index| format!("{} in {}", scale.either(board[index]), digits::cell(index))))
-        };
+        let holdings =
+            |but: usize| {
+                let others = self.room.area.into_iter().filter(|&index| index != but);
+                let scale = puzzle.houses.scale();
+                Why::list(others.map(|index| {
+                    format!("{} in {}", scale.either(board[index]), digits::cell(index))
+                }))
+            };
         if count == 0 {
-            return step.clash(|| self.room.why(&format!("cannot be made with {}", holdings(usize::MAX))));
+            return step
+                .clash(|| self.room.why(&format!("cannot be made with {}", holdings(usize::MAX))));
         }
         for place in (0..MOST).filter(|&place| kept.at(place) != self.had.at(place)) {
             let index = self.cells[place].into();
-            self.room.so(self.position, step, Fact::is(index, kept.at(place)), &|| match self.room.count {
+            self.room.so(self.position, step, Fact::is(index, kept.at(place)), &|| match self
+                .room
+                .count
+            {
                 1 => "has just one cell".to_owned(),
                 _ => format!("has {}", holdings(index)),
             });
@@ -223,10 +249,16 @@ impl Rest<'_> {
         let mut facts = Vec::new();
         // Rows count from 0 and columns from 16. Only a line with two of the cells can have news.
         let lines = |index: u8| 1_u32 << (index >> 4) | 1 << (16 + (index & 15));
-        let (_, twice) = self.cells.iter().fold((0, 0), |(once, twice), &index| (once | lines(index), twice | (once & lines(index))));
+        let (_, twice) = self.cells.iter().fold((0, 0), |(once, twice), &index| {
+            (once | lines(index), twice | (once & lines(index)))
+        });
         for line in digits::ones(twice) {
-            let inside = Packed::of(self.cells.iter().map(|&index| (!Digits::NONE).when(lines(index) >> line & 1 == 1)));
-            let common = self.fitting().fold(!Digits::NONE, |all, way| all & Packed(way.digits.0 & inside.0).union());
+            let inside = Packed::of(
+                self.cells.iter().map(|&index| (!Digits::NONE).when(lines(index) >> line & 1 == 1)),
+            );
+            let common = self
+                .fitting()
+                .fold(!Digits::NONE, |all, way| all & Packed(way.digits.0 & inside.0).union());
             let house = &puzzle.houses.all()[line / WIDEST * puzzle.side() + line % WIDEST];
             let loses = |index: usize| board[index].meets(common) && !self.room.area.has(index);
             if !common.is_empty() && house.iter().any(loses) {
@@ -251,7 +283,9 @@ impl Rest<'_> {
                 }
                 Vec::from_iter(digits.iter().map(u8::to_string)).join(&sign.to_string())
             };
-            let list = Vec::from_iter(fillings::combinations(self.fitting()).into_iter().map(spelt)).join(" or ");
+            let list =
+                Vec::from_iter(fillings::combinations(self.fitting()).into_iter().map(spelt))
+                    .join(" or ");
             let more = if self.cells.len() < self.room.count { " in its open cells" } else { "" };
             match count {
                 1..=8 => self.room.why(&format!("takes {list}{more}")),
@@ -259,7 +293,9 @@ impl Rest<'_> {
             }
         };
         step.by_counted_cases((count, conclusion), subject, |cases| {
-            for orders in Vec::from_iter(self.fitting()).chunk_by(|a, b| a.combination == b.combination) {
+            for orders in
+                Vec::from_iter(self.fitting()).chunk_by(|a, b| a.combination == b.combination)
+            {
                 let kept = Packed(orders.iter().fold(0, |all, way| all | way.digits.0));
                 let named = self.keeping(Packed::of([kept.union(); MOST].into_iter()));
                 cases.holds([&[named, self.keeping(kept)], claimed].concat())?;
@@ -288,10 +324,15 @@ fn everything(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
 
 fn along_lines(position: Position<'_>, step: &mut Step<'_>, or_inside: bool) {
     let most = step.most();
-    each_rest(position, step, |had, survey| (had.open() > 1) & (survey.count <= most), |rest, step| {
-        let claimed = if rest.survey.count > 0 { rest.claimed() } else { Vec::new() };
-        if !claimed.is_empty() || (or_inside && rest.survey.kept != rest.had) {
-            rest.argue(step, &claimed);
-        }
-    });
+    each_rest(
+        position,
+        step,
+        |had, survey| (had.open() > 1) & (survey.count <= most),
+        |rest, step| {
+            let claimed = if rest.survey.count > 0 { rest.claimed() } else { Vec::new() };
+            if !claimed.is_empty() || (or_inside && rest.survey.kept != rest.had) {
+                rest.argue(step, &claimed);
+            }
+        },
+    );
 }

@@ -110,16 +110,25 @@ fn large_rooms_are_counted_and_graded() {
             (0..2, 0..3) => "z".to_owned(),
             _ => format!("r{row}c{column}={}", digit(row, column)),
         };
-        let rows = (0..7).map(|row| Vec::from_iter((0..7).map(|column| entry(row, column))).join(" "));
+        let rows =
+            (0..7).map(|row| Vec::from_iter((0..7).map(|column| entry(row, column))).join(" "));
         puzzle::<Calcudoku>(&format!("calcudoku 7x7\n{}", Vec::from_iter(rows).join("\n")))
     };
-    for (clue, solutions) in [("15+", 1), ("144*", 1), ("144", 1), ("16+", 0), ("72*", 0), ("1-", 0), ("1/", 0)] {
+    for (clue, solutions) in
+        [("15+", 1), ("144*", 1), ("144", 1), ("16+", 0), ("72*", 0), ("1-", 0), ("1/", 0)]
+    {
         assert_eq!(count(&board(clue), Limits::default()).solutions, Some(solutions), "{clue}");
     }
     assert!(grade(&board("144*"), &RuleSet::standard::<Calcudoku>()).unwrap().rating.is_some());
     let rows = |clue| format!("calcudoku 9x9\nclues: a={clue}\n{}", "aaaaaaaaa\n".repeat(9));
-    assert_eq!(count(&puzzle::<Calcudoku>(&rows("405+")), Limits::default()).verdict(), Verdict::Several);
-    assert_eq!(count(&puzzle::<Calcudoku>(&rows("2-")), Limits::default()).verdict(), Verdict::NoSolution);
+    assert_eq!(
+        count(&puzzle::<Calcudoku>(&rows("405+")), Limits::default()).verdict(),
+        Verdict::Several
+    );
+    assert_eq!(
+        count(&puzzle::<Calcudoku>(&rows("2-")), Limits::default()).verdict(),
+        Verdict::NoSolution
+    );
 }
 
 #[test]
@@ -166,7 +175,10 @@ fn a_sketch_keeps_its_rooms_and_clues() {
         let members = made.rooms.members();
         assert_eq!((members[0].1.len(), made.clues[0].unwrap().to_string()), (2, "20×".to_owned()));
         let drawn = [(1, 1), (1, 2), (2, 2)].map(|(row, column)| Cell::new(row, column));
-        assert!(members.iter().any(|(_, cells)| *cells == drawn) && made.clues.iter().all(Option::is_some));
+        assert!(
+            members.iter().any(|(_, cells)| *cells == drawn)
+                && made.clues.iter().all(Option::is_some)
+        );
     }
     let clashing = suite::ordered::<Calcudoku>(&[("from-text", &text.replace("20*", "7*"))]);
     assert_eq!(clashing.err().unwrap().kind(), ErrorKind::Unfilled);
@@ -176,8 +188,13 @@ fn a_sketch_keeps_its_rooms_and_clues() {
 fn the_usual_size_has_about_as_many_rooms_as_published_ones() {
     for tier in Tier::ALL {
         for made in generate::<Calcudoku>("6", "", tier, 5) {
-            let sizes = Vec::from_iter(made.puzzle.rooms.members().into_iter().map(|(_, cells)| cells.len()));
-            assert!((14..=19).contains(&sizes.len()) && sizes.iter().filter(|&&size| size == 1).count() <= 3);
+            let sizes = Vec::from_iter(
+                made.puzzle.rooms.members().into_iter().map(|(_, cells)| cells.len()),
+            );
+            assert!(
+                (14..=19).contains(&sizes.len())
+                    && sizes.iter().filter(|&&size| size == 1).count() <= 3
+            );
         }
     }
 }

@@ -8,15 +8,27 @@ pub(crate) fn check(puzzle: &Kakuro, solution: &Solution) -> Result<(), Breach> 
     for (cell, &symbol) in solution.iter() {
         match (puzzle.blocks[cell], symbol) {
             (Some(_), '#') | (None, '1'..='9') => {}
-            (Some(_), _) => return Err(Breach::new("block", format!("{cell} is a block, not {symbol:?}"), [cell])),
+            (Some(_), _) => {
+                return Err(Breach::new(
+                    "block",
+                    format!("{cell} is a block, not {symbol:?}"),
+                    [cell],
+                ));
+            }
             (None, _) => {
-                return Err(Breach::new("digit", format!("{cell} is {symbol:?}, not a digit from 1 to 9"), [cell]));
+                return Err(Breach::new(
+                    "digit",
+                    format!("{cell} is {symbol:?}, not a digit from 1 to 9"),
+                    [cell],
+                ));
             }
         }
     }
     for run in puzzle.runs() {
         let holding = |digit| run.cells().filter(move |&cell| solution[cell] == digit);
-        if let Some(digit) = run.cells().map(|cell| solution[cell]).find(|&digit| holding(digit).count() > 1) {
+        if let Some(digit) =
+            run.cells().map(|cell| solution[cell]).find(|&digit| holding(digit).count() > 1)
+        {
             let text = format!("{run} repeats {digit}, in {}", Why::list(holding(digit)));
             return Err(Breach::new("repeat", text, holding(digit)));
         }

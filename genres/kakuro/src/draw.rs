@@ -16,11 +16,21 @@ pub(crate) fn draw(puzzle: &Kakuro, view: View<'_>, canvas: &mut Canvas) {
     canvas.fill(blocks().fold(Path::new(), |path, (cell, _)| path.rect(Rect::of(cell))), Ink::Wash);
     canvas.rule_grid();
     let diagonal = |path: Path, square: Rect| path.from(square.from).line(square.to);
-    canvas.stroke(summed().map(|(cell, _)| Rect::of(cell)).fold(Path::new(), diagonal), Pen::Light, Ink::Black);
+    canvas.stroke(
+        summed().map(|(cell, _)| Rect::of(cell)).fold(Path::new(), diagonal),
+        Pen::Light,
+        Ink::Black,
+    );
     for (cell, sums) in summed() {
         for (sum, (x, y)) in sums.into_iter().zip(PLACES) {
             if let Some(sum) = sum {
-                canvas.text(sum, Point::centre(cell).by(x, y), Anchor::Centre, Type::Corner, Ink::Black);
+                canvas.text(
+                    sum,
+                    Point::centre(cell).by(x, y),
+                    Anchor::Centre,
+                    Type::Corner,
+                    Ink::Black,
+                );
             }
         }
     }

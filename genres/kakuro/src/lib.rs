@@ -14,7 +14,9 @@ mod rules;
 mod tests;
 
 use hapax_kit::search::Search;
-use hapax_kit::{Breach, Canvas, Genre, Restriction, Settings, Size, Solution, Symmetry, View, digits};
+use hapax_kit::{
+    Breach, Canvas, Genre, Restriction, Settings, Size, Solution, Symmetry, View, digits,
+};
 pub use puzzle::Kakuro;
 
 /// The genre, as `hapax` lists it.
@@ -44,7 +46,9 @@ impl Genre for Kakuro {
     }
 
     fn turned(&self, symmetry: Symmetry) -> Self {
-        let swapped = |[across, down]: [_; 2]| if symmetry.transposes() { [down, across] } else { [across, down] };
+        let swapped = |[across, down]: [_; 2]| {
+            if symmetry.transposes() { [down, across] } else { [across, down] }
+        };
         Self { blocks: self.blocks.turned(symmetry).map(|block| block.map(swapped)) }
     }
 

@@ -30,7 +30,8 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn new(puzzle: &Kakuro) -> Self {
         let (size, mut runs) = (puzzle.blocks.size(), puzzle.runs());
-        let (mut houses, mut through) = (Houses::free(size, Scale::new(TOP, 0)), vec![[0; 2]; size.area()]);
+        let (mut houses, mut through) =
+            (Houses::free(size, Scale::new(TOP, 0)), vec![[0; 2]; size.area()]);
         // A run too long for a house has no solution, and neither has the part that stands for it.
         runs.iter_mut().for_each(|run| run.length = run.length.min(WIDEST));
         for (place, run) in (0..).zip(&runs) {
@@ -78,7 +79,9 @@ impl<const N: usize> Logic for Prepared<N> {
     }
 
     fn clues(&self) -> Vec<Sum> {
-        let sum = |(place, run): (usize, &Run)| Some(Sum { run: place, block: run.block?, way: run.way, total: self.sums[place]? });
+        let sum = |(place, run): (usize, &Run)| {
+            Some(Sum { run: place, block: run.block?, way: run.way, total: self.sums[place]? })
+        };
         self.layout.runs.iter().enumerate().filter_map(sum).collect()
     }
 

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use hapax_kit::digits::{self, Board, Digits, HasHouses};
-use hapax_kit::{Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier};
+use hapax_kit::{
+    Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier,
+};
 
 use crate::logic::{Prepared, Sum};
 use crate::pattern;
@@ -38,7 +40,8 @@ struct Leeway(usize, Digits);
 
 impl Leeway {
     fn of(count: usize, total: usize, taken: Digits) -> Self {
-        let sets = digits::combinations(count, total as i32, TOP).iter().filter(|set| !set.meets(taken));
+        let sets =
+            digits::combinations(count, total as i32, TOP).iter().filter(|set| !set.meets(taken));
         sets.fold(Self(0, Digits::NONE), |Self(count, all), &set| Self(count + 1, all | set))
     }
 
@@ -74,7 +77,8 @@ type Filled<const N: usize> = Draft<Prepared<N>, Answer>;
 fn write<const N: usize>(Draft { logic, answer }: &mut Filled<N>, cell: usize, digit: u8) {
     let before = std::mem::replace(&mut answer.digits[cell], digit);
     for run in logic.layout.through[cell].map(usize::from) {
-        answer.used[run] = (answer.used[run] - Digits::of(before.into())) | Digits::of(digit.into());
+        answer.used[run] =
+            (answer.used[run] - Digits::of(before.into())) | Digits::of(digit.into());
         logic.sums[run] = Some(logic.sums[run].unwrap_or(0) + u16::from(digit) - u16::from(before));
     }
 }
@@ -88,9 +92,11 @@ fn free<const N: usize>(draft: &Filled<N>, cell: usize) -> Digits {
 impl<const N: usize> Setter<N> {
     /// How welcome each digit is in a cell, by the sums that its runs would then have.
     fn weights(&self, draft: &Filled<N>, cell: usize) -> [f32; TOP + 1] {
-        let (layout, own, mut weights) = (&draft.logic.layout, usize::from(draft.answer.digits[cell]), [0.0; TOP + 1]);
+        let (layout, own, mut weights) =
+            (&draft.logic.layout, usize::from(draft.answer.digits[cell]), [0.0; TOP + 1]);
         let runs = layout.through[cell].map(usize::from).map(|run| {
-            &self.runs[layout.runs[run].length][draft.logic.sums[run].map_or(0, usize::from) - own..]
+            &self.runs[layout.runs[run].length]
+                [draft.logic.sums[run].map_or(0, usize::from) - own..]
         });
         for digit in (free(draft, cell) | Digits::of(own)).numbers() {
             weights[digit] = Leeway::welcome(runs.map(|by_digit| by_digit[digit]));
@@ -102,10 +108,13 @@ impl<const N: usize> Setter<N> {
     /// the open cells.
     fn changes(draft: &Filled<N>, cell: usize, stuck: &Board<N>) -> [f32; TOP + 1] {
         let rests = draft.logic.layout.through[cell].map(|run| {
-            let others = draft.logic.houses().all()[usize::from(run)].iter().filter(|&other| other != cell);
-            others.fold((1, 0, Digits::NONE), |(count, total, taken), other| match stuck[other].is_open() {
-                true => (count + 1, total + usize::from(draft.answer.digits[other]), taken),
-                false => (count, total, taken | stuck[other]),
+            let others =
+                draft.logic.houses().all()[usize::from(run)].iter().filter(|&other| other != cell);
+            others.fold((1, 0, Digits::NONE), |(count, total, taken), other| {
+                match stuck[other].is_open() {
+                    true => (count + 1, total + usize::from(draft.answer.digits[other]), taken),
+                    false => (count, total, taken | stuck[other]),
+                }
             })
         });
         let mut weights = [0.0; TOP + 1];
@@ -118,12 +127,14 @@ impl<const N: usize> Setter<N> {
 
     /// Lets two cells of a run trade digits, if their other runs allow it. Nothing else changes a run of nine.
     fn trade(draft: &mut Filled<N>, cell: usize, random: &mut Random) -> bool {
-        let run = &draft.logic.houses().all()[usize::from(draft.logic.layout.through[cell][random.below(2)])];
+        let run = &draft.logic.houses().all()
+            [usize::from(draft.logic.layout.through[cell][random.below(2)])];
         let other = run.at(random.below(run.len()));
         let (own, others) = (draft.answer.digits[cell], draft.answer.digits[other]);
         write(draft, cell, 0);
         write(draft, other, 0);
-        let is_free = free(draft, cell).meets(Digits::of(others.into())) && free(draft, other).meets(Digits::of(own.into()));
+        let is_free = free(draft, cell).meets(Digits::of(others.into()))
+            && free(draft, other).meets(Digits::of(own.into()));
         write(draft, cell, if is_free { others } else { own });
         write(draft, other, if is_free { own } else { others });
         is_free && other != cell
@@ -133,8 +144,6 @@ impl<const N: usize> Setter<N> {
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Prepared<N>;
     type Answer = Answer;
-
-    const CARVES: bool = false;
 
     fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Kakuro>>) -> Result<Self> {
         size.require_sides(if sketch.is_some() { 3 } else { SMALLEST }..=LARGEST, "kakuro")?;
@@ -149,7 +158,9 @@ impl<const N: usize> Maker for Setter<N> {
         if let Some(clash) = sketch.and_then(|sketch| sketch.puzzle.obvious_clash()) {
             return Err(Error::unfilled(format!("no board fits the sketch: {clash}")));
         }
-        let runs = std::array::from_fn(|length| std::array::from_fn(|sum| Leeway::of(length, sum, Digits::NONE)));
+        let runs = std::array::from_fn(|length| {
+            std::array::from_fn(|sum| Leeway::of(length, sum, Digits::NONE))
+        });
         Ok(Self { size, drawn: sketch.map(|sketch| Prepared::new(&sketch.puzzle)), runs })
     }
 
@@ -162,15 +173,22 @@ impl<const N: usize> Maker for Setter<N> {
         plan.peaks = u32::from(tier > Tier::Easy && tier < Tier::Fiendish);
         plan.insistence = INSISTENCE as u32 * plan.peaks;
         plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
+        plan.carves = false;
         plan.reshapes = true;
         plan.passes_over = 0;
         plan
     }
 
     fn sample(&self, _: Tier, random: &mut Random) -> Option<Filled<N>> {
-        let logic = self.drawn.clone().or_else(|| Some(Prepared::new(&pattern::sample(self.size, random)?)))?;
+        let logic = self
+            .drawn
+            .clone()
+            .or_else(|| Some(Prepared::new(&pattern::sample(self.size, random)?)))?;
         let (layout, mut order) = (Arc::clone(&logic.layout), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
-        let answer = Answer { digits: vec![0; self.size.area()], used: vec![Digits::NONE; layout.runs.len()] };
+        let answer = Answer {
+            digits: vec![0; self.size.area()],
+            used: vec![Digits::NONE; layout.runs.len()],
+        };
         let (mut draft, cells) = (Draft { logic, answer }, Vec::from_iter(layout.houses.cells()));
         // Digits in diagonal stripes repeat in no run. Redrawing then leaves no trace of them.
         random.shuffle(&mut order);
@@ -198,7 +216,8 @@ impl<const N: usize> Maker for Setter<N> {
             return false;
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
-        let weights = Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
+        let weights =
+            Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
         let change = draw(&weights, random);
         if change == 0 || random.chance(1, 10) {
             return Self::trade(draft, cells[0], random);

@@ -55,27 +55,35 @@ impl Whites {
     fn is_sound(&self, size: Size) -> bool {
         let mut reached = Self(vec![0; self.0.len()]);
         reached.0[1] = self.0[1] & self.0[1].wrapping_neg();
-        reached.settle(|row, [above, own, below]| (above | own | below | own << 1 | own >> 1) & self.0[row]);
+        reached.settle(|row, [above, own, below]| {
+            (above | own | below | own << 1 | own >> 1) & self.0[row]
+        });
         reached == *self && self.0.iter().any(|row| row >> (size.width() - 1) != 0)
     }
 }
 
 /// A random pattern without sums, unless this try left a run too long.
 pub(crate) fn sample(size: Size, random: &mut Random) -> Option<Kakuro> {
-    let (width, height, inner) = (size.width(), size.height(), (size.width() - 1) * (size.height() - 1));
+    let (width, height, inner) =
+        (size.width(), size.height(), (size.width() - 1) * (size.height() - 1));
     let row = |row| if (1..height).contains(&row) { (1 << width) - 2 } else { 0 };
     let mut whites = Whites((0..=height).map(row).collect());
     let wanted = inner - inner * (SHARE - 2 + random.below(5)) / 100;
     for _ in 0..inner / 2 {
-        let (count, slack, is_too_long) = (whites.count(), whites.slack(), whites.stretches(TOP + 1) > 0);
+        let (count, slack, is_too_long) =
+            (whites.count(), whites.slack(), whites.stretches(TOP + 1) > 0);
         if count <= wanted + 1 && !is_too_long {
             break;
         }
         let (mut best, mut most) = (None, 0);
         for _ in 0..TRIES {
-            let trial = whites.with_block(size, Cell::new(1 + random.below(height - 1), 1 + random.below(width - 1)));
+            let trial = whites.with_block(
+                size,
+                Cell::new(1 + random.below(height - 1), 1 + random.below(width - 1)),
+            );
             let (lost, gain) = (count - trial.count(), slack - trial.slack());
-            let is_wanted = trial.count() >= wanted || (is_too_long && trial.stretches(TOP + 1) < whites.stretches(TOP + 1));
+            let is_wanted = trial.count() >= wanted
+                || (is_too_long && trial.stretches(TOP + 1) < whites.stretches(TOP + 1));
             let merit = (16 * gain).checked_div(lost).filter(|_| is_wanted).unwrap_or(0);
             if merit > most && trial.is_sound(size) {
                 (best, most) = (Some(trial), merit);

@@ -67,10 +67,17 @@ impl Kakuro {
     /// Refuses a sum without a run. One that no digits can make is no error: it leaves no solution.
     pub(crate) fn new(blocks: Grid<Option<Sums>>) -> Result<Self> {
         let puzzle = Self { blocks };
-        for ((cell, block), way) in puzzle.blocks.iter().flat_map(|at| Way::BOTH.map(|way| (at, way))) {
-            if let Some(sum) = block.and_then(|sums| sums[way as usize]).filter(|_| !puzzle.leads_on(cell, way)) {
+        for ((cell, block), way) in
+            puzzle.blocks.iter().flat_map(|at| Way::BOTH.map(|way| (at, way)))
+        {
+            if let Some(sum) =
+                block.and_then(|sums| sums[way as usize]).filter(|_| !puzzle.leads_on(cell, way))
+            {
                 let place = ["to its right", "below it"][way as usize];
-                return Err(Error::input(format!("{cell} has the sum {sum} {}, but no white cell {place}", way.name())));
+                return Err(Error::input(format!(
+                    "{cell} has the sum {sum} {}, but no white cell {place}",
+                    way.name()
+                )));
             }
         }
         Ok(puzzle)
@@ -83,12 +90,16 @@ impl Kakuro {
 
     /// Those across in reading order, then those down.
     pub(crate) fn runs(&self) -> Vec<Run> {
-        let (size, mut runs) = (self.blocks.size(), Vec::with_capacity(self.blocks.size().area() / 2));
+        let (size, mut runs) =
+            (self.blocks.size(), Vec::with_capacity(self.blocks.size().area() / 2));
         for way in Way::BOTH {
             for (first, _) in self.blocks.iter().filter(|(_, block)| block.is_none()) {
                 let block = size.beside(first, way.ahead().opposite());
-                let Some(sums) = block.map_or(Some([None; 2]), |block| self.blocks[block]) else { continue };
-                let mut run = Run { way, first, length: usize::MAX, block, sum: sums[way as usize] };
+                let Some(sums) = block.map_or(Some([None; 2]), |block| self.blocks[block]) else {
+                    continue;
+                };
+                let mut run =
+                    Run { way, first, length: usize::MAX, block, sum: sums[way as usize] };
                 run.length = 1 + run.cells().take_while(|&cell| self.leads_on(cell, way)).count();
                 runs.push(run);
             }

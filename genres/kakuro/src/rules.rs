@@ -56,17 +56,30 @@ fn sum_digits<const N: usize>(puzzle: &Prepared<N>, board: &Board<N>, step: &mut
             let least = others * (others + 1) / 2;
             let mut reasons = Vec::new();
             if let [set] = sets {
-                reasons.push(format!("it can only be {}", Vec::from_iter(set.numbers().map(|d| d.to_string())).join("+")));
+                reasons.push(format!(
+                    "it can only be {}",
+                    Vec::from_iter(set.numbers().map(|d| d.to_string())).join("+")
+                ));
             } else if kept.greatest() < TOP {
                 reasons.push(format!("any {} make at least {least}", Why::count(others, "cell")));
             } else if kept.least() > 1 {
-                reasons.push(format!("any {} make at most {}", Why::count(others, "cell"), 10 * others - least));
+                reasons.push(format!(
+                    "any {} make at most {}",
+                    Why::count(others, "cell"),
+                    10 * others - least
+                ));
             }
-            if let twice @ Digits(1..) = (Digits::range(kept.least(), kept.greatest()) - kept).when(sets.len() > 1) {
+            if let twice @ Digits(1..) =
+                (Digits::range(kept.least(), kept.greatest()) - kept).when(sets.len() > 1)
+            {
                 reasons.push(format!("{} would repeat", scale.either(twice)));
             }
             let reasons = reasons.join(", and ").replace("any 1 cell make", "a cell is");
-            let reason = format!("the {sum} {} has {}: {reasons}", run.way.name(), Why::count(run.length, "cell"));
+            let reason = format!(
+                "the {sum} {} has {}: {reasons}",
+                run.way.name(),
+                Why::count(run.length, "cell")
+            );
             houses.so(board, &fact, reason).clues(run.block)
         });
     }
@@ -90,12 +103,16 @@ fn each_rest<const N: usize>(
     changed.resize(layout.runs.len().div_ceil(64), if since.is_some() { 0 } else { !0 });
     let rows = board.rows().iter().zip(since.map_or(&[][..], Board::rows));
     for ((now, before), through) in rows.zip(layout.through.chunks(WIDEST)) {
-        let differing = (0..WIDEST).fold(0_u16, |all, at| all | if now[at] == before[at] { 0 } else { 1 << at });
+        let differing = (0..WIDEST)
+            .fold(0_u16, |all, at| all | if now[at] == before[at] { 0 } else { 1 << at });
         for run in digits::ones(differing).flat_map(|at| through[at]).map(usize::from) {
             changed[run / 64] |= 1 << (run % 64);
         }
     }
-    let places = changed.iter().enumerate().flat_map(|(word, &bits)| digits::ones(bits).map(move |bit| 64 * word + bit));
+    let places = changed
+        .iter()
+        .enumerate()
+        .flat_map(|(word, &bits)| digits::ones(bits).map(move |bit| 64 * word + bit));
     for place in places.take_while(|&place| place < layout.runs.len()) {
         let (Some(sum), run) = (puzzle.sums[place], &layout.runs[place]) else { continue };
         let house = &layout.houses.all()[place];
@@ -106,7 +123,9 @@ fn each_rest<const N: usize>(
             continue;
         }
         let subject = |needs: String| {
-            Why::new(format!("the {sum} {} needs {needs}", run.way.name())).clues(run.block).cells(run.cells())
+            Why::new(format!("the {sum} {} needs {needs}", run.way.name()))
+                .clues(run.block)
+                .cells(run.cells())
         };
         rule(&Rest::new((puzzle, board), (house, sum.into()), true, &subject), step);
     }

@@ -18,11 +18,14 @@ impl Specimen for Kakuro {
         let mut blocks = Grid::filled(size, Some([None; 2]));
         let margin = usize::from(random.chance(5, 6));
         for _ in 0..4 {
-            blocks[Cell::new(margin + random.below(2), margin + random.below(size.width() - 1))] = None;
+            blocks[Cell::new(margin + random.below(2), margin + random.below(size.width() - 1))] =
+                None;
         }
-        let (mut puzzle, digits) = (Self { blocks }, Grid::from_fn(size, |_| 1 + random.below(9) as u16));
+        let (mut puzzle, digits) =
+            (Self { blocks }, Grid::from_fn(size, |_| 1 + random.below(9) as u16));
         for run in puzzle.runs() {
-            let sum = run.cells().map(|cell| digits[cell]).sum::<u16>() + u16::from(random.chance(1, 12));
+            let sum =
+                run.cells().map(|cell| digits[cell]).sum::<u16>() + u16::from(random.chance(1, 12));
             if let Some(block) = run.block.filter(|_| random.chance(2, 3)) {
                 puzzle.blocks[block].get_or_insert_default()[run.way as usize] = Some(sum);
             }
@@ -67,13 +70,17 @@ fn every_way_of_writing_a_puzzle_reads_alike() {
     ] {
         assert_eq!(puzzle::<Kakuro>(text), puzzle(SMALL), "{text}");
     }
-    assert_eq!(url(&puzzle::<Kakuro>(SMALL)).unwrap(), "https://puzz.link/p?kakuro/3/3/lc-m-8l3B8A");
+    assert_eq!(
+        url(&puzzle::<Kakuro>(SMALL)).unwrap(),
+        "https://puzz.link/p?kakuro/3/3/lc-m-8l3B8A"
+    );
     assert_eq!(url(&puzzle::<Kakuro>("kakuro 3x1\n\\3 . .")), None);
 }
 
 #[test]
 fn unreadable_input_names_its_cause() {
-    let record = |sums| format!(r##"{{"width":3,"height":1,"puzzle":{{"grid":["#.."],"sums":[{sums}]}}}}"##);
+    let record =
+        |sums| format!(r##"{{"width":3,"height":1,"puzzle":{{"grid":["#.."],"sums":[{sums}]}}}}"##);
     for (text, cause) in [
         ("kakuro 3x1\n3\\ . .", "R1C1 has the sum 3 down, but no white cell below it"),
         ("kakuro 3x1\n\\3 1 .", "found `1`"),
@@ -86,7 +93,10 @@ fn unreadable_input_names_its_cause() {
         (&record(r#"{"row":0,"column":1,"across":3}"#), "is no block"),
         (&record(r#"{"row":1,"column":0,"across":3}"#), "outside the 3x1 grid"),
         (&record(r#"{"row":0,"column":0,"accross":3}"#), "accross"),
-        (&record(r#"{"row":0,"column":0,"across":3},{"row":0,"column":0,"across":4}"#), "two sums across"),
+        (
+            &record(r#"{"row":0,"column":0,"across":3},{"row":0,"column":0,"across":4}"#),
+            "two sums across",
+        ),
     ] {
         let error = suite::read::<Kakuro>(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
@@ -96,8 +106,14 @@ fn unreadable_input_names_its_cause() {
 #[test]
 fn a_run_that_cannot_be_filled_is_no_solution_with_a_reason() {
     for (text, reason) in [
-        ("3x1\n\\18 . .".to_owned(), "the run across from R1C2 is to make 18, but can only make 3 to 17"),
-        (format!("20x1\n{}", ". ".repeat(20)), "the run across from R1C1 has 20 cells, but there are only nine digits"),
+        (
+            "3x1\n\\18 . .".to_owned(),
+            "the run across from R1C2 is to make 18, but can only make 3 to 17",
+        ),
+        (
+            format!("20x1\n{}", ". ".repeat(20)),
+            "the run across from R1C1 has 20 cells, but there are only nine digits",
+        ),
     ] {
         let clashing: Kakuro = puzzle(&format!("kakuro {text}"));
         assert_eq!(count(&clashing, Limits::default()).verdict(), Verdict::NoSolution);
@@ -110,7 +126,11 @@ fn a_run_that_cannot_be_filled_is_no_solution_with_a_reason() {
 fn a_sum_says_why_it_bars_a_digit() {
     let first = |row: &str| {
         let text = format!("kakuro {}x1\n{row}", row.split(' ').count());
-        explain(&puzzle::<Kakuro>(&text), &RuleSet::standard::<Kakuro>()).unwrap().steps.remove(0).text
+        explain(&puzzle::<Kakuro>(&text), &RuleSet::standard::<Kakuro>())
+            .unwrap()
+            .steps
+            .remove(0)
+            .text
     };
     assert!(first("\\7 . . .").contains("it can only be 1+2+4"));
     assert!(first("\\9 . . .").contains("any 2 cells make at least 3"));
@@ -120,9 +140,12 @@ fn a_sum_says_why_it_bars_a_digit() {
 #[test]
 fn patterns_look_like_published_ones() {
     for (size, tier) in [("10", Tier::Hard), ("14x9", Tier::Medium), ("6", Tier::Easy)] {
-        for Kakuro { blocks } in generate::<Kakuro>(size, "", tier, 5).into_iter().map(|made| made.puzzle) {
+        for Kakuro { blocks } in
+            generate::<Kakuro>(size, "", tier, 5).into_iter().map(|made| made.puzzle)
+        {
             let (size, white) = (blocks.size(), blocks.map(Option::is_none));
-            let opposite = |cell: Cell| Cell::new(size.height() - cell.row, size.width() - cell.column);
+            let opposite =
+                |cell: Cell| Cell::new(size.height() - cell.row, size.width() - cell.column);
             let pieces = white.blocks(&true);
             assert!(pieces.len() == 1 && pieces[0].iter().all(|&cell| white[opposite(cell)]));
             let share = 100 - 100 * pieces[0].len() / ((size.width() - 1) * (size.height() - 1));
@@ -140,7 +163,9 @@ fn a_sketch_gives_the_pattern() {
     for made in suite::take(&order, 3).unwrap() {
         assert_eq!(pattern(made.puzzle), pattern(puzzle(text)));
     }
-    for (text, cause) in [(SMALL, "just the blocks"), ("kakuro 3x3\n###\n...\n#..", "no block before it")] {
+    for (text, cause) in
+        [(SMALL, "just the blocks"), ("kakuro 3x3\n###\n...\n#..", "no block before it")]
+    {
         let error = suite::ordered::<Kakuro>(&[("from-text", text)]).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }

@@ -105,11 +105,13 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
     /// Each candidate of the last two cells needs its partner in the other. This includes [`Self::last_cell`].
     pub fn partners(&self, step: &mut Step<'_, L>) {
         let [first, second] = self.had[..] else { return self.last_cell(step) };
-        let half = between(self.total / 2, self.total / 2).when(self.is_distinct && self.total % 2 == 0);
+        let half =
+            between(self.total / 2, self.total / 2).when(self.is_distinct && self.total % 2 == 0);
         for (place, other) in [second, first].into_iter().enumerate() {
             // Reversing the bits turns each digit into some total less that digit.
             let mirrored = u32::from((other - half).0).reverse_bits();
-            let kept = Digits(mirrored.unbounded_shr(33_u32.wrapping_sub(self.total as u32)) as u16);
+            let kept =
+                Digits(mirrored.unbounded_shr(33_u32.wrapping_sub(self.total as u32)) as u16);
             self.keep(step, place, kept, &|| {
                 let scale = self.logic.houses().scale();
                 let twice = match (first & second).meets(half) {
@@ -118,7 +120,9 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
                 };
                 match other - half {
                     Digits::NONE => twice,
-                    other => format!("{twice}. {} is {}", self.name(1 - place), scale.either(other)),
+                    other => {
+                        format!("{twice}. {} is {}", self.name(1 - place), scale.either(other))
+                    }
                 }
             });
         }
@@ -149,7 +153,8 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
         for (place, &own) in self.had.iter().enumerate().filter(|_| count > 2) {
             let (mut least, mut most) = (lowest - own.least(), highest - own.greatest());
             if self.is_distinct {
-                let (low, high) = if (own - twice).is_empty() { usual } else { ends(twice | (once - own)) };
+                let (low, high) =
+                    if (own - twice).is_empty() { usual } else { ends(twice | (once - own)) };
                 (least, most) = (least.max(low), most.min(high));
             }
             for (kept, way, limit) in [
@@ -183,7 +188,8 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
             needed &= set;
         }
         let is_possible = !kept[0].is_empty();
-        let mut facts = if is_possible && houses.is_latin { self.outside(&kept, needed) } else { Vec::new() };
+        let mut facts =
+            if is_possible && houses.is_latin { self.outside(&kept, needed) } else { Vec::new() };
         let outside = facts.len();
         if kept == had && outside == 0 {
             return;
@@ -192,9 +198,15 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
         facts.extend(inside.iter().filter(|_| outside > 0));
         let conclusion = if outside > 0 { &facts } else { &inside[..usize::from(is_possible)] };
         let subject = || {
-            let spelt = |set: Digits| Vec::from_iter(set.numbers().map(|digit| digit.to_string())).join("+");
+            let spelt = |set: Digits| {
+                Vec::from_iter(set.numbers().map(|digit| digit.to_string())).join("+")
+            };
             let list = Vec::from_iter(sets.clone().map(spelt)).join(" or ");
-            self.opening(&if (1..=50).contains(&list.len()) { format!(": {list}") } else { String::new() })
+            self.opening(&if (1..=50).contains(&list.len()) {
+                format!(": {list}")
+            } else {
+                String::new()
+            })
         };
         step.by_counted_cases((count, conclusion), subject, |cases| {
             for set in sets.clone() {
@@ -214,7 +226,10 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
     #[cold]
     fn crowded(&self, set: Digits) -> Why {
         let scale = self.logic.houses().scale();
-        Why::new(format!("their candidates leave no way to give them one each of {}", scale.all_of(set)))
+        Why::new(format!(
+            "their candidates leave no way to give them one each of {}",
+            scale.all_of(set)
+        ))
     }
 
     /// The cells that lose a `needed` digit, since they see each place that keeps it.
@@ -224,7 +239,8 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
             let places = self.cells.iter().zip(kept.iter()).filter(|(_, kept)| kept.meets(digit));
             let peers = places.map(|(index, _)| self.logic.houses().peers(index));
             let seeing = peers.reduce(|a, b| a & b).unwrap_or_default().into_iter();
-            let losers = seeing.filter(|&index| self.board[index].meets(digit) && !self.cells.has(index));
+            let losers =
+                seeing.filter(|&index| self.board[index].meets(digit) && !self.cells.has(index));
             facts.extend(losers.map(|index| Fact::is_not(index, digit)));
         }
         facts

@@ -43,9 +43,6 @@ pub trait Maker: Sized + Send + Sync + 'static {
     /// Its form of a solved board.
     type Answer: Clone;
 
-    /// Whether there are clues to take away. Without, a puzzle prints them all, and only nudges change it.
-    const CARVES: bool = true;
-
     /// Reads the options. A size or an option that can never work is an error that says what would.
     fn new(
         size: Size,
@@ -150,6 +147,8 @@ pub struct Plan {
     pub peaks: u32,
     /// What repair adds to a draft's cost for each of those peaks, and each needed rule, that it lacks.
     pub insistence: u32,
+    /// Whether there are clues to take away. Without, a sample is graded as repair leaves it.
+    pub carves: bool,
     /// The rules for a first pass of carving. Whatever a second pass with harder rules then takes away
     /// is sure to need them.
     pub carve_with: Tier,
@@ -182,6 +181,7 @@ impl Plan {
             repair_is_optional: false,
             peaks: 0,
             insistence: 0,
+            carves: true,
             carve_with: tier,
             sweep_with: if matches!(tier, Tier::Fiendish) { Tier::Expert } else { tier },
             long_shots: true,

@@ -150,7 +150,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         draft: &mut DraftOf<M>,
         clues: &mut Clues<M>,
     ) -> bool {
-        if !M::CARVES {
+        if !goal.plan.carves {
             return true;
         }
         let mut pass = |ladders, clues: &mut _| {
@@ -202,7 +202,12 @@ impl<'a, M: Maker> Attempt<'a, M> {
 
     /// Spares the what-ifs a layout that needs none, or has several solutions. Those miss the order by
     /// less the earlier the rules `below` stick, so that steering removes solutions and keeps what is hard.
-    fn screen(&mut self, logic: &M::Logic, below: &Ladder<M::Logic>, worst: u32) -> Result<(), u32> {
+    fn screen(
+        &mut self,
+        logic: &M::Logic,
+        below: &Ladder<M::Logic>,
+        worst: u32,
+    ) -> Result<(), u32> {
         /// With less than this left open, second solutions are mostly all that stops the rules.
         const DEEP: u32 = 40;
         let mut state = logic.start();
@@ -237,8 +242,9 @@ impl<'a, M: Maker> Attempt<'a, M> {
         if flaw > worst || (flaw > 0 && goal.plan.steers == 0) {
             return Err(flaw);
         }
-        if let Some(below) = goal.below.as_ref().filter(|_| !M::CARVES) {
-            self.screen(&draft.logic, below, worst - flaw).map_err(|miss| flaw.saturating_add(miss))?;
+        if let Some(below) = goal.below.as_ref().filter(|_| !goal.plan.carves) {
+            self.screen(&draft.logic, below, worst - flaw)
+                .map_err(|miss| flaw.saturating_add(miss))?;
         }
         let mut logic = draft.logic.clone();
         for &clue in clues {
@@ -249,7 +255,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         }
         let mut solved = logic.start();
         let mut climb = Climb::new(&mut self.solver, &logic, &goal.grading, &mut solved);
-        climb.keeps_bounds = !M::CARVES && goal.below.is_some();
+        climb.keeps_bounds = !goal.plan.carves && goal.below.is_some();
         let grade = climb.run();
         let Some((tier, score)) = grade.rating else { return Err(u32::MAX) };
         let mut miss = flaw.saturating_add(A_TIER * (goal.tier as u32 - tier as u32));
