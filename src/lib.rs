@@ -63,7 +63,7 @@
 //!
 //! | feature | adds |
 //! | --- | --- |
-//! | `print` | `Picture`, and the command's `render`, `book` and proof page |
+//! | `print` | pictures, books, the player and sites |
 //! | `bank` | `bank::Bank` and the command's `batch` and `bank`, with SQLite |
 //! | `cli` | the `hapax` command |
 //!
@@ -102,7 +102,7 @@ pub use hapax_kit::{
     Solution, Spot, Stop, Tier, Verdict, View,
 };
 #[cfg(feature = "print")]
-pub use print::{Book, BookOrder, Picture, Renderer};
+pub use print::{Book, BookOrder, Picture, Renderer, Site, proof_page};
 pub use sequence::Sequence;
 
 /// All that it takes to write a genre outside this crate. `examples/takuzu.rs` is a whole one.

@@ -103,7 +103,7 @@ impl Args {
         let status = faults.map(super::status::report).max().unwrap_or(Status::Done);
         let puzzles: Vec<_> = results.into_iter().flatten().map(|(puzzle, _)| puzzle).collect();
         if !puzzles.is_empty() {
-            output.line(&crate::print::html::page(&puzzles)?)?;
+            output.line(&crate::proof_page(&puzzles)?)?;
         }
         output.finish(status)
     }

@@ -27,6 +27,8 @@ mod progress;
 #[cfg(feature = "print")]
 mod render;
 mod rules;
+#[cfg(feature = "print")]
+mod site;
 mod solve;
 #[cfg(feature = "bank")]
 mod stats;
@@ -78,6 +80,8 @@ enum Command {
     Render(render::Args),
     #[cfg(feature = "print")]
     Book(book::Args),
+    #[cfg(feature = "print")]
+    Site(site::Args),
     #[cfg(feature = "bank")]
     Batch(batch::Args),
     #[cfg(feature = "bank")]
@@ -111,6 +115,8 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Render(args) => args.run(),
         #[cfg(feature = "print")]
         Command::Book(args) => args.run(),
+        #[cfg(feature = "print")]
+        Command::Site(args) => args.run(),
         #[cfg(feature = "bank")]
         Command::Batch(args) => args.run(),
         #[cfg(feature = "bank")]

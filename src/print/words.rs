@@ -69,6 +69,13 @@ impl Words {
         self.get(key).replace(&format!("{{{blank}}}"), &value.to_string())
     }
 
+    /// The phrases of one table of the built-in file, each with its own key.
+    pub fn section<'a>(&'a self, table: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let all = phrases::built_in(None, self.language).iter();
+        let inside = all.filter(move |phrase| phrase.section() == table);
+        inside.map(|phrase| (phrase.split().1, self.get(&phrase.key)))
+    }
+
     pub fn tier(&self, tier: Option<Tier>) -> &str {
         self.get(&format!("tiers.{}", tier.map_or("unrated", Tier::name)))
     }
@@ -80,6 +87,10 @@ impl Words {
 
     pub fn long_date(&self, date: Date) -> String {
         self.dated(&self.with("date.long", "short", self.get("date.short")), date)
+    }
+
+    pub fn month(&self, date: Date) -> String {
+        self.dated(self.get("site.month"), date)
     }
 
     fn dated(&self, pattern: &str, date: Date) -> String {

@@ -28,6 +28,10 @@ impl Folder {
         open().map_err(|error: Error| error.in_file(path.display()))
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Adds a file, by a name without folders. Any thread may do so.
     pub fn add(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let target = self.path.join(name);

@@ -15,9 +15,9 @@ pub(super) const CELL: f32 = 32.0;
 
 /// Distinct values, numbered in the order in which they came.
 #[derive(Debug, Default)]
-pub(super) struct Shelf<T>(HashMap<T, usize>);
+pub(super) struct Numbering<T>(HashMap<T, usize>);
 
-impl<T: Eq + Hash> Shelf<T> {
+impl<T: Eq + Hash> Numbering<T> {
     pub fn number(&mut self, item: T) -> usize {
         let next = self.0.len();
         *self.0.entry(item).or_insert(next)
@@ -33,23 +33,21 @@ impl<T: Eq + Hash> Shelf<T> {
 pub(super) struct Gallery {
     pub house: House,
     /// SVG elements, with the origin at the top left of their grid or cell.
-    pub drawings: Shelf<String>,
+    pub drawings: Numbering<String>,
     /// The drawings of one mark in one cell: one, or one for each state of its neighbours.
-    pub tables: Shelf<Vec<usize>>,
+    pub tables: Numbering<Vec<usize>>,
     /// All the type that has been set.
     type_case: Picture,
 }
 
-impl Default for Gallery {
-    fn default() -> Self {
+impl Gallery {
+    pub fn new(house: &House) -> Self {
         // A screen can zoom, so it has no smallest type.
-        let house = House { least: 0.0, ..House::default() };
+        let house = House { least: 0.0, ..house.clone() };
         let (drawings, tables) = Default::default();
         Self { house, drawings, tables, type_case: Picture::blank(0.0, 0.0) }
     }
-}
 
-impl Gallery {
     /// Draws shapes as print would on a canvas with the bounds of `like`, and gives the drawing's number.
     pub fn add(&mut self, shapes: &[Shape], like: &Canvas) -> Result<usize> {
         let mut canvas = Canvas::new(like.size());

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::page;
+use super::proof_page;
 use crate::{Limits, Record};
 
 const SHIPS: &str = "battleships 4x3\nfleet: 3 1\n. . . . 3\n. . . . 0\n. . . . 1\n1 1 1 1\n";
@@ -14,7 +14,7 @@ fn page_of(text: &str) -> String {
         let solve = record.puzzle().explain(record.puzzle().kind().rules()).unwrap();
         (record, solve)
     };
-    page(&Vec::from_iter(Record::read_all(text).map(explained))).unwrap()
+    proof_page(&Vec::from_iter(Record::read_all(text).map(explained))).unwrap()
 }
 
 fn data(page: &str) -> Value {
@@ -33,7 +33,7 @@ fn a_title_stays_text() {
 #[test]
 fn of_several_solutions_only_the_common_marks_are_sure() {
     let puzzle = &data(&page_of(SHIPS))["puzzles"][0];
-    assert_eq!(puzzle["verdict"], "several");
+    assert_eq!(puzzle["isUnique"], false);
     let sure = puzzle["sure"].as_str().unwrap();
     assert_eq!((&sure[..1], &sure[4..8]), (" ", "...."));
 }

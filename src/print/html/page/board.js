@@ -1,29 +1,15 @@
 // The board: print's drawing of the puzzle, the marks, the lights, and over them a grid of elements for
-// the pointer, the keyboard and screen readers.
+// the keyboard and screen readers.
 
-import { byId, element } from "./dom.js";
+import { byId, data, element, phrase } from "./dom.js";
 import { OPEN } from "./game.js";
+import { SIDES, beside, cellDescription, markName, placeOf } from "./grid.js";
+import { drawSigns } from "./signs.js";
 
-/** @import { Data, Lights, Position, Puzzle } from "./types.js" */
+/** @import { Lights, Place, Puzzle, Scene } from "./types.js" */
 
-/** Rows down and columns right, in the order in which looks.rs numbers the settings. */
-const SIDES = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 /** Round the picture, in cells: half a heavy line, and room for a light. */
-const MARGIN = 0.15;
-/** Above and left of that, for the names of the rows and columns, which the sentences use. */
-const RULER = 0.45;
-
-/** @type {Record<string, string>} */
-const MARK_NAMES = {
-  [OPEN]: "open", "#": "filled", ".": "empty", 0: "empty", "=": "path",
-  "-": "across", "─": "across", "|": "down", "│": "down",
-  "┌": "right and down", "┐": "left and down", "└": "right and up", "┘": "left and up",
-};
-
-/** @param {string} mark */
-export function markName(mark) {
-  return MARK_NAMES[mark] ?? String(parseInt(mark, 36) || mark);
-}
+const MARGIN = 0.1;
 
 export class Board {
   /** The cell that has the keyboard. */
@@ -31,23 +17,14 @@ export class Board {
   /** What each cell shows, so that a move redraws only what it changes. @type {string[]} */
   #shown = [];
 
-  /**
-   * @param {Data} data
-   * @param {Puzzle} puzzle
-   */
-  constructor(data, puzzle) {
-    this.data = data;
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
     this.puzzle = puzzle;
     this.symbols = [...puzzle.symbols];
     this.start = [...puzzle.start];
-    this.names = this.start.map((_, cell) => this.#name(cell));
+    this.names = this.start.map((_, cell) => cellDescription(puzzle, cell));
     this.cells = this.start.map((mark, cell) =>
-      element("div", {
-        role: "gridcell",
-        tabindex: "-1",
-        "data-cell": String(cell),
-        "aria-readonly": String(mark !== OPEN),
-      }),
+      element("div", { role: "gridcell", tabindex: "-1", "data-cell": String(cell), "aria-readonly": String(mark !== OPEN) }),
     );
     this.#lay();
     this.moveCursor(Math.max(0, this.start.indexOf(OPEN)));
@@ -55,77 +32,31 @@ export class Board {
 
   #lay() {
     const { width, height, bounds, layers } = this.puzzle;
-    const [left, top] = [bounds[0] - MARGIN - RULER, bounds[1] - MARGIN - RULER];
+    const [left, top] = [bounds[0] - MARGIN, bounds[1] - MARGIN];
     const [across, down] = [bounds[2] + MARGIN - left, bounds[3] + MARGIN - top];
     for (const [name, cells] of Object.entries({ left, top, across, down, width, height })) {
-      byId("board").style.setProperty(`--${name}`, String(cells));
+      byId("paper").style.setProperty(`--${name}`, String(cells));
     }
-    const view = [left, top, across, down].map((cells) => cells * this.data.cell);
-    byId("picture").setAttribute("viewBox", view.join(" "));
-    byId("under").innerHTML = this.data.drawings[layers[0]];
-    byId("over").innerHTML = this.data.drawings[layers[1]];
-    byId("rulers").innerHTML = this.#rulers(left + 0.3, top + 0.3);
-    const place = (/** @type {number} */ cell) => {
-      const [row, column] = this.position(cell);
-      return `<g transform="translate(${column * this.data.cell} ${row * this.data.cell})"/>`;
-    };
-    byId("marks").innerHTML = this.start.map((_, cell) => place(cell)).join("");
+    byId("picture").setAttribute("viewBox", [left, top, across, down].map((cells) => cells * data.cell).join(" "));
+    byId("under").innerHTML = data.drawings[layers[0]];
+    byId("over").innerHTML = data.drawings[layers[1]];
+    /** @type {(letter: string, length: number) => HTMLElement[]} */
+    const names = (letter, length) => Array.from({ length }, (_, at) => element("span", {}, element("i", {}, letter), `${at + 1}`));
+    byId("row-names").replaceChildren(...names("R", height));
+    byId("column-names").replaceChildren(...names("C", width));
+    byId("marks").innerHTML = this.start.map((_, cell) => this.#placed(cell, "")).join("");
     const row = (/** @type {number} */ at) => this.cells.slice(at * width, (at + 1) * width);
-    const rows = Array.from({ length: height }, (_, at) => element("div", { role: "row" }, ...row(at)));
-    byId("cells").replaceChildren(...rows);
+    byId("cells").replaceChildren(...Array.from({ length: height }, (_, at) => element("div", { role: "row" }, ...row(at))));
+    byId("ticks").replaceChildren();
   }
 
   /**
-   * The names of the rows at `left` and of the columns at `top`.
-   * @param {number} left
-   * @param {number} top
-   */
-  #rulers(left, top) {
-    const { cell } = this.data;
-    /** @type {(name: string, x: number, y: number) => string} */
-    const text = (name, x, y) => `<text x="${x * cell}" y="${y * cell}" dy="0.35em">${name}</text>`;
-    const rows = Array.from({ length: this.puzzle.height }, (_, at) => text(`R${at + 1}`, left, at + 0.5));
-    const columns = Array.from({ length: this.puzzle.width }, (_, at) => text(`C${at + 1}`, at + 0.5, top));
-    return [...rows, ...columns].join("");
-  }
-
-  /**
-   * A cell's row and column.
    * @param {number} cell
-   * @returns {[number, number]}
+   * @param {string} drawing
    */
-  position(cell) {
-    return [Math.floor(cell / this.puzzle.width), cell % this.puzzle.width];
-  }
-
-  /**
-   * The cell so many rows down and columns right, if the grid has it.
-   * @param {number} cell
-   * @param {number[]} offset
-   */
-  beside(cell, [down, right]) {
-    const { width, height } = this.puzzle;
-    const [row, column] = this.position(cell);
-    const isInside = row + down >= 0 && row + down < height && column + right >= 0 && column + right < width;
-    return isInside ? cell + down * width + right : undefined;
-  }
-
-  /**
-   * Where a cell is, with the clues in it and at the ends of its lines.
-   * @param {number} cell
-   */
-  #name(cell) {
-    const { width, height, labels } = this.puzzle;
-    const [row, column] = this.position(cell);
-    /** @type {[string, number, number][]} */
-    const places = [
-      ["clue", row, column], ["left", row, -1], ["right", row, width],
-      ["above", -1, column], ["below", height, column],
-    ];
-    const clues = places.flatMap(([name, y, x]) =>
-      labels.filter((label) => label[0] === y && label[1] === x).map((label) => `${name} ${label[2]}`),
-    );
-    return [`R${row + 1}C${column + 1}`, ...clues].join(", ");
+  #placed(cell, drawing) {
+    const [row, column] = placeOf(this.puzzle, cell);
+    return `<g transform="translate(${column * data.cell} ${row * data.cell})">${drawing}</g>`;
   }
 
   /** @param {number} cell */
@@ -136,63 +67,87 @@ export class Board {
   }
 
   /**
-   * A symbol as it looks with no marks beside it.
+   * The row and column under the pointer, which may lie outside the grid.
+   * @param {{ clientX: number, clientY: number }} pointer
+   * @returns {Place}
+   */
+  placeUnder({ clientX, clientY }) {
+    const { x, y, width } = byId("cells").getBoundingClientRect();
+    const side = width / this.puzzle.width;
+    return [Math.floor((clientY - y) / side), Math.floor((clientX - x) / side)];
+  }
+
+  /**
+   * A symbol as it looks with no marks like it beside it.
    * @param {string} symbol
    */
   sample(symbol) {
     const tables = this.puzzle.tables[this.symbols.indexOf(symbol)];
-    const table = this.data.tables[tables[Math.max(0, this.start.indexOf(OPEN))]];
+    const table = data.tables[tables[Math.max(0, this.start.indexOf(OPEN))]];
     // The last setting has other marks all round, which finishes a shape.
-    return this.data.drawings[table[table.length - 1]];
+    return data.drawings[table[table.length - 1]];
   }
 
   /**
    * @param {string[]} marks
    * @param {number} cell
+   * @param {string} unmarked What an open neighbour counts as.
    */
-  #look(marks, cell) {
-    const table = this.data.tables[this.puzzle.tables[this.symbols.indexOf(marks[cell])][cell]];
+  #look(marks, cell, unmarked) {
+    const table = data.tables[this.puzzle.tables[this.symbols.indexOf(marks[cell])][cell]];
     const setting = SIDES.reduce((sum, side, at) => {
-      const next = marks[this.beside(cell, side) ?? -1] ?? OPEN;
+      const next = (marks[beside(this.puzzle, cell, side) ?? -1] ?? OPEN).replace(OPEN, unmarked);
       return sum + 3 ** at * (next === OPEN ? 0 : next === marks[cell] ? 1 : 2);
     }, 0);
-    return this.data.drawings[table[table.length > 1 ? setting : 0]];
+    return data.drawings[table[table.length > 1 ? setting : 0]];
   }
 
   /**
-   * Small copies of the noted symbols, each in its own place.
+   * Small copies of the noted symbols, each in its own place. A cell's top is left to a clue that it has.
+   * @param {number} cell
    * @param {string} notes
+   * @param {string} crossed
    */
-  #notes(notes) {
-    const perRow = Math.max(3, Math.ceil(Math.sqrt(this.symbols.length)));
-    const { cell } = this.data;
+  #notes(cell, notes, crossed) {
+    const [side, perRow] = [data.cell, Math.max(3, Math.ceil(Math.sqrt(this.symbols.length)))];
+    const [row, column] = placeOf(this.puzzle, cell);
+    const top = this.puzzle.labels.some(([y, x]) => y === row && x === column) ? 0.3 : 0.07;
+    const pitch = Math.min(0.86 / perRow, (0.95 - top) / Math.ceil(this.symbols.length / perRow));
     const small = (/** @type {string} */ symbol) => {
       const at = this.symbols.indexOf(symbol);
-      const [x, y] = [at % perRow, Math.floor(at / perRow)].map((n) => cell * (0.05 + (0.9 * (n + 0.5)) / perRow));
-      const place = `translate(${x} ${y}) scale(${1.4 / perRow}) translate(${-cell / 2} ${-cell / 2})`;
-      return `<g class="note" transform="${place}">${this.sample(symbol)}</g>`;
+      const [x, y] = [0.07 + (0.86 * ((at % perRow) + 0.5)) / perRow, top + pitch * (Math.floor(at / perRow) + 0.5)];
+      const scale = pitch * (/\w/.test(symbol) ? 1.75 : 1);
+      const cross = crossed.includes(symbol) ? `<path class="crossed" d="M8 25L24 7"/>` : "";
+      const place = `translate(${x * side} ${y * side}) scale(${scale}) translate(${-side / 2} ${-side / 2})`;
+      return `<g class="note" transform="${place}">${this.sample(symbol)}${cross}</g>`;
     };
     return [...notes].map(small).join("");
   }
 
   /**
-   * @param {Position} position
+   * @param {Scene} scene
    * @param {Lights} lights
+   * @param {string} unmarked What an open cell counts as in the shape of a mark beside it.
    */
-  show({ marks, notes }, lights) {
+  show({ marks, notes, crossed = [], signs = [] }, lights, unmarked = OPEN) {
     const drawn = byId("marks").children;
     marks.forEach((mark, cell) => {
       const isGiven = this.start[cell] !== OPEN;
-      const noted = notes[cell] ?? "";
-      const look = isGiven ? "" : mark === OPEN ? this.#notes(noted) : this.#look(marks, cell);
+      const noted = mark === OPEN ? (notes[cell] ?? "") : "";
+      const look = isGiven ? "" : mark === OPEN ? noted && this.#notes(cell, noted, crossed[cell] ?? "") : this.#look(marks, cell, unmarked);
       if (look !== this.#shown[cell]) drawn[cell].innerHTML = this.#shown[cell] = look;
       const label = [
-        `${this.names[cell]}: ${isGiven ? "given, " : ""}${markName(mark)}`,
-        ...[...noted].map((symbol) => `maybe ${markName(symbol)}`),
-        ...(lights.wrong?.includes(cell) ? ["wrong"] : []),
+        `${this.names[cell]}: ${markName(mark)}`,
+        ...(isGiven ? [phrase("given")] : []),
+        ...[...noted].map((symbol) => phrase("maybe", { mark: markName(symbol) })),
+        ...(lights.wrong?.includes(cell) ? [phrase("legend-wrong")] : []),
+        ...(lights.conflict?.includes(cell) ? [phrase("in-conflict")] : []),
       ];
       this.cells[cell].setAttribute("aria-label", label.join(", "));
     });
+    const signed = (/** @type {number} */ bits, /** @type {number} */ cell) =>
+      bits === 0 ? "" : this.#placed(cell, drawSigns(bits, marks[cell] !== OPEN));
+    byId("signs").innerHTML = signs.map(signed).join("");
     this.#light(lights);
     const focus = [lights.wrong, lights.effect, lights.cause].flatMap((cells) => cells ?? []);
     if (focus.length > 0) this.#scrollTo(focus[0]);
@@ -210,20 +165,23 @@ export class Board {
   }
 
   /** @param {Lights} lights */
-  #light({ clues = [], cause = [], supposed = [], effect = [], wrong = [] }) {
-    const side = this.data.cell;
-    /** @type {(name: string, inset: number) => (place: [number, number]) => string} */
+  #light({ clues = [], cause = [], supposed = [], effect = [], wrong = [], conflict = [] }) {
+    const side = data.cell;
+    /** @type {(name: string, inset: number) => (place: Place) => string} */
     const square = (name, inset) => ([row, column]) =>
       `<rect class="${name}" x="${column * side + inset}" y="${row * side + inset}" ` +
       `width="${side - 2 * inset}" height="${side - 2 * inset}"/>`;
-    const places = (/** @type {number[]} */ cells) => cells.map((cell) => this.position(cell));
+    const corner = (/** @type {Place} */ [row, column]) =>
+      `<path class="conflict" d="M${(column + 1) * side - 1} ${row * side + 1}v11l-11-11z"/>`;
+    const places = (/** @type {number[]} */ cells) => [...new Set(cells)].map((cell) => placeOf(this.puzzle, cell));
     const decided = new Set([...effect, ...supposed]);
     byId("lights").innerHTML = [
-      ...places(cause.filter((cell) => !decided.has(cell))).map(square("cause", 0)),
+      ...places(cause.filter((cell) => !decided.has(cell))).map(square("cause", 1)),
       ...clues.map(square("clue", 1.5)),
       ...places(supposed).map(square("supposed", 2)),
       ...places(effect).map(square("effect", 2)),
       ...places(wrong).map(square("wrong", 2)),
+      ...places([...wrong, ...conflict]).map(corner),
     ].join("");
   }
 }

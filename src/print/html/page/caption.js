@@ -1,42 +1,30 @@
-// The words beside the board: a message, or a step with its what-if chain.
+// The words beside the board: a message, or one picture's part of an argument.
 
-import { byId, element } from "./dom.js";
+import { byId, element, phrase } from "./dom.js";
 
-/** @import { Lights, Step } from "./types.js" */
+/** @import { Frame } from "./types.js" */
 
 /**
- * Replaces the caption, which screen readers then read out.
- * @param {"plain" | "good" | "bad"} tone
+ * @param {"plain" | "good" | "bad" | "solved"} tone
  * @param {(Node | string)[]} content
  */
 export function say(tone, ...content) {
   const caption = byId("caption");
   caption.dataset.tone = tone;
   caption.replaceChildren(...content);
+  caption.scrollTop = 0;
 }
 
 /**
- * A step in words. Of a what-if it tells the chain up to `link`, and the conclusion once that is passed.
- * @param {Step} step
- * @param {number} link
+ * Only the case or link that is on the board is told, so that it always stands beside the grid.
+ * @param {Frame} frame
  */
-export function told(step, link = Infinity) {
-  const chain = step.chain ?? [];
-  const links = chain.slice(0, link + 1).map(({ text }, at) =>
-    element("li", at === link ? { "aria-current": "step" } : {}, text),
-  );
-  const rule = element("span", { class: "rule" }, step.rule);
-  return [
-    ...(links.length > 0 ? [element("ol", { class: "chain" }, ...links)] : []),
-    ...(link >= chain.length ? [element("p", {}, step.text, " ", rule)] : []),
-  ];
-}
-
-/**
- * What a step rests on, and what it decides.
- * @param {Step} step
- * @returns {Lights}
- */
-export function lightsOf({ clues, cells, sets }) {
-  return { clues, cause: cells, effect: sets.map(([cell]) => cell) };
+export function tell({ step, part }) {
+  // Explanations are in English in every language.
+  const english = (/** @type {string} */ text) => element("span", { lang: "en" }, text, " ");
+  const rule = step.rule ? [element("span", { class: "rule" }, step.rule)] : [];
+  if (!part) return say("plain", element("p", {}, english(step.text), ...rule));
+  const fails = part.fails ? [element("strong", {}, phrase("fails"), " "), english(part.fails)] : [];
+  const current = element("p", {}, element("strong", {}, `${part.name}: `), ...part.texts.map(english), ...fails);
+  say("plain", current, element("p", { class: "whole" }, english(step.text), ...rule));
 }

@@ -1,30 +1,48 @@
-// A player's work on one puzzle: the marks, their history, and what is right or next. Touches no element.
+// A player's work on one puzzle: the marks, their history, and what is right. Touches no element.
 
-/** @import { Position, Puzzle } from "./types.js" */
+import { recall, remember } from "./store.js";
+
+/** @import { Edit, Position, Puzzle, Work } from "./types.js" */
 
 export const OPEN = " ";
 /** The mark that a finished board may leave out. */
-const EMPTY = ".";
+export const EMPTY = ".";
+const MOST_MOVES = 1000;
 
 export class Game {
-  /** @type {Position[]} */
-  past = [];
-  /** @type {Position[]} */
-  future = [];
-
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     this.start = [...puzzle.start];
     this.sure = [...puzzle.sure];
-    /** The last finished move. `position` runs ahead of it during a drag. */
-    this.settled = this.#opening();
-    this.position = structuredClone(this.settled);
+    /** As of the last finished move. @type {Work} */
+    this.work = this.#stored() ?? { position: this.#opening(), past: [], future: [], ticked: [], seconds: 0 };
+    /** It runs ahead of the work during a drag. */
+    this.position = structuredClone(this.work.position);
   }
 
   /** @returns {Position} */
   #opening() {
     return { marks: [...this.start], notes: this.start.map(() => "") };
+  }
+
+  /** The work of an earlier visit, if it fits this puzzle. */
+  #stored() {
+    const work = /** @type {Work} */ (recall(this.puzzle.key));
+    const isOurs = (/** @type {string} */ marks) => [...marks].every((mark) => (this.puzzle.symbols + OPEN).includes(mark));
+    try {
+      const { position, past, future, ticked, seconds } = work;
+      const fits = this.start.every((given, cell) =>
+        given === OPEN ? isOurs(position.marks[cell]) && isOurs(position.notes[cell]) : position.marks[cell] === given,
+      );
+      return fits && [past, future, ticked].every(Array.isArray) && seconds >= 0 ? work : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  save() {
+    remember(this.puzzle.key, this.work);
   }
 
   /**
@@ -43,50 +61,68 @@ export class Game {
    * @param {number} cell
    * @param {string} symbol
    */
-  note(cell, symbol) {
+  note(cell, symbol, isNoted = !this.position.notes[cell].includes(symbol)) {
     const { marks, notes } = this.position;
-    if (marks[cell] !== OPEN) return;
-    const isNoted = notes[cell].includes(symbol);
-    notes[cell] = isNoted ? notes[cell].replace(symbol, "") : notes[cell] + symbol;
+    if (marks[cell] === OPEN) notes[cell] = notes[cell].replace(symbol, "") + (isNoted ? symbol : "");
+  }
+
+  /** @param {number} clue */
+  tick(clue) {
+    const { ticked } = this.work;
+    this.work.ticked = ticked.includes(clue) ? ticked.filter((other) => other !== clue) : [...ticked, clue];
+    this.save();
   }
 
   /** Makes one move of all that has been written since the last. */
   commit() {
-    if (JSON.stringify(this.position) === JSON.stringify(this.settled)) return;
-    this.past.push(this.settled);
-    this.future = [];
-    this.settled = structuredClone(this.position);
+    const [old, now] = [this.work.position, this.position];
+    /** @type {Edit[]} */
+    const edits = now.marks.map((mark, cell) => [cell, old.marks[cell], old.notes[cell], mark, now.notes[cell]]);
+    const move = edits.filter(([, was, noted, mark, notes]) => was !== mark || noted !== notes);
+    if (move.length === 0) return;
+    this.work.past = [...this.work.past, move].slice(-MOST_MOVES);
+    this.work.future = [];
+    this.#settle();
+  }
+
+  #settle() {
+    this.work.position = structuredClone(this.position);
+    this.save();
   }
 
   /** Forgets all that has been written since the last move. */
   revert() {
-    this.position = structuredClone(this.settled);
+    this.position = structuredClone(this.work.position);
   }
 
   undo() {
-    this.#travel(this.past, this.future);
+    this.#travel(this.work.past, this.work.future, true);
   }
 
   redo() {
-    this.#travel(this.future, this.past);
+    this.#travel(this.work.future, this.work.past, false);
   }
 
   /**
-   * @param {Position[]} from
-   * @param {Position[]} to
+   * @param {Edit[][]} from
+   * @param {Edit[][]} to
+   * @param {boolean} isBack
    */
-  #travel(from, to) {
-    const position = from.pop();
-    if (!position) return;
-    to.push(this.settled);
-    this.settled = position;
-    this.revert();
+  #travel(from, to, isBack) {
+    const move = from.pop();
+    if (!move) return;
+    to.push(move);
+    for (const [cell, was, noted, mark, notes] of move) {
+      [this.position.marks[cell], this.position.notes[cell]] = isBack ? [was, noted] : [mark, notes];
+    }
+    this.#settle();
   }
 
   /** Wipes the board, as a move that can be undone. */
   restart() {
     this.position = this.#opening();
-    this.commit();
+    this.work.ticked = [];
+    this.work.seconds = 0;
   }
 
   /** The cells whose mark is in no solution. */
@@ -94,30 +130,21 @@ export class Game {
     return this.#cells((mark, sure) => mark !== OPEN && sure !== OPEN && mark !== sure);
   }
 
-  openCells() {
-    return this.#cells((mark) => mark === OPEN);
+  /** The open cells that a finished board must mark. */
+  lacking() {
+    return this.#cells((mark, sure) => mark === OPEN && sure !== OPEN && sure !== EMPTY);
+  }
+
+  isFull() {
+    return !this.position.marks.includes(OPEN);
   }
 
   isSolved() {
-    const lacking = this.#cells((mark, sure) => mark !== sure && (mark !== OPEN || sure !== EMPTY));
-    return this.puzzle.verdict === "unique" && lacking.length === 0;
+    return this.puzzle.isUnique && this.mistakes().length === 0 && this.lacking().length === 0;
   }
 
   /** @param {(mark: string, sure: string) => boolean} test */
   #cells(test) {
     return this.position.marks.flatMap((mark, cell) => (test(mark, this.sure[cell]) ? [cell] : []));
-  }
-
-  /**
-   * The first step of the solve that decides a cell which is still open, after the steps that lead up to
-   * it by narrowing the choices. Every cell that it rests on has been marked, so the player can follow it.
-   */
-  nextSteps() {
-    const { steps } = this.puzzle;
-    const isOpen = (/** @type {[number, string]} */ [cell]) => this.position.marks[cell] === OPEN;
-    const last = steps.findIndex((step) => step.sets.some(isOpen));
-    if (last < 0) return [];
-    const first = steps.slice(0, last).findLastIndex((step) => step.sets.length > 0) + 1;
-    return steps.slice(first, last + 1);
   }
 }

@@ -1,81 +1,82 @@
-// The page as a whole: which puzzle is shown, and whether it is played or followed.
+// The page as a whole. Its address says which puzzle is shown and how: `#2`, `#2/solve` or `#2/learn`.
 
 import { Board } from "./board.js";
-import { byId, element } from "./dom.js";
+import { byId, data, element, onClicks, press } from "./dom.js";
 import { Game } from "./game.js";
 import { Play } from "./play.js";
 import { Walk } from "./walk.js";
 
-/** @import { Data, Puzzle } from "./types.js" */
+/** @import { Puzzle } from "./types.js" */
 
-const WARNINGS = {
-  unique: "",
-  several: "This puzzle has more than one solution. It is not fit to print.",
-  none: "This puzzle has no solution. It is not fit to print.",
-  undecided: "This puzzle has not been proved to have exactly one solution.",
-};
+const VIEWS = ["play", "solve", "learn"];
+/** A smaller cell has no room for the letter in the name of its row or column. */
+const ROOMY_PIXELS = 27;
 
-/** @type {Data} */
-const data = JSON.parse(byId("data").textContent ?? "");
 /** @type {HTMLSelectElement} */
 const picker = byId("picker");
-/** The work on each puzzle that has been opened. @type {{ game: Game, frame: number }[]} */
-const desks = [];
 let listening = new AbortController();
-let isPlaying = true;
 
-/** @param {Puzzle} puzzle */
-function facts({ width, height, tier, score }) {
-  return [`${width}×${height}`, tier, score && `score ${score}`].filter(Boolean);
+function addressed() {
+  const [number, named] = location.hash.slice(1).split("/");
+  const at = data.puzzles[Number(number) - 1] ? Number(number) - 1 : 0;
+  const puzzle = data.puzzles[at];
+  // A page with no puzzle of its own teaches a genre.
+  if (!puzzle) return { at, view: "learn", puzzle: data.examples[0] };
+  const example = named === "learn" && data.examples[puzzle.example ?? -1];
+  return example ? { at, view: named, puzzle: example } : { at, view: named === "solve" ? named : "play", puzzle };
+}
+
+/** @type {(at: number, view: string) => void} */
+function go(at, view) {
+  location.hash = view === "play" ? `${at + 1}` : `${at + 1}/${view}`;
 }
 
 /** @param {Puzzle} puzzle */
-function describe(puzzle) {
-  const { name, title, author, verdict } = puzzle;
-  byId("title").textContent = title ?? name;
-  const about = [title && name, ...facts(puzzle), author && `by ${author}`];
-  byId("about").textContent = about.filter(Boolean).join(" · ");
-  byId("warning").textContent = WARNINGS[verdict];
-  byId("rules").replaceChildren(...puzzle.rules.map((rule) => element("li", {}, rule)));
-  byId("text").textContent = puzzle.text;
+function describe({ title, facts, warnings, rules, text }) {
+  byId("title").textContent = title;
+  byId("about").textContent = facts.join(" · ");
+  byId("warning").replaceChildren(...warnings.map((warning) => element("p", {}, warning)));
+  byId("rules").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
+  byId("text").textContent = text;
+}
+
+function measure() {
+  const paper = byId("paper");
+  paper.classList.toggle("scrolls", paper.scrollWidth > paper.clientWidth + 1);
+  paper.classList.toggle("tight", (byId("cells").querySelector("[data-cell]")?.clientWidth ?? 0) < ROOMY_PIXELS);
 }
 
 function show() {
-  const puzzle = data.puzzles[picker.selectedIndex];
-  const desk = (desks[picker.selectedIndex] ??= { game: new Game(puzzle), frame: 0 });
+  const { at, view, puzzle } = addressed();
   listening.abort();
   listening = new AbortController();
+  picker.selectedIndex = at;
   describe(puzzle);
-  document.body.dataset.view = isPlaying ? "play" : "walk";
-  byId("view-play").setAttribute("aria-pressed", String(isPlaying));
-  byId("view-walk").setAttribute("aria-pressed", String(!isPlaying));
-  const board = new Board(data, puzzle);
-  if (isPlaying) new Play(board, desk.game, listening.signal);
-  else new Walk(board, desk, listening.signal);
+  document.body.dataset.view = view;
+  for (const name of VIEWS) press(`view-${name}`, name === view);
+  byId("view-learn").hidden = (data.puzzles[at]?.example ?? null) === null;
+  byId("paper").classList.remove("solved");
+  const board = new Board(puzzle);
+  if (view === "play") new Play(board, new Game(puzzle), listening.signal);
+  else new Walk(board, listening.signal);
+  measure();
 }
 
-data.puzzles.forEach((puzzle, at) => {
-  const flag = puzzle.verdict === "unique" ? [] : ["not proved unique"];
-  const label = [puzzle.title ?? puzzle.name, ...facts(puzzle).slice(0, 2), ...flag].join(", ");
-  picker.add(new Option(`${at + 1}. ${label}`));
+data.puzzles.forEach(({ title, facts, isUnique }, at) => {
+  picker.add(new Option(`${at + 1}. ${[title, ...facts].join(", ")}${isUnique ? "" : " ⚠"}`));
 });
 byId("choice").hidden = data.puzzles.length < 2;
-picker.addEventListener("change", show);
-for (const [id, stride] of Object.entries({ previous: -1, next: 1 })) {
-  byId(id).addEventListener("click", () => {
-    picker.selectedIndex = (picker.selectedIndex + stride + picker.length) % picker.length;
-    show();
-  });
-}
-for (const id of ["view-play", "view-walk"]) {
-  byId(id).addEventListener("click", () => {
-    isPlaying = id === "view-play";
-    show();
-  });
-}
-const paper = byId("paper");
-new ResizeObserver(() => {
-  const scrolls = paper.scrollWidth > paper.clientWidth || paper.scrollHeight > paper.clientHeight;
-  paper.classList.toggle("scrolls", scrolls);
-}).observe(byId("board"));
+byId("views").hidden = data.puzzles.length === 0;
+document.body.classList.toggle("embedded", new URLSearchParams(location.search).has("embed"));
+picker.addEventListener("change", () => go(picker.selectedIndex, addressed().view));
+const turn = (/** @type {number} */ stride) => go((addressed().at + stride + picker.length) % picker.length, addressed().view);
+onClicks({
+  ...Object.fromEntries(VIEWS.map((view) => [`view-${view}`, () => go(addressed().at, view)])),
+  previous: () => turn(-1),
+  next: () => turn(1),
+  zoom: () => press("zoom", byId("paper").classList.toggle("zoomed")),
+  print: () => print(),
+});
+addEventListener("hashchange", show);
+new ResizeObserver(measure).observe(byId("board"));
 show();

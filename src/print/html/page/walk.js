@@ -1,122 +1,112 @@
-// Following the solve, a step or a what-if's link at a time.
+// Following a solve, picture by picture.
 
-import { lightsOf, say, told } from "./caption.js";
-import { byId, counted, element, enable } from "./dom.js";
-import { OPEN } from "./game.js";
+import { say, tell } from "./caption.js";
+import { byId, element, enable, isForControl, onClicks, phrase } from "./dom.js";
+import { framesOf, knowing, learn } from "./frames.js";
+import { EMPTY, OPEN } from "./game.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Frame, Puzzle, Step } from "./types.js" */
+
+/**
+ * The steps as they are numbered, with routine ones joined.
+ * @param {Puzzle} puzzle
+ * @returns {Step[]}
+ */
+function numbered({ steps, groups }) {
+  return groups.map(([end, text], at) => {
+    const parts = steps.slice(groups[at - 1]?.[0] ?? 0, end);
+    if (text === null) return parts[0];
+    const [sets, removes] = [parts.flatMap((part) => part.sets), parts.flatMap((part) => part.removes)];
+    const [signs, cells] = [parts.flatMap((part) => part.signs), parts.flatMap((part) => part.cells)];
+    return { ...parts[0], text, sets, removes, signs, cells, clues: parts.flatMap((part) => part.clues) };
+  });
+}
 
 export class Walk {
+  /** The step on show, from 1. With 0 it is the puzzle as printed. */
+  #step = 0;
+  #frame = 0;
+  /** @type {Frame[]} */
+  #frames = [];
+
   /**
    * @param {Board} board
-   * @param {{ frame: number }} bookmark Where the reader is, which outlasts this view.
    * @param {AbortSignal} signal Ends the listening.
    */
-  constructor(board, bookmark, signal) {
+  constructor(board, signal) {
     this.board = board;
-    this.bookmark = bookmark;
-    this.steps = board.puzzle.steps;
-    const framed = this.steps.flatMap(({ chain = [] }, step) =>
-      Array.from({ length: chain.length + 1 }, (_, link) => ({ step, link })),
-    );
-    /** The bare puzzle, then each link and each conclusion. */
-    this.frames = [{ step: -1, link: 0 }, ...framed];
+    this.steps = numbered(board.puzzle);
     /** @type {HTMLInputElement} */
     this.slider = byId("slider");
-    this.slider.max = String(framed.length);
+    this.slider.max = String(this.steps.length);
     byId("board").dataset.input = "none";
-    this.#layList();
-    this.#listen(signal);
-    this.#go(bookmark.frame);
-  }
-
-  #layList() {
-    const items = this.steps.map(({ text, chain }, at) => {
-      const button = element("button", { tabindex: "-1" }, chain ? `${chain[0].text} … ${text}` : text);
-      button.addEventListener("click", () => this.#go(this.frames.findIndex(({ step }) => step === at)));
+    const item = (/** @type {Step} */ { text }, /** @type {number} */ at) => {
+      const button = element("button", { tabindex: "-1", lang: "en" }, text);
+      button.addEventListener("click", () => this.#open(at + 1));
       return element("li", {}, button);
-    });
-    byId("steps").replaceChildren(...items);
-  }
-
-  /** @param {AbortSignal} signal */
-  #listen(signal) {
-    byId("back").addEventListener("click", () => this.#go(this.bookmark.frame - 1), { signal });
-    byId("forward").addEventListener("click", () => this.#go(this.bookmark.frame + 1), { signal });
-    this.slider.addEventListener("input", () => this.#go(this.slider.valueAsNumber), { signal });
+    };
+    byId("steps").replaceChildren(...this.steps.map(item));
+    this.slider.addEventListener("input", () => this.#open(Number(this.slider.value)), { signal });
     document.addEventListener("keydown", (event) => this.#key(event), { signal });
+    onClicks({ back: () => this.#turn(-1), forward: () => this.#turn(1) }, signal);
+    this.#open(0);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const { frame } = this.bookmark;
-    const goal = { ArrowLeft: frame - 1, ArrowRight: frame + 1, Home: 0, End: Infinity }[event.key];
-    const hasOwnKeys = event.target instanceof Element && event.target.matches("input, select");
-    if (goal === undefined || hasOwnKeys || event.altKey || event.metaKey) return;
+    const action = {
+      ArrowLeft: () => this.#turn(-1),
+      ArrowRight: () => this.#turn(1),
+      Home: () => this.#open(0),
+      End: () => this.#open(this.steps.length, -1),
+    }[event.key];
+    if (!action || isForControl(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#go(goal);
+    action();
   }
 
-  /** @param {number} goal */
-  #go(goal) {
-    const last = this.frames.length - 1;
-    const frame = (this.bookmark.frame = Math.max(0, Math.min(goal, last)));
-    const { step, link } = this.frames[frame];
-    const where = step < 0 ? "Start" : `Step ${step + 1} of ${this.steps.length}`;
-    this.slider.value = String(frame);
-    this.slider.setAttribute("aria-valuetext", where);
-    byId("where").textContent = where;
-    enable("back", frame > 0);
-    enable("forward", frame < last);
-    this.#follow(step);
-    const marks = this.#show(step, link);
-    if (frame === last) {
-      const open = marks.filter((mark) => mark === OPEN).length;
-      const ending = open ? `The rules stop here, with ${counted(open, "cell")} open.` : "Every cell is decided.";
-      byId("caption").append(element("p", { class: "ending" }, ending));
+  /** @param {number} stride */
+  #turn(stride) {
+    if (this.#frames[this.#frame + stride]) {
+      this.#frame += stride;
+      this.#show();
+    } else if (this.#step + stride >= 0 && this.#step + stride <= this.steps.length) {
+      this.#open(this.#step + stride, Math.min(stride, 0));
     }
   }
 
   /**
-   * Shows one frame, and gives its marks.
-   * @param {number} at
-   * @param {number} link
-   */
-  #show(at, link) {
-    const marks = [...this.board.start];
-    if (at < 0) {
-      say("plain", element("p", {}, `The solve takes ${counted(this.steps.length, "step")}, easiest first.`));
-      this.board.show({ marks, notes: [] }, {});
-      return marks;
-    }
-    const step = this.steps[at];
-    const chain = step.chain ?? [];
-    const isSupposing = link < chain.length;
-    const latest = isSupposing ? chain.slice(0, link + 1) : [step];
-    for (const { sets } of [...this.steps.slice(0, at), ...latest]) {
-      for (const [cell, mark] of sets) marks[cell] = mark;
-    }
-    const lights = lightsOf(isSupposing ? chain[link] : step);
-    if (isSupposing) {
-      lights.supposed = latest.flatMap(({ sets }) => sets.map(([cell]) => cell));
-      // The last link is the contradiction.
-      if (link === chain.length - 1) lights.wrong = lights.cause;
-    }
-    say("plain", ...told(step, link));
-    this.board.show({ marks, notes: [] }, lights);
-    return marks;
-  }
-
-  /**
-   * Marks a step in the list, and scrolls the list, but not the page, to it.
    * @param {number} step
+   * @param {number} frame The first picture, or with -1 the last.
    */
-  #follow(step) {
+  #open(step, frame = 0) {
+    const { puzzle, start } = this.board;
+    const known = learn(knowing(start), ...this.steps.slice(0, Math.max(0, step - 1)));
+    this.#frames = step > 0 ? framesOf(puzzle, this.steps[step - 1], known) : [];
+    [this.#step, this.#frame] = [step, frame < 0 ? Math.max(0, this.#frames.length - 1) : frame];
+    this.#show();
+  }
+
+  #show() {
+    const { board, steps } = this;
+    const frame = this.#frames[this.#frame];
+    const isLast = this.#step === steps.length && this.#frame + 1 >= this.#frames.length;
+    const isSolved = isLast && board.puzzle.isUnique && !(frame?.scene.marks ?? board.start).includes(OPEN);
+    if (frame) tell(frame);
+    else say("plain", phrase("steps", { count: steps.length }));
+    if (isLast) byId("caption").append(element("p", { class: "ending" }, phrase(isSolved ? "solved" : "stuck")));
+    board.show(frame?.scene ?? { marks: board.start, notes: [] }, frame?.lights ?? {}, isSolved ? EMPTY : OPEN);
+    const where = frame ? phrase("step", { number: this.#step, count: steps.length }) : phrase("start");
+    byId("where").textContent = where;
+    this.slider.value = String(this.#step);
+    this.slider.setAttribute("aria-valuetext", where);
+    enable("back", this.#step > 0);
+    enable("forward", !isLast);
     const list = byId("steps");
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const item = list.children[step];
-    if (!(item instanceof HTMLElement)) return list.scrollTo(0, 0);
-    item.setAttribute("aria-current", "step");
-    list.scrollTo(0, item.offsetTop - list.clientHeight / 3);
+    const item = /** @type {HTMLElement | undefined} */ (list.children[this.#step - 1]);
+    item?.setAttribute("aria-current", "step");
+    list.scrollTop = (item?.offsetTop ?? 0) - list.clientHeight / 3;
   }
 }

@@ -1,0 +1,118 @@
+// The browsers, the command, and what a reader can do and see. The tests of the player and the site share them.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+
+export const DESKTOP = { width: 1280, height: 800 };
+export const PHONE = { width: 375, height: 667, hasTouch: true };
+export const folder = mkdtempSync(join(tmpdir(), "hapax-page-"));
+
+const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const LAUNCH = {
+  chromium: { executablePath: process.env.CHROMIUM, args: [...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
+  firefox: { executablePath: process.env.FIREFOX, browser: "firefox" },
+};
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const browsers = {};
+const contexts = [];
+/** Script errors, and requests that leave the page's own host. */
+const faults = [];
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+after(async () => {
+  await Promise.all(Object.values(browsers).map((browser) => browser.close()));
+  rmSync(folder, { recursive: true });
+});
+
+export function run(command, input = "") {
+  return spawnSync(process.env.HAPAX, command.split(" "), { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export function hapax(command, input) {
+  const { stdout, stderr } = run(command, input);
+  assert.ok(stdout, stderr);
+  return stdout;
+}
+
+export function records(command, input) {
+  return hapax(`${command} --format jsonl`, input).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+export const lines = (all) => all.map((record) => JSON.stringify(record) + "\n").join("");
+
+let written = 0;
+
+/** Writes an editor's page, and gives its address. */
+export function proofPage(puzzles) {
+  const path = join(folder, `proof-${written++}.html`);
+  writeFileSync(path, hapax("explain - --format html", puzzles));
+  return pathToFileURL(path).href;
+}
+
+export async function open(url, { browser = "chromium", screen = DESKTOP, before } = {}) {
+  browsers[browser] ??= await puppeteer.launch(LAUNCH[browser]);
+  const context = await browsers[browser].createBrowserContext();
+  contexts.push(context);
+  const page = await context.newPage();
+  await page.setViewport(screen);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => new URL(request.url()).host === new URL(url).host || request.url().startsWith("data:") || faults.push(request.url()));
+  if (before) await page.evaluateOnNewDocument(before);
+  await page.goto(url);
+  return page;
+}
+
+export const cell = (at) => `[data-cell="${at}"]`;
+export const text = (page, selector) => page.$eval(selector, (one) => one.innerText);
+export const count = (page, selector) => page.$$eval(selector, (all) => all.length);
+/** What a screen reader says of each cell's mark. */
+export const marks = (page) => page.$$eval("[data-cell]", (all) => all.map((one) => one.ariaLabel.split(": ")[1]));
+export const data = (page) => page.$eval("#data", (one) => JSON.parse(one.textContent));
+
+/** The middle of an element, once nothing covers it. */
+export function middle(page, selector) {
+  return page.$eval(selector, (one) => {
+    const centre = () => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    if (!one.contains(document.elementFromPoint(...centre()))) one.scrollIntoView({ block: "center", inline: "center" });
+    return centre();
+  });
+}
+
+/** A click, or on a phone a tap. */
+export async function press(page, selector) {
+  const at = await middle(page, selector);
+  await (page.viewport().hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
+}
+
+export async function drag(page, cells) {
+  await page.mouse.move(...(await middle(page, cell(cells[0]))));
+  await page.mouse.down();
+  for (const at of cells.slice(1)) await page.mouse.move(...(await middle(page, cell(at))));
+  await page.mouse.up();
+}
+
+export function isInView(page, selector) {
+  return page.$eval(selector, (one) => {
+    const { top, bottom, height } = one.getBoundingClientRect();
+    return height > 0 && top >= 0 && bottom <= innerHeight + 1;
+  });
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`), []);
+}
