@@ -101,7 +101,8 @@ impl Args {
 
     /// A site with the changes that the flags ask for.
     fn flagged(&self, site: Site) -> Result<Site> {
-        let until = self.until.clone().or_else(|| Some(jiff::ZonedDateTime::now().date().to_string()));
+        let until =
+            self.until.clone().or_else(|| Some(jiff::ZonedDateTime::now().date().to_string()));
         let keys = [
             ("until", &until),
             ("title", &self.title),

@@ -16,6 +16,8 @@ export class Board {
   cursor = 0;
   /** What each cell shows, so that a move redraws only what it changes. @type {string[]} */
   #shown = [];
+  /** A cell whose marks no given beside it reshapes. @type {number | undefined} */
+  #plainCell;
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -82,8 +84,9 @@ export class Board {
    * @param {string} symbol
    */
   sample(symbol) {
-    const tables = this.puzzle.tables[this.symbols.indexOf(symbol)];
-    const table = data.tables[tables[Math.max(0, this.start.indexOf(OPEN))]];
+    const isFree = (/** @type {number} */ cell) => [cell, ...SIDES.map((side) => beside(this.puzzle, cell, side) ?? cell)].every((one) => this.start[one] === OPEN);
+    this.#plainCell ??= [...this.start.keys()].find(isFree) ?? Math.max(0, this.start.indexOf(OPEN));
+    const table = data.tables[this.puzzle.tables[this.symbols.indexOf(symbol)][this.#plainCell]];
     // The last setting has other marks all round, which finishes a shape.
     return data.drawings[table[table.length - 1]];
   }
