@@ -130,7 +130,7 @@ fn the_advice_for_an_order_that_runs_dry_works() {
     let office = Office::new();
     for (order, advice) in [
         ("skyscrapers --size 4 --needs diagonal-pointing", "--diagonals"),
-        ("kurotto --size 2 --tier fiendish", "--size"),
+        ("battleships --size 3 --fleet 1,1 --tier hard", "--"),
     ] {
         let said = office.run(&format!("generate {order} --seed 1"));
         let words: Vec<_> =
