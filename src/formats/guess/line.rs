@@ -99,7 +99,9 @@ fn role(raw: &str, number: usize) -> Role {
         return Role::Blank;
     }
     let has_letters = words.iter().any(|word| is_lettered(word));
-    let field = has_letters.then(|| field::find(typed, number)).flatten();
+    // An id may happen to have no three letters side by side.
+    let may_be_field = has_letters || words[0] == "id:";
+    let field = may_be_field.then(|| field::find(typed, number)).flatten();
     if let Some(field) = field.clone().filter(field::is_known) {
         return Role::Field(field);
     }
