@@ -159,6 +159,7 @@ fn empty_cells_are_cells_of_the_grid_or_padding() {
             "kurotto 4x3;;;;;\n;;;;;\n;12,0;“o”;;;\n3;;;;;\n",
             ",kurotto 4x3,,,\n,,,,\n,,12,o,\n,3,,,\n",
             "kurotto 4x3\n| | | | |\n|--|--|--|--|\n| | 12 | o | |\n| 3 | | | |\n",
+            "kurotto,4x3,,\n,,,\n,12,o,\n\n3,,,\n",
             "kurotto\n,,,\n.,.,.,.\n.,12,o,.\n3,.,.,.\n,,,\n",
         ],
     );
@@ -372,4 +373,28 @@ fn findings_of_the_mutation_test_stay_mended() {
 fn steps_under_a_puzzle_are_passed_over() {
     let steps = "   1. 10 cells lie here. [band]\n      R1C1=# R1C2=.\n  2. Suppose that R1C1 is shaded.\n       So it is not. [what-if]\n      R1C1=.\n";
     all_read_like(&KUROTTO.repeat(2), &[&format!("{KUROTTO}\n{steps}\n{KUROTTO}")]);
+}
+
+fn ids(text: &str) -> Vec<hapax::Id> {
+    puzzles(text).iter().map(Puzzle::id).collect()
+}
+
+#[test]
+fn a_variant_named_over_an_address_is_not_dropped() {
+    all_give(&[
+        ("Sto-Sand\nstostone/2/2/00g", &["line 1: this says `stosand`"]),
+        ("Sum Skyscrapers\n3:1///////////", &["hapax has no sum skyscrapers"]),
+        ("Skyscrapers\n3:1///////////", &["skyscrapers"]),
+    ]);
+}
+
+#[test]
+fn every_genre_reads_back_from_its_line() {
+    for &kind in Kind::all() {
+        let request = Request::new(kind).with("tier", "easy").unwrap();
+        let record = Sequence::new(&request, 1).unwrap().take(1).unwrap().remove(0);
+        for line in [record.to_line()].into_iter().chain(record.puzzle().url()) {
+            assert_eq!(ids(&format!("Dear Anne,\nI am keen on this:\n{line}\nBob")), [record.id()]);
+        }
+    }
 }

@@ -26,6 +26,7 @@ pub(super) fn read<T>(query: &str, read: impl FnOnce(Kind, Source<'_>) -> Result
 }
 
 pub(super) fn genre(name: &str) -> Option<Kind> {
+    let name = name.to_lowercase();
     let name = name.trim_end_matches("_edit").trim_end_matches("_play");
     Kind::find(name).filter(|kind| !kind.address_names().is_empty())
 }
@@ -52,11 +53,12 @@ fn parse(query: &str) -> Result<(Kind, Size, &str)> {
     }
     let listed = || Kind::all().iter().filter_map(|kind| kind.address_names().first().copied());
     let kind = genre(name).ok_or_else(|| Error::unknown("puzz.link genre", name, listed()))?;
+    let is_changed = |part: &str| part.starts_with("v:") || part.starts_with("V:");
     let mut width = part();
-    if !is_number(width) && !width.starts_with("v:") {
+    if !is_number(width) && !is_changed(width) {
         width = part();
     }
-    if width.starts_with("v:") {
+    if is_changed(width) {
         return Err(Error::input("the address marks changed rules (`v:`) without defining them"));
     }
     let height = part();

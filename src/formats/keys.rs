@@ -72,7 +72,7 @@ pub(super) fn quote_numbers(fields: &mut Object) {
 }
 
 /// Respells a stored record's `seed` and `place` as they are written today.
-pub(crate) fn keep_seed_exact(fields: &mut Object) {
+pub(super) fn keep_seed_exact(fields: &mut Object) {
     for key in ["seed", "place"] {
         if let Some(number) = fields.raw(key).and_then(|json| whole_number(json.get())) {
             fields.set(key, exact(number));

@@ -12,6 +12,8 @@ mod entry;
 pub(crate) mod file;
 mod foreign;
 mod form;
+#[cfg(test)]
+mod fuzz;
 mod guess;
 mod json;
 mod keys;
@@ -31,7 +33,7 @@ mod typed;
 pub use answer::Answer;
 pub(crate) use book_keys::BOOK as BOOK_KEYS;
 pub(crate) use entry::Entry;
-pub(crate) use keys::{LARGEST_EXACT, keep_seed_exact};
+pub(crate) use keys::LARGEST_EXACT;
 pub use order_file::OrderFile;
 pub(crate) use order_file::OrderLine;
 pub(crate) use reader::Reader;

@@ -101,20 +101,33 @@ impl Typed {
 
     /// Refuses a puzzle that is not of a variant which its text names.
     fn require_variants(&self, puzzle: &Puzzle, sheet: &Sheet) -> Result<()> {
-        for &Mention { line, name, is_certain } in &self.mentions {
-            let (VariantName { word, option, value, .. }, variant) = (name, puzzle.0.variant());
-            let is_met = |found: &str| found == value || value.parse::<u16>().is_ok();
-            let cause = match sheet.field(option) {
-                _ if variant.get(option).is_some_and(is_met) => continue,
-                Some(_) if !is_certain => continue,
+        for mention in self.mentions.iter().filter(|mention| !mention.is_met_by(puzzle)) {
+            let VariantName { word, option, .. } = mention.name;
+            match sheet.field(option) {
+                Some(_) if !mention.is_certain => {}
                 None if self.kind.fields().contains(&option) => {
-                    format!("is `{word}` meant as the variant? Say in a field: `{option}: …`")
+                    let cause =
+                        format!("is `{word}` meant as the variant? Say in a field: `{option}: …`");
+                    return Err(Error::input(cause).at_line(mention.line));
                 }
-                _ => format!("this says `{word}`, but the puzzle below is not of that variant"),
-            };
-            return Err(Error::input(cause).at_line(line));
+                _ => return Err(mention.unmet()),
+            }
         }
         Ok(())
+    }
+}
+
+impl Mention {
+    pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
+        let VariantName { option, value, .. } = self.name;
+        let is_met = |found: &str| found == value || value.parse::<u16>().is_ok();
+        puzzle.0.variant().get(option).is_some_and(is_met)
+    }
+
+    pub fn unmet(&self) -> Error {
+        let word = self.name.word;
+        Error::input(format!("this says `{word}`, but the puzzle below is not of that variant"))
+            .at_line(self.line)
     }
 }
 

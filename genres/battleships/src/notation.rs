@@ -185,7 +185,7 @@ fn read_text(sheet: &Sheet, sides: &[Side], alphabet: &str) -> Result<Sketch<Bat
 fn read_fleet(text: &str) -> Result<Fleet> {
     let text = text.trim_end_matches('/');
     if let Some(letter) = text.strip_prefix("//") {
-        let preset = PRESETS.iter().find(|preset| preset.0 == letter);
+        let preset = PRESETS.iter().find(|preset| preset.0.eq_ignore_ascii_case(letter));
         let odd =
             || Error::input(format!("the fleet `//{letter:.10}` is not one of straight ships"));
         return preset.map(|preset| Fleet::triangle(preset.1)).ok_or_else(odd);

@@ -5,6 +5,8 @@ use std::ops::Range;
 use hapax_kit::VariantName;
 use hapax_kit::codec::plain;
 
+use crate::formats::address;
+use crate::formats::form::Form;
 use crate::formats::typed::Mention;
 use crate::{Error, Kind, Result, Size, Tier};
 
@@ -17,6 +19,9 @@ const OTHER_RULES: [&str; 27] = [
     "hyper", "samurai", "retrograde", "digital", "odd", "even", "liar", "colored", "coloured",
 ];
 
+/// Other names of genres that are everyday words too. They count only in a line of a few words.
+const EVERYDAY: [&str; 4] = ["keen", "pattern", "solo", "unequal"];
+
 /// What a line says of the puzzle below it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Heading {
@@ -26,6 +31,8 @@ pub(super) struct Heading {
     /// Whether the line holds a genre's name, perhaps its variant, size and tier, and nothing else.
     pub is_bare: bool,
     pub mentions: Vec<Mention>,
+    /// Whether its error is that it names a variant which hapax does not have.
+    pub has_other_rules: bool,
 }
 
 impl Heading {
@@ -45,7 +52,8 @@ impl Heading {
         {
             let cause =
                 format!("hapax has no {word} {kind}; a mere title can go in a `title:` field");
-            return Some(Self { kind: Some(Err(Error::input(cause))), size, ..Self::default() });
+            let kind = Some(Err(Error::input(cause)));
+            return Some(Self { kind, size, has_other_rules: true, ..Self::default() });
         }
         let is_joint = |word: &str| !names.is_empty() && ["with", "and", "variant"].contains(&word);
         others.retain(|w| {
@@ -69,7 +77,7 @@ impl Heading {
             [width, height] => Some(format!("{width}x{height}").parse()),
             _ => None,
         };
-        Some(Self { kind: Some(Ok(kind)), size, is_bare, mentions })
+        Some(Self { kind: Some(Ok(kind)), size, is_bare, mentions, has_other_rules: false })
     }
 
     /// Reads the value of a `genre:` field.
@@ -96,6 +104,22 @@ impl Heading {
         };
         let kind = unknown.map(|word| Err(Error::unknown("genre", word, names())));
         (kind.is_some() || size.is_some()).then_some(Self { kind, size, ..Self::default() })
+    }
+
+    /// Refuses the address or game id under it, if that is not of the variant which it names.
+    pub fn require_variant(&self, form: &Form) -> Result<()> {
+        let is_met = |mention: &&Mention| match form {
+            Form::Foreign((puzzle, _)) => mention.is_met_by(puzzle),
+            Form::Address(query, _) => {
+                address::read(query, Kind::read).ok().is_none_or(|read| mention.is_met_by(&read))
+            }
+            _ => true,
+        };
+        match (&self.kind, self.mentions.iter().filter(|m| m.is_certain).find(|m| !is_met(m))) {
+            (Some(Err(error)), _) if self.has_other_rules => Err(error.clone()),
+            (_, Some(mention)) => Err(mention.unmet()),
+            _ => Ok(()),
+        }
     }
 
     /// Of several headings over one grid, the last of the highest rank is meant.
@@ -155,6 +179,8 @@ fn find_genre(words: &[String]) -> Option<(Kind, Option<VariantName>, Range<usiz
         found.extend(next.map(|((kind, name), end)| (kind, name, at..end)));
         at = next.map_or(at + 1, |(_, end)| end);
     }
+    let is_short = found.len() == 1 && words.iter().filter(|word| !is_number(word)).count() <= 2;
+    found.retain(|(.., at)| is_short || !EVERYDAY.contains(&words[at.start].as_str()));
     let most_exact = found.iter().rev().max_by_key(|(_, name, _)| name.is_some())?;
     found.iter().all(|(kind, ..)| *kind == most_exact.0).then(|| most_exact.clone())
 }

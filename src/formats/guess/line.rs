@@ -183,7 +183,10 @@ fn admit_enclosed_rows(lines: &mut [Line]) {
 
 /// A date or a page number that stands apart from a grid of spaced rows is no row of it.
 fn dismiss_lone_words(lines: &mut [Line]) {
-    let is_spaced = |line: &Line| line.is_row() && line.text().contains(spreadsheet::is_padding);
+    let is_spaced = |line: &Line| {
+        let has_cells = line.raw.matches(spreadsheet::DELIMITERS).count() > 1;
+        line.is_row() && (has_cells || line.text().contains(spreadsheet::is_padding))
+    };
     let meets_grid = |onwards: &mut dyn Iterator<Item = &Line>| {
         let rows = onwards.take(8).skip_while(|line| matches!(line.role, Role::Blank));
         let rows: Vec<_> = rows.take(2).filter(|line| line.is_row()).collect();

@@ -40,7 +40,7 @@ pub(super) fn find(line: &str) -> Vec<Form> {
             continue;
         }
         for word in word.split(',') {
-            match query(&word.to_lowercase()) {
+            match query(word) {
                 Some(query) if is_markup && query == last => {}
                 Some(query) => {
                     last = query.to_owned();
@@ -55,9 +55,10 @@ pub(super) fn find(line: &str) -> Vec<Form> {
     forms
 }
 
-/// The query of an address, in a word of lower case. Only what follows `?` matters.
+/// The query of an address, in a word. Only what follows `?` matters, and in Kakuro its case does.
 fn query(word: &str) -> Option<&str> {
     let is_site = |front: &str| {
+        let front = front.to_lowercase();
         ["puzz.link", "pzv.jp", "pzpr"].iter().any(|host| front.contains(host))
             && ["/p", "/p.html", "/p/"].iter().any(|page| front.ends_with(page))
     };
@@ -95,7 +96,7 @@ pub(super) fn reads(query: &str) -> bool {
 
 /// Whether text could be the end of an address that a mail program has wrapped.
 pub(super) fn is_tail(text: &str) -> bool {
-    let is_part = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "/.-+".contains(c);
+    let is_part = |c: char| c.is_ascii_alphanumeric() || "/.-+".contains(c);
     !text.is_empty() && text.chars().all(is_part) && query(text).is_none()
 }
 

@@ -85,7 +85,8 @@ impl Splitter for Guesser {
     }
 
     fn finish(&mut self, lines: usize) {
-        if let Some(read) = self.whole.take().and_then(|text| foreign::file(&text)) {
+        let whole = self.whole.take().filter(|_| !self.passage.has_heading);
+        if let Some(read) = whole.and_then(|text| foreign::file(&text)) {
             return self.ready.push_back((1, read.map_or_else(Form::Broken, Form::Foreign)));
         }
         self.read_held();
@@ -141,6 +142,10 @@ impl Guesser {
     }
 
     fn push(&mut self, line: usize, mut form: Form, what: Neighbour) {
+        let above = self.passage.lines.iter().rfind(|line| !line.is_blank());
+        if let Some(heading) = above.and_then(Line::heading).filter(|_| what == Neighbour::Link) {
+            form = heading.require_variant(&form).map_or_else(Form::Broken, |()| form);
+        }
         match (self.end_passage(what), &mut form) {
             (title, Form::Address(_, place)) => *place = title,
             (Some(title), Form::Foreign((_, fields))) => fields.push(("title", title)),
