@@ -91,7 +91,8 @@ fn every_genre_survives_what_mail_and_editors_do() {
             format!("\u{feff}{first}\u{feff}{second}\x1a"),
             full_width(&both),
         ];
-        if !first.contains("+--") {
+        // Where entries are told apart by their alignment, a word is not a cell.
+        if !first.contains("+--") && !["nonogram", "futoshiki"].contains(&kind.name()) {
             spellings.extend([
                 in_cells(&both, ",", 0, ""),
                 in_cells(&both, "\t", 2, ""),
@@ -397,4 +398,36 @@ fn every_genre_reads_back_from_its_line() {
             assert_eq!(ids(&format!("Dear Anne,\nI am keen on this:\n{line}\nBob")), [record.id()]);
         }
     }
+}
+
+#[test]
+fn a_sudoku_reads_in_every_form_that_it_travels_in() {
+    let line = format!("1.2{}9", ".".repeat(77));
+    let (zeros, solution) = (line.replace('.', "0"), "123456789".repeat(9));
+    let rows = Vec::from_iter((0..9).map(|row| &line[9 * row..][..9])).join("\n");
+    all_read_like(
+        &line,
+        &[
+            &format!("{zeros} ED=7.2/1.2/1.2 # from a forum"),
+            &format!("id,puzzle,solution\n1,{zeros},{solution}"),
+            &format!("Sudoku 9x9\n{line}"),
+            &format!("Sudoku\n{rows}"),
+            "3x3:1a2zzy9",
+            "https://puzz.link/p?sudoku/9/9/1g2zzzw9",
+        ],
+    );
+    all_give(&[
+        (&format!("{line}\n{}\n{line}", &solution[1..]), &["sudoku", "line 2", "sudoku"]),
+        (&format!("Killer Sudoku\n{line}"), &["this says `killer`"]),
+        ("1 . . .\n. . 2 .\n. 3 . .\n. . . 4\n", &["give --genre"]),
+    ]);
+}
+
+#[test]
+fn a_non_file_is_one_puzzle_whatever_its_notes_hold() {
+    let notes =
+        format!("by \"http://webpbn.com/play.cgi?id=1\"\ngoal \"{}\"\n", "01".repeat(40) + "1");
+    let file = format!("title \"Step\"\n{notes}width 2\nheight 2\n\nrows\n1\n2\n\ncolumns\n2\n1\n");
+    all_read_like("2x2:2/1/1/2", &[&file, "nonogram 2x2\nrows:\n1\n2\ncolumns:\n2\n1\n"]);
+    assert_eq!(file.parse::<Record>().unwrap().text("title"), Some("Step"));
 }

@@ -148,7 +148,7 @@ fn the_largest_step_is_the_largest_of_the_steps() {
 fn numbers_survive_a_reader_that_has_only_doubles() {
     let large = "9007199254740993";
     let made =
-        hapax(&format!("generate kurotto --size 4 --tier easy --seed {large} --format jsonl"), "");
+        hapax(&format!("generate kurotto --size 6 --tier easy --seed {large} --format jsonl"), "");
     assert_eq!(made.done().records()[0]["seed"], large);
     let old = &solved("", &with_fields(&format!(r#""seed":{large},"title":7"#)))[0];
     assert_eq!((&old["seed"], &old["title"]), (&json!(large), &json!("7")));
@@ -162,9 +162,8 @@ fn a_puzzle_on_an_open_pipe_is_answered_at_once() {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let lines = [TINY, "https://puzz.link/p?kurotto/2/1/1g", "nonsense", &TINY[..40], TINY];
-    for (line, answer) in lines.into_iter().zip([r#"[".#"]"#, r#"[".#"]"#, "error", "error", ".#"])
-    {
+    let (url, bad) = ("https://puzz.link/p?kurotto/2/1/1g", with_fields(r#""width":3"#));
+    for (line, answer) in [(TINY, ".#"), (url, ".#"), (&bad, "given twice"), (TINY, ".#")] {
         writeln!(input, "{line}").unwrap();
         assert!(answers.next().unwrap().unwrap().contains(answer), "{line}");
     }

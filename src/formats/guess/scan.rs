@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use hapax_kit::codec::{Sheet, spreadsheet};
+use hapax_kit::codec::{Sheet, plain, spreadsheet};
 
 use super::draft::Draft;
 use super::line::{Line, Role, quoting, unquoted};
@@ -96,7 +96,19 @@ fn labelled_length(run: &[Line], draft: &Draft) -> usize {
 fn sheet(run: &[Line], line: usize) -> Sheet {
     let rows = run.iter().filter(|line| !matches!(line.role, Role::Blank));
     let depth = rows.clone().map(|row| quoting(&row.raw)).min().unwrap_or(0);
-    let rows = rows.map(|row| (row.number, unquoted(&row.raw, depth).to_owned())).collect();
+    let mut rows: Vec<_> = rows.map(|row| (row.number, plain(unquoted(&row.raw, depth)))).collect();
+    // A picture that is indented by a tab, or has each row whole in one cell, is no table.
+    let whole = |text: &str| {
+        let cell =
+            text.strip_prefix('\t').unwrap_or(text).trim_end_matches(spreadsheet::DELIMITERS);
+        let cell = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
+        (!cell.contains(spreadsheet::DELIMITERS)).then(|| cell.to_owned())
+    };
+    let cells: Option<Vec<_>> =
+        rows.iter().map(|(line, text)| Some((*line, whole(text)?))).collect();
+    if let Some(cells) = cells.filter(|cells| cells.iter().any(|(_, c)| c.trim().contains(' '))) {
+        rows = cells.into_iter().filter(|(_, cell)| !cell.trim().is_empty()).collect();
+    }
     Sheet { line, rows, cutter: Some(table::cut), ..Sheet::default() }
 }
 
