@@ -7,8 +7,8 @@ use crate::bits::{Board, Known, Runs, covered, ones, runs_of};
 use crate::puzzle::MOST_RUNS;
 
 pub struct Search {
-    runs: Vec<Runs>,
-    givens: Board,
+    pub(crate) runs: Vec<Runs>,
+    pub(crate) givens: Board,
 }
 
 /// The cells of `open` that are reached by walking up from `seeds`, which are among them.

@@ -7,6 +7,7 @@ mod draw;
 mod logic;
 mod maker;
 mod notation;
+mod picture;
 mod places;
 mod puzzle;
 mod rules;

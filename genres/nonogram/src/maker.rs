@@ -1,67 +1,56 @@
 //! Starts from a picture, and retouches it or gives some of its cells.
 
 use hapax_kit::{
-    Cell, Draft, Error, GivenCell, Limits, Logic, Maker, Plan, Random, Result, RuleSet, Settings,
-    Size, Sketch, Tier, count, grade,
+    Draft, Error, GivenCell, Limits, Logic, Maker, Plan, Random, Result, RuleSet, Settings, Size, Sketch, Tier, count, grade,
 };
 
-use crate::bits::{Board, Known, Runs, below, blocks, ones};
+use crate::bits::{Board, Known};
 use crate::logic::Clues;
+use crate::picture::Picture;
 use crate::{Nonogram, scene};
 
 pub struct Painter {
     size: Size,
     /// The setter's picture.
-    drawn: Option<Board>,
+    drawn: Option<Picture>,
     gives_cells: bool,
-}
-
-/// The picture as it is now, and as it was drawn.
-#[derive(Clone)]
-pub struct Picture {
-    now: Board,
-    drawn: Board,
-}
-
-impl Picture {
-    /// The cells of each row that were retouched.
-    fn changes(&self) -> impl Iterator<Item = u64> {
-        self.now.rows().iter().zip(self.drawn.rows()).map(|(now, drawn)| now.shaded ^ drawn.shaded)
-    }
-
-    /// How many of a cell's neighbours differ from it.
-    fn contrast(&self, cell: Cell) -> usize {
-        self.now
-            .size
-            .neighbours(cell)
-            .filter(|&next| self.now.get(next) != self.now.get(cell))
-            .count()
-    }
-}
-
-fn runs(line: Known) -> Runs {
-    blocks(line.shaded).map(|block| block.count_ones() as u8).collect()
-}
-
-fn clues_of(picture: &Board) -> Clues {
-    Clues {
-        runs: picture.lines.iter().copied().map(runs).collect(),
-        givens: Board::blank(picture.size),
-    }
-}
-
-/// One of the cells in `rows`, if there is any.
-fn pick(rows: impl Iterator<Item = u64>, random: &mut Random) -> Option<Cell> {
-    let rows = Vec::from_iter(rows);
-    let row = random.weighted(&Vec::from_iter(rows.iter().map(|row| row.count_ones() as usize)));
-    let column = ones(rows[row]).nth(random.below(rows[row].count_ones() as usize))?;
-    Some(Cell::new(row, column))
 }
 
 fn knob(name: &str, default: u32) -> u32 {
     std::env::var(name).map_or(default, |v| v.parse().unwrap())
 }
 static OUT: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("OUT", 9));
+
+fn clues_of(picture: &Picture) -> Clues {
+    Clues { runs: picture.runs(), givens: Board::blank(picture.now.size) }
+}
+
+impl Painter {
+    /// A picture of our own, unless this try is unlikely to suit the tier.
+    fn invent(&self, tier: Tier, random: &mut Random) -> Option<Picture> {
+        let outlined = if *OUT == 9 { [0, 1, 2, 2, 2][tier as usize] } else { *OUT as usize };
+        let (rows, area) = (scene::draw(self.size, outlined, random), self.size.area() as u32);
+        let shaded: u32 = rows.iter().map(|row| row.count_ones()).sum();
+        (30..=70).contains(&(100 * shaded / area)).then_some(())?;
+        let blank = Board::blank(self.size);
+        let mut board = blank.clone();
+        for (row, shaded) in rows.into_iter().enumerate() {
+            board.add(row, Known { shaded, unshaded: blank.all(0) & !shaded });
+        }
+        // On so few cells the motifs are too much alike, and nearly all easy.
+        let mut picture = Picture::new(board);
+        let rough = if area < 100 { random.below(3 + 2 * tier as usize) } else { 0 };
+        (0..rough).for_each(|_| picture.change(&blank, random));
+        let most = rough as u32 + 1 + area / 40;
+        let picture = match tier {
+            _ if self.gives_cells => picture,
+            Tier::Easy | Tier::Medium | Tier::Hard => picture.make_line_solvable(random)?,
+            Tier::Expert | Tier::Fiendish => picture.make_unique(most, random)?,
+        };
+        let is_too_easy = tier == Tier::Fiendish && picture.by_lines()?.open() == 0;
+        (picture.changes() <= most && !is_too_easy).then_some(picture)
+    }
+}
 
 impl Maker for Painter {
     type Logic = Clues;
@@ -74,7 +63,7 @@ impl Maker for Painter {
             let found =
                 found.ok_or_else(|| Error::input("no picture was found with these runs"))?;
             match found.values().contains(&'#') {
-                true => Ok(Board::of(&found, '.')),
+                true => Ok(Picture::new(Board::of(&found, '.'))),
                 false => Err(Error::input("the picture is blank")),
             }
         };
@@ -101,7 +90,7 @@ impl Maker for Painter {
 
     fn plan(&self, tier: Tier) -> Plan {
         let mut plan = Plan::new(tier);
-        (plan.steers, plan.passes_over) = (0, 0);
+        (plan.steers, plan.passes_over, plan.carves) = (0, 0, self.gives_cells);
         if self.gives_cells {
             plan.steers = 2;
             plan.attempts = if self.drawn.is_some() { 40 } else { 2_000 };
@@ -112,51 +101,23 @@ impl Maker for Painter {
             (plan.peaks, plan.insistence, plan.heat) =
                 (1, self.size.area() as u32 / 4, knob("HEAT", 2));
         } else {
-            (plan.repairs, plan.stall) = (self.size.area() as u32 / 4, knob("STALL", 6));
-            (plan.peaks, plan.insistence) = (1, knob("INS", 0));
             plan.attempts = 20_000;
         }
         plan
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Clues, Picture>> {
-        let drawn = self.drawn.clone().or_else(|| {
-            let outlined = if *OUT == 9 { [0, 1, 1, 2, 2][tier as usize] } else { *OUT as usize };
-            let rows = scene::draw(self.size, outlined, random);
-            let shaded: usize = rows.iter().map(|row| row.count_ones() as usize).sum();
-            (28..=70).contains(&(100 * shaded / self.size.area())).then_some(())?;
-            let (mut board, all) = (Board::blank(self.size), below(self.size.width() as u32));
-            for (row, shaded) in rows.into_iter().enumerate() {
-                board.add(row, Known { shaded, unshaded: all & !shaded });
-            }
-            Some(board)
-        })?;
-        Some(Draft { logic: clues_of(&drawn), answer: Picture { now: drawn.clone(), drawn } })
+        let answer = self.drawn.clone().or_else(|| self.invent(tier, random))?;
+        Some(Draft { logic: clues_of(&answer), answer })
     }
 
-    /// Flips a cell that the rules left open, best one at the rim of a shape, or undoes a change.
-    fn nudge(
-        &self,
-        draft: &mut Draft<Clues, Picture>,
-        stuck: &Board,
-        _: Tier,
-        random: &mut Random,
-    ) -> bool {
-        let (picture, all) = (&mut draft.answer, stuck.all(0));
-        let undone = random.chance(1, 3).then(|| pick(picture.changes(), random)).flatten();
-        let is_solved = stuck.open() == 0;
-        let open =
-            || stuck.rows().iter().map(|row| if is_solved { all } else { all & !row.cells() });
-        let tries = (0..4).filter_map(|_| pick(open(), random));
-        let fresh = tries.max_by_key(|&cell| picture.contrast(cell).min(2));
-        for cell in
-            undone.into_iter().chain(fresh.filter(|_| undone.is_none() || random.chance(1, 2)))
-        {
-            picture.now.set(cell, picture.now.get(cell).map(|shaded| !shaded));
-            for line in [cell.row, self.size.height() + cell.column] {
-                draft.logic.runs[line] = runs(picture.now.lines[line]);
-            }
+    /// Changes a cell that the rules left open, or takes a change back, or both.
+    fn nudge(&self, draft: &mut Draft<Clues, Picture>, stuck: &Board, _: Tier, random: &mut Random) -> bool {
+        let has_undone = random.chance(1, 3) && draft.answer.undo(random);
+        if !has_undone || random.chance(1, 2) {
+            draft.answer.change(stuck, random);
         }
+        draft.logic.runs = draft.answer.runs();
         true
     }
 
@@ -177,9 +138,8 @@ impl Maker for Painter {
         }
     }
 
-    /// Every change to a setter's picture counts. One of our own may have a few.
+    /// Every change to a setter's picture counts.
     fn flaw(&self, draft: &Draft<Clues, Picture>, _: Tier) -> u32 {
-        let allowed = if self.drawn.is_some() { 0 } else { 1 + self.size.area() as u32 / 40 };
-        draft.answer.changes().map(u64::count_ones).sum::<u32>().saturating_sub(allowed)
+        if self.drawn.is_some() { draft.answer.changes() } else { 0 }
     }
 }

@@ -43,7 +43,7 @@ pub(crate) enum Misfit {
 }
 
 /// The runs of a line.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Places {
     pub runs: ArrayVec<Run, MOST_RUNS>,
     pub known: Known,
@@ -52,21 +52,25 @@ pub(crate) struct Places {
 }
 
 impl Places {
-    pub fn new(lengths: &[u8], known: Known, all: u64) -> Self {
-        let run =
-            |&length: &u8| Run { length: length.into(), starts: known.starts(all, length.into()) };
-        Self { runs: lengths.iter().map(run).collect(), known, all }
+    /// Starts on a line, with each run wherever it would fit alone.
+    pub fn reset(&mut self, lengths: &[u8], known: Known, all: u64) {
+        (self.known, self.all) = (known, all);
+        self.runs.clear();
+        for length in lengths.iter().map(|&length| u32::from(length)) {
+            self.runs.push(Run { length, starts: known.starts(all, length) });
+        }
     }
 
     /// Slides the runs, and pins each that alone can be a finished block.
     pub fn settle(&mut self) -> Result<(), Misfit> {
         let open = self.all & !self.known.cells();
-        let mut has_moved = true;
+        let (mut has_moved, mut loose) = (true, self.known.shaded);
         while std::mem::take(&mut has_moved) {
             self.slide().ok_or(Misfit::NoRoom)?;
-            for block in blocks(self.known.shaded).filter(|b| (b << 1 | b >> 1) & open == 0) {
+            for block in blocks(loose).filter(|b| (b << 1 | b >> 1) & open == 0) {
                 if let Some((index, run)) = self.only_owner(block) {
                     has_moved |= std::mem::replace(&mut self.runs[index], run).starts != run.starts;
+                    loose ^= block;
                 }
             }
         }

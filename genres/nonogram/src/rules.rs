@@ -208,6 +208,7 @@ fn each_line(
     step: &mut Step<'_>,
     rule: impl Fn(&View<'_>, &mut Step<'_>),
 ) {
+    let mut places = Places::default();
     for (index, &known) in board.lines.iter().enumerate() {
         let (runs, all) = (&clues.runs[index], board.all(index));
         let is_right =
@@ -217,7 +218,7 @@ fn each_line(
         {
             continue;
         }
-        let mut places = Places::new(runs, known, all);
+        places.reset(runs, known, all);
         let fit = places.settle();
         let view = View { clues, index, line: board.line(index), places: &places };
         match fit {
@@ -241,7 +242,11 @@ fn unshaded(cells: u64) -> Known {
 }
 
 fn line_done(clues: &Clues, board: &Board, step: &mut Step<'_>) {
+    let since = step.since();
     for (index, known) in board.lines.iter().enumerate() {
+        if since.is_some_and(|since| since.lines[index] == *known) {
+            continue;
+        }
         let total: u32 = clues.runs[index].iter().map(|&run| u32::from(run)).sum();
         let (line, rest) = (board.line(index), board.all(index) & !known.cells());
         let why = |text| Why::new(text).clue(spot(line)).cells(clues.cells(index, known.shaded));

@@ -11,8 +11,8 @@ mod maker;
 mod notation;
 mod puzzle;
 mod rules;
-mod second_solution;
 mod shapes;
+mod sparse;
 #[cfg(test)]
 mod tests;
 

@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use hapax_kit::digits::{self, Board, Digits, Fact, Given, Givens, Group, HasHouses, Houses};
-use hapax_kit::{Cell, Clue, Logic, Rule, Solution, Spot, Tier, Why};
+use hapax_kit::{Cell, Clue, Logic, Rule, Solution, Spot, Why};
 
 use crate::layout::Layout;
-use crate::{Sudoku, rules, second_solution};
+use crate::{Sudoku, rules};
 
 /// A layout, and the givens that are shown on it.
 #[derive(Clone)]
@@ -109,18 +109,12 @@ impl Logic for Clues {
         Some(Fact::along(&cells, |place| !Digits::of(orbit.givens[place].1.into())))
     }
 
-    fn shows_another_solution(
-        &self,
-        orbit: Orbit,
-        board: &Board,
-        answer: &Board,
-        tier: Tier,
-    ) -> bool {
-        let cells = || orbit.iter().map(|given| digits::index(given.cell));
-        self.layout.shape.cages.is_empty()
-            && (cells().any(|index| second_solution::by_swap(&self.layout, board, answer, index))
-                || (tier > Tier::Medium
-                    && second_solution::by_search(self.houses(), board, answer, cells())))
+    /// People's times follow the number of empty cells that they must search. Cages show where to look.
+    fn weight(&self, board: &Board) -> Option<u32> {
+        let side = self.layout.shape.side();
+        let empty = board.rows()[..side].as_flattened().iter().filter(|digits| digits.is_open()).count();
+        let on_a_blank_grid = if self.layout.shape.cages.is_empty() { 400 } else { 100 };
+        Some((on_a_blank_grid * empty / (side * side)) as u32)
     }
 
     fn has_come_back(&self, board: &Board, orbit: Orbit) -> bool {

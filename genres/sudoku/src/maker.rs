@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hapax_kit::digits::{Board, HasHouses, Sampler};
 use hapax_kit::search::Search;
 use hapax_kit::{
-    Cell, Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch,
+    Cell, Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Grid,
     Symmetry, Tier,
 };
 
@@ -13,7 +13,7 @@ use crate::canonical::TRANSPOSE;
 use crate::layout::Layout;
 use crate::logic::{Clues, Orbit};
 use crate::puzzle::{Boxes, Sudoku, side_of};
-use crate::shapes;
+use crate::{shapes, sparse};
 
 /// The patterns that givens can have, the default first.
 pub(crate) const SYMMETRIES: &[(&str, Symmetry)] = &[
@@ -45,6 +45,16 @@ pub struct Setter {
     pattern: Vec<Cell>,
 }
 
+/// The ordered symmetry. A pattern need not have the default one.
+fn symmetry_of(settings: &Settings, pattern: Option<&Grid<bool>>) -> Result<Symmetry> {
+    let symmetry = settings.choice("symmetry", SYMMETRIES)?;
+    match settings.get("symmetry") {
+        _ if pattern.is_none_or(|shown| shown.turned(symmetry) == *shown) => Ok(symmetry),
+        Some(name) => Err(Error::input(format!("the pattern lacks the symmetry `{name}`"))),
+        None => Ok(Symmetry::NONE),
+    }
+}
+
 impl Maker for Setter {
     type Logic = Clues;
     type Answer = Board;
@@ -67,17 +77,9 @@ impl Maker for Setter {
         }
         let is_blank = base == Sudoku::blank(side);
         let sampler = Sampler::new(Some(&base).filter(|_| sketch.is_some() && !is_blank))?;
-        let mut symmetry = settings.choice("symmetry", SYMMETRIES)?;
         let mut shown = base.givens.map(Option::is_some);
         pattern.iter().for_each(|&cell| shown[cell] = true);
-        if !pattern.is_empty() && shown.turned(symmetry) != shown {
-            if let Some(name) = settings.get("symmetry") {
-                return Err(Error::input(format!(
-                    "the pattern does not have the symmetry `{name}`"
-                )));
-            }
-            symmetry = Symmetry::NONE;
-        }
+        let symmetry = symmetry_of(settings, Some(&shown).filter(|_| !pattern.is_empty()))?;
         let orbit = |first: Cell| {
             let next = |&cell: &Cell| Some(symmetry.cell(size, cell)).filter(|&next| next != first);
             Vec::from_iter(std::iter::successors(Some(first), next))
@@ -120,32 +122,33 @@ impl Maker for Setter {
         self.settings.clone()
     }
 
+    /// These limits come from long searches that found nothing harder.
     fn offers(&self, tier: Tier) -> Result<()> {
-        let is_plain =
-            ["jigsaw", "diagonals", "killer"].iter().all(|name| self.settings.get(name).is_none());
-        match self.size().width() {
-            4 if is_plain && tier > Tier::Easy => Err(Error::unfilled(format!(
-                "every plain 4x4 Sudoku is easy; for a {tier} one order 6x6 or larger"
-            ))),
-            _ => Ok(()),
-        }
+        let has = |name| self.settings.get(name).is_some();
+        let hardest = match self.size().width() {
+            4 if has("killer") => Tier::Medium,
+            4 if has("jigsaw") && has("diagonals") => Tier::Hard,
+            4 => Tier::Easy,
+            _ => Tier::Fiendish,
+        };
+        let size = self.size();
+        let cause = format!("no {size} Sudoku of this kind is harder than {hardest}; order a larger size");
+        if tier <= hardest { Ok(()) } else { Err(Error::unfilled(cause)) }
     }
 
     fn plan(&self, tier: Tier) -> Plan {
         let mut plan = Plan::new(tier);
-        plan.passes_over = knob("PASS", 0);
-        plan.steers = knob("STEERS", 4);
-        plan.sweep_with = Tier::ALL[knob("SWEEP", 0) as usize].min(tier);
-        if self.draws_cages || !self.pattern.is_empty() {
-            (plan.attempts, plan.steers) = (200, 0);
-            (plan.repairs, plan.stall, plan.heat) =
-                (knob("REPAIRS", 2_000), knob("STALL", 200), knob("HEAT", 8));
-            (plan.peaks, plan.insistence) = (1, knob("INS", 10));
-            plan.repair_is_optional = !self.orbits.is_empty();
-            if plan.repair_is_optional {
-                (plan.repairs, plan.repair_with, plan.insistence, plan.steers) =
-                    (200, Tier::Easy, 0, 4);
-            }
+        (plan.passes_over, plan.sweep_with) = (0, Tier::Easy);
+        plan.carves = !self.orbits.is_empty() && !self.samples_givens(tier);
+        if self.orbits.is_empty() {
+            // The cages or the pattern's digits are all that can change.
+            (plan.attempts, plan.steers, plan.peaks) = (200, 0, 1);
+            (plan.repairs, plan.stall, plan.heat) = (knob("REPAIRS", 2_000), knob("STALL", 200), knob("HEAT", 8));
+            plan.insistence = knob("INS", 10);
+        } else if self.draws_cages {
+            (plan.repairs, plan.heat, plan.repair_with, plan.repair_is_optional) = (200, 8, Tier::Easy, true);
+        } else if self.samples_givens(tier) {
+            (plan.attempts, plan.steers) = (10_000, 0);
         }
         plan
     }
@@ -166,7 +169,11 @@ impl Maker for Setter {
             let loose = self.size().cells().filter(|_| self.draws_cages).collect();
             self.cage(&mut draft, shape, loose, tier, random);
         }
-        self.pinned.iter().for_each(|&cell| draft.logic.show(Orbit::of(&[cell], &draft.answer)));
+        let shown = match self.samples_givens(tier) {
+            true => sparse::givens(draft.logic.houses(), &draft.answer, &self.orbits, random).collect(),
+            false => self.pinned.clone(),
+        };
+        shown.into_iter().for_each(|cell| draft.logic.show(Orbit::of(&[cell], &draft.answer)));
         Some(draft)
     }
 
@@ -212,23 +219,20 @@ impl Maker for Setter {
     fn clues(
         &self,
         draft: &Draft<Clues, Board>,
-        _: Tier,
+        tier: Tier,
         random: &mut Random,
         list: &mut Vec<Orbit>,
     ) {
-        list.extend(self.orbits.iter().map(|cells| Orbit::of(cells, &draft.answer)));
-        random.shuffle(list);
+        if !self.samples_givens(tier) {
+            list.extend(self.orbits.iter().map(|cells| Orbit::of(cells, &draft.answer)));
+            random.shuffle(list);
+        }
     }
 
     /// A cage of one cell is a given in disguise, and published killers have hardly any.
     fn flaw(&self, draft: &Draft<Clues, Board>, _: Tier) -> u32 {
-        let single = draft
-            .logic
-            .layout
-            .shape
-            .cages
-            .iter()
-            .filter(|cage| self.draws_cages && cage.cells.len() == 1);
+        let cages = &draft.logic.layout.shape.cages;
+        let single = cages.iter().filter(|cage| self.draws_cages && cage.cells.len() == 1);
         8 * single.count().saturating_sub(1 + self.size().area() / 60) as u32
     }
 }
@@ -242,6 +246,12 @@ impl Setter {
         self.base.houses().size()
     }
 
+    /// Whether a sample comes with its givens, rather than leave them to carving.
+    fn samples_givens(&self, tier: Tier) -> bool {
+        let is_small = self.size().width() <= sparse::LARGEST;
+        tier > Tier::Easy && is_small && !self.orbits.is_empty() && self.settings.get("killer").is_none()
+    }
+
     /// Lays a draft out as `shape`, with new cages for the `loose` cells.
     fn cage(
         &self,
@@ -251,13 +261,8 @@ impl Setter {
         tier: Tier,
         random: &mut Random,
     ) {
-        shape.cages.extend(shapes::cages(
-            self.size(),
-            loose,
-            &draft.answer,
-            CAGE_SIZES[tier as usize],
-            random,
-        ));
+        let weights = CAGE_SIZES[tier as usize];
+        shape.cages.extend(shapes::cages(self.size(), loose, &draft.answer, weights, random));
         shape.cages.sort_unstable();
         draft.logic.layout = Arc::new(Layout::new(&shape));
     }

@@ -108,9 +108,7 @@ pub(super) fn thin<L: Logic>(
 ) {
     for at in (0..clues.len()).rev() {
         logic.hide(clues[at]);
-        let grade = (!shows_another(solver, logic, ladder, &logic.start(), clues[at])
-            && !is_loose(logic))
-        .then(|| {
+        let grade = (!is_loose(logic)).then(|| {
             let mut state = logic.start();
             let mut climb = Climb::new(solver, logic, ladder, &mut state);
             climb.keeps_bounds = true;
@@ -155,20 +153,6 @@ pub(super) fn quick_count<L: Logic>(logic: &L, keep: usize) -> Count {
     count(&puzzle, Limits { budget: 8 * puzzle.size().area() as u64, keep, ..Limits::default() })
 }
 
-/// The same by the genre's own quick look, once a solve has shown the answer.
-fn shows_another<L: Logic>(
-    solver: &Solver<L>,
-    logic: &L,
-    ladder: &Ladder<L>,
-    state: &L::State,
-    clue: L::Clue,
-) -> bool {
-    let known = solver.answer.as_ref().zip(ladder.rungs.last());
-    known.is_some_and(|(answer, rung)| {
-        logic.shows_another_solution(clue, state, answer, rung.entry.tier)
-    })
-}
-
 fn give<L: Logic>(logic: &L, state: &mut L::State, clue: L::Clue) -> bool {
     logic.given(clue).is_none_or(|fact| logic.learn(state, fact) != Learned::Clash)
 }
@@ -180,9 +164,6 @@ fn comes_back<L: Logic>(
     mut state: L::State,
     clue: L::Clue,
 ) -> bool {
-    if shows_another(solver, logic, ladder, &state, clue) {
-        return false;
-    }
     let is_back = |state: &L::State| logic.has_come_back(state, clue);
     if ladder.has_what_if() {
         match solver.follow(logic, (ladder, &ladder.followed_route), &mut state, is_back) {

@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use super::{Genre, Sign, Step, Tier};
+use super::{Genre, Sign, Step};
 use crate::grid::{Cell, Solution, Spot};
 
 /// A puzzle prepared for deduction, whose clues can be shown and hidden cheaply.
@@ -42,6 +42,12 @@ pub trait Logic: Clone + Send + Sync + 'static {
     /// How much is left to decide, in cells or finer: 0 exactly when every cell is decided.
     /// It must be the same for a turned puzzle, since scores are made from it.
     fn open(&self, state: &Self::State) -> u32;
+
+    /// How long a move takes to find in this state, in hundredths of its rule's effort. Without this, a
+    /// move weighs more the less it decides. It too must be the same for a turned puzzle.
+    fn weight(&self, _state: &Self::State) -> Option<u32> {
+        None
+    }
 
     /// The cell's character in the solution, if the state decides it.
     fn decided(&self, state: &Self::State, cell: Cell) -> Option<char>;
@@ -99,19 +105,6 @@ pub trait Logic: Clone + Send + Sync + 'static {
             Some(fact) => self.learn(&mut state.clone(), fact) == Learned::Known,
             None => self.open(state) == 0,
         }
-    }
-
-    /// Whether a quick look shows that, with `clue` hidden, `state` allows another solution than `answer`.
-    /// Carving then keeps the clue without running the rules of `tier`, so this only saves time. The
-    /// dearer those rules are, the longer it pays to look.
-    fn shows_another_solution(
-        &self,
-        _clue: Self::Clue,
-        _state: &Self::State,
-        _answer: &Self::State,
-        _tier: Tier,
-    ) -> bool {
-        false
     }
 
     /// The solution in a state that has nothing open. Override it only for speed.

@@ -14,14 +14,15 @@ fn is_box(house: &House) -> bool {
 
 pub(crate) const RULES: &[Rule<Clues>] = &[
     Rule::new(
-        "box-single",
-        "The digits that are placed leave a digit just one cell in a box or region.",
+        "hidden-single",
+        "The digits that are placed leave a digit just one cell in a box, row or column.",
         |clues, board, step| {
+            // A reader sees it soonest in a box.
             find::hidden_singles(clues, board, step, is_box);
+            find::hidden_singles(clues, board, step, |house| !is_box(house));
         },
     )
     .overtaken_by("last-place"),
-    digits::hidden_single(),
     digits::naked_single(),
     digits::line_repeat(),
     digits::last_place(),
