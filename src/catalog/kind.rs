@@ -83,6 +83,10 @@ impl Kind {
             || self.0.address_names.contains(&name)
     }
 
+    pub(crate) fn is_made_from_pictures(self) -> bool {
+        self.0.from_pictures
+    }
+
     pub(crate) fn rule_text(self) -> &'static str {
         self.0.rule_text
     }

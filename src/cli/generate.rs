@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "RULE")]
     needs: Option<String>,
 
-    /// Start from a setter's sketch, and keep all that it shows
+    /// Start from a setter's sketch, and keep all that it shows; for a nonogram, a PNG or a drawing
     #[arg(long, value_name = "FILE")]
     from: Option<String>,
 

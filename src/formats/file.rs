@@ -14,16 +14,20 @@ const LARGEST: u64 = 4 << 20;
 
 /// Reads a text file in any usual encoding; `-` is standard input.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
+    decode(&read_bytes(path)?).map_err(|error| error.in_file(name(path)))
+}
+
+/// Reads a small file; `-` is standard input.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     open(path)?
         .take(LARGEST + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| Error::io(path, error))?;
-    let text = match bytes.len() as u64 > LARGEST {
-        true => Err(Error::input("a file of this kind may have at most 4 MB")),
-        false => decode(&bytes),
-    };
-    text.map_err(|error| error.in_file(name(path)))
+    match bytes.len() as u64 > LARGEST {
+        true => Err(Error::input("a file of this kind may have at most 4 MB").in_file(name(path))),
+        false => Ok(bytes),
+    }
 }
 
 /// Turns a whole file into text, and ends every line with `\n`.

@@ -8,6 +8,7 @@ mod address;
 mod answer;
 mod answer_file;
 mod book_keys;
+mod drawing;
 mod entry;
 pub(crate) mod file;
 mod foreign;

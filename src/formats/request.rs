@@ -2,10 +2,12 @@
 //! their options through this one place.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use hapax_kit::{Object, Order};
 use serde_json::{Map, Value};
 
+use super::drawing::Drawing;
 use super::entry::Entry;
 use super::file;
 use super::reader::Reader;
@@ -23,6 +25,8 @@ pub struct Request {
     pub order: Order,
     /// The sketch as typed, and as found in that text.
     sketch: Option<(String, Entry)>,
+    /// Or the name of a file, and the picture in it, which becomes a sketch once the size is known.
+    picture: Option<(String, Arc<Drawing>)>,
 }
 
 impl Request {
@@ -31,7 +35,7 @@ impl Request {
 
     /// A request with every option at its default.
     pub fn new(kind: Kind) -> Self {
-        Self { kind, order: Order::default(), sketch: None }
+        Self { kind, order: Order::default(), sketch: None, picture: None }
     }
 
     /// Sets one of `generate`'s options by its name: `size`, `tier`, `score`, `needs`, the paths `rules`
@@ -53,9 +57,10 @@ impl Request {
             "rules-text" => order.rules = Some(file::parse_rules(value, Some(self.kind))?),
             "from" => {
                 let path = folder.join(value);
-                self.set_sketch(&file::name(&path), file::read_text(&path)?)?;
+                let (name, bytes) = (file::name(&path), file::read_bytes(&path)?);
+                self.set_source(&name, &bytes).map_err(|error| error.in_file(&name))?;
             }
-            "from-text" => self.set_sketch("the sketch", value.to_owned())?,
+            "from-text" => self.set_source("the sketch", value.as_bytes())?,
             _ if self.kind.options().iter().any(|option| option.name == key) => {
                 order.settings = std::mem::take(&mut order.settings).with(key, value);
             }
@@ -74,6 +79,22 @@ impl Request {
         Error::unknown("key", key, Self::KEYS.iter().chain(others).copied().chain(own))
     }
 
+    /// Takes a picture, if the genre is made from those and this is one, or else a sketch.
+    fn set_source(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let takes_pictures = self.kind.is_made_from_pictures();
+        let picture = if takes_pictures && Drawing::is_png(bytes) {
+            Drawing::from_png(bytes)?
+        } else {
+            let text = file::decode(bytes)?;
+            match Drawing::from_text(&text, self.kind).filter(|_| takes_pictures) {
+                Some(picture) => picture,
+                None => return self.set_sketch(name, text),
+            }
+        };
+        (self.sketch, self.picture) = (None, Some((name.to_owned(), Arc::new(picture))));
+        Ok(())
+    }
+
     fn set_sketch(&mut self, name: &str, text: String) -> Result<()> {
         let mut entries = Reader::of_text(name, &text).assuming(self.kind);
         let entry =
@@ -81,7 +102,7 @@ impl Request {
         if let Some(second) = entries.next() {
             return Err(second.place(Error::input("a file may hold only one sketch")));
         }
-        self.sketch = Some((text, entry));
+        (self.sketch, self.picture) = (Some((text, entry)), None);
         Ok(())
     }
 
@@ -112,6 +133,11 @@ impl Request {
     }
 
     pub(crate) fn generator(&self, seed: u64) -> Result<Box<dyn AnyGenerator>> {
+        if let Some((name, picture)) = &self.picture {
+            let mut scaled = self.clone();
+            scaled.set_sketch(name, picture.sketch(self.kind, self.order.size))?;
+            return scaled.generator(seed);
+        }
         let Some((_, entry)) = &self.sketch else {
             return self.kind.generator(&self.order, seed, None);
         };
@@ -124,13 +150,14 @@ impl Request {
 
     /// The options as a record carries them, given the order in its one spelling.
     pub(crate) fn spelt(&self, order: &Order) -> Object {
+        let scaled = self.picture.as_ref().map(|(_, picture)| picture.sketch(self.kind, order.size));
         let options = [
             ("size", order.size.map(|size| size.to_string())),
             ("tier", order.tier.map(|tier| tier.to_string())),
             ("score", order.score.map(|score| score.to_string())),
             ("needs", order.needs.clone()),
             ("rules-text", order.rules.as_ref().map(|rules| rules.to_toml())),
-            ("from-text", self.sketch.as_ref().map(|(text, _)| text.clone())),
+            ("from-text", self.sketch.as_ref().map(|(text, _)| text.clone()).or(scaled)),
         ];
         let own = order.settings.iter().map(|(key, value)| (key, Some(value.to_owned())));
         let given = options.into_iter().chain(own).filter(|(_, value)| value.is_some());
