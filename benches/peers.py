@@ -30,7 +30,7 @@ Record = dict[str, Any]
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
-MORE_FILES = ("more/futoshiki",)
+MORE_FILES = ("more/sudoku", "more/nonogram", "more/futoshiki")
 TURNS = 9
 
 
@@ -156,6 +156,12 @@ class Bench:
             ]
             self.against("Unequal", self.options.unequal, cases)
 
+    def solo(self) -> None:
+        if self.options.solo:
+            grades = zip(TIERS, "biaeu", strict=True)
+            cases = [(f"sudoku --tier {tier}", f"3x3d{grade}") for tier, grade in grades]
+            self.against("Solo", self.options.solo, cases)
+
     def boats(self) -> None:
         if self.options.boats:
             cases = [
@@ -166,9 +172,7 @@ class Bench:
             self.against("Boats", self.options.boats, cases)
 
     def layouts(self) -> None:
-        def row(genre: str, tier: str) -> list[str]:
-            order = f"{genre} --size 10 --tier {tier}"
-
+        def row(order: str) -> list[str]:
             def prove(count: int) -> float:
                 proofs = self.cp_sat(self.generate(order, count).output)
                 return math.fsum(proof["seconds"] for proof in proofs)
@@ -176,7 +180,8 @@ class Bench:
             ours, theirs = self.per_puzzle(lambda count: self.generate(order, count).seconds, prove)
             return [f"`{order}`", duration(ours), duration(theirs), f"{theirs / ours:.1f}×"]
 
-        rows = (row(genre, tier) for genre in LAYOUT_GENRES for tier in TIERS)
+        orders = [f"{genre} --size 10 --tier {tier}" for genre in LAYOUT_GENRES for tier in TIERS]
+        rows = map(row, [*orders, "nonogram --size 15 --tier hard"])
         header = ["order", "hapax makes one", "CP-SAT proves one", "ratio"]
         table("Generating, against CP-SAT's proof alone", header, rows)
 
@@ -308,6 +313,7 @@ def main() -> None:
     parts = [
         "towers",
         "unequal",
+        "solo",
         "boats",
         "layouts",
         "zen",
@@ -319,12 +325,14 @@ def main() -> None:
     ]
     towers = shutil.which("sgt-towers", path=f"{os.environ['PATH']}:/usr/games")
     unequal = shutil.which("sgt-unequal", path=f"{os.environ['PATH']}:/usr/games")
+    solo = shutil.which("sgt-solo", path=f"{os.environ['PATH']}:/usr/games")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--hapax", type=Path, default=Path("target/release/hapax"))
     parser.add_argument("--shared", type=Path, default=Path("../shared"), help="corpus and referee")
     parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
     parser.add_argument("--unequal", type=Path, default=unequal, help="default: Debian's")
+    parser.add_argument("--solo", type=Path, default=solo, help="default: Debian's sgt-solo")
     parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
     parser.add_argument("--cspuz", type=Path, help="cspuz_core's run_solver")
     parser.add_argument("--seconds", type=float, default=0.5, help="the least time for a batch")
