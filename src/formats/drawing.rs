@@ -35,12 +35,15 @@ impl Drawing {
         let (width, height) = reader.info().size();
         let length = reader.output_buffer_size();
         let length = length.filter(|_| u64::from(width) * u64::from(height) <= MOST_PIXELS as u64);
-        let too_large = || Error::input(format!("{width}x{height} pixels are too many; scale the picture down"));
+        let too_large = || {
+            Error::input(format!("{width}x{height} pixels are too many; scale the picture down"))
+        };
         let mut samples = vec![0; length.ok_or_else(too_large)?];
         let frame = reader.next_frame(&mut samples).map_err(fault)?;
         let darkness = |pixel: &[u8]| {
             let at = |channel: usize| u32::from(pixel[channel]);
-            let grey = if pixel.len() < 3 { at(0) } else { (30 * at(0) + 59 * at(1) + 11 * at(2)) / 100 };
+            let grey =
+                if pixel.len() < 3 { at(0) } else { (30 * at(0) + 59 * at(1) + 11 * at(2)) / 100 };
             let alpha = if pixel.len().is_multiple_of(2) { at(pixel.len() - 1) } else { 255 };
             ((255 - grey) * alpha / 255) as u8
         };
@@ -55,29 +58,40 @@ impl Drawing {
 
     /// Reads a drawing, perhaps under the genre's heading. Gives `None` for any other text, such as a puzzle.
     pub fn from_text(text: &str, kind: Kind) -> Option<Self> {
-        let mut lines = Vec::from_iter(text.lines().map(str::trim_end).skip_while(|line| line.is_empty()));
+        let mut lines =
+            Vec::from_iter(text.lines().map(str::trim_end).skip_while(|line| line.is_empty()));
         let heading = lines.first()?.to_lowercase();
         let stated = heading.trim().strip_prefix(kind.name()).map(str::trim);
         lines.drain(..usize::from(stated.is_some()));
         let end = lines.iter().rposition(|line| !line.is_empty())? + 1;
         let lines = &lines[lines.iter().position(|line| !line.is_empty())?..end];
-        let has = |symbols: &str| lines.iter().any(|line| line.contains(|symbol| symbols.contains(symbol)));
+        let has = |symbols: &str| {
+            lines.iter().any(|line| line.contains(|symbol| symbols.contains(symbol)))
+        };
         if has("23456789:{") || (has("1") && has(".")) {
             return None;
         }
         // Cells may stand side by side, between spaces, or in a spreadsheet's columns.
         let is_in_every_row = |&symbol: &char| lines.iter().all(|line| line.contains(symbol));
         let delimiter = [';', ','].into_iter().find(is_in_every_row).or(has("\t").then_some('\t'));
-        let is_spaced = lines.iter().all(|line| line.trim_start().chars().skip(1).step_by(2).all(|gap| gap == ' '));
+        let is_spaced = lines
+            .iter()
+            .all(|line| line.trim_start().chars().skip(1).step_by(2).all(|gap| gap == ' '));
         let is_ink = |symbol: char| !BLANKS.contains(symbol);
         let row = |line: &&str| match delimiter {
-            Some(delimiter) => Vec::from_iter(line.split(delimiter).map(|cell| cell.contains(is_ink))),
+            Some(delimiter) => {
+                Vec::from_iter(line.split(delimiter).map(|cell| cell.contains(is_ink)))
+            }
             None => line.chars().step_by(1 + usize::from(is_spaced)).map(is_ink).collect(),
         };
         let rows = Vec::from_iter(lines.iter().map(row));
-        let width = rows.iter().map(Vec::len).max().filter(|width| width * rows.len() <= MOST_PIXELS)?;
-        let is_as_stated = |size: &str| size.is_empty() || size.parse().ok() == Size::new(width, rows.len()).ok();
-        let padded = rows.iter().flat_map(|row| (0..width).map(|x| 255 * u8::from(row.get(x) == Some(&true))));
+        let width =
+            rows.iter().map(Vec::len).max().filter(|width| width * rows.len() <= MOST_PIXELS)?;
+        let is_as_stated =
+            |size: &str| size.is_empty() || size.parse().ok() == Size::new(width, rows.len()).ok();
+        let padded = rows
+            .iter()
+            .flat_map(|row| (0..width).map(|x| 255 * u8::from(row.get(x) == Some(&true))));
         stated.is_none_or(is_as_stated).then(|| Self { width, ink: padded.collect() })
     }
 
@@ -95,7 +109,8 @@ impl Drawing {
             false => [((2 * height * own[0] + own[1]) / (2 * own[1])).max(1), height],
         };
         let cells = self.scaled(columns, rows);
-        let (threshold, left, top) = (threshold(&cells), (width - columns) / 2, (height - rows) / 2);
+        let (threshold, left, top) =
+            (threshold(&cells), (width - columns) / 2, (height - rows) / 2);
         let mut text = format!("{kind} {width}x{height}\n");
         for y in 0..height {
             let is_ink = |x: usize| {
@@ -113,14 +128,18 @@ impl Drawing {
         // The pixels under one cell along an axis, each with the length that they share.
         let under = |cell: usize, cells: usize, pixels: usize| {
             let (from, to) = (cell * pixels, (cell + 1) * pixels);
-            let share = move |pixel: usize| (to.min((pixel + 1) * cells) - from.max(pixel * cells)) as u64;
+            let share =
+                move |pixel: usize| (to.min((pixel + 1) * cells) - from.max(pixel * cells)) as u64;
             (from / cells..to.div_ceil(cells)).map(move |pixel| (pixel, share(pixel)))
         };
         let mean = |cell: usize| {
-            let lines = under(cell / columns, rows, self.ink.len() / self.width).map(|(y, high)| {
-                let line = under(cell % columns, columns, self.width);
-                high * line.map(|(x, wide)| wide * u64::from(self.ink[y * self.width + x])).sum::<u64>()
-            });
+            let lines =
+                under(cell / columns, rows, self.ink.len() / self.width).map(|(y, high)| {
+                    let line = under(cell % columns, columns, self.width);
+                    high * line
+                        .map(|(x, wide)| wide * u64::from(self.ink[y * self.width + x]))
+                        .sum::<u64>()
+                });
             lines.sum::<u64>() / self.ink.len() as u64
         };
         (0..columns * rows).map(mean).collect()
@@ -135,7 +154,8 @@ fn threshold(cells: &[u64]) -> u64 {
     };
     let mut threshold = mean(&|_| true);
     for _ in 0..16 {
-        threshold = threshold.and_then(|old| Some((mean(&|cell| cell <= old)? + mean(&|cell| cell > old)?) / 2));
+        threshold = threshold
+            .and_then(|old| Some((mean(&|cell| cell <= old)? + mean(&|cell| cell > old)?) / 2));
     }
     threshold.unwrap_or(127)
 }
@@ -166,8 +186,14 @@ mod tests {
 
     #[test]
     fn scaling_keeps_the_proportions() {
-        assert_eq!(sketch("##.\n.##", "6").unwrap(), "nonogram 6x6\n......\n####..\n####..\n..####\n..####\n......\n");
-        assert_eq!(sketch("####..\n###...\n..####\n..####", "3x2").unwrap(), "nonogram 3x2\n##.\n.##\n");
+        assert_eq!(
+            sketch("##.\n.##", "6").unwrap(),
+            "nonogram 6x6\n......\n####..\n####..\n..####\n..####\n......\n"
+        );
+        assert_eq!(
+            sketch("####..\n###...\n..####\n..####", "3x2").unwrap(),
+            "nonogram 3x2\n##.\n.##\n"
+        );
     }
 
     #[cfg(feature = "print")]
@@ -178,8 +204,15 @@ mod tests {
         encoder.set_color(png::ColorType::Rgba);
         let pixels = [[200, 0, 0, 255], [0, 0, 0, 0], [255, 255, 240, 255]];
         encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
-        let sketch = Drawing::from_png(&bytes).unwrap().sketch("nonogram".parse().unwrap(), "3x1".parse().ok());
+        let sketch = Drawing::from_png(&bytes)
+            .unwrap()
+            .sketch("nonogram".parse().unwrap(), "3x1".parse().ok());
         assert_eq!(sketch, "nonogram 3x1\n#..\n");
-        assert!(Drawing::from_png(&bytes[..40]).unwrap_err().to_string().starts_with("the PNG cannot be read"));
+        assert!(
+            Drawing::from_png(&bytes[..40])
+                .unwrap_err()
+                .to_string()
+                .starts_with("the PNG cannot be read")
+        );
     }
 }

@@ -150,7 +150,8 @@ impl Request {
 
     /// The options as a record carries them, given the order in its one spelling.
     pub(crate) fn spelt(&self, order: &Order) -> Object {
-        let scaled = self.picture.as_ref().map(|(_, picture)| picture.sketch(self.kind, order.size));
+        let scaled =
+            self.picture.as_ref().map(|(_, picture)| picture.sketch(self.kind, order.size));
         let options = [
             ("size", order.size.map(|size| size.to_string())),
             ("tier", order.tier.map(|tier| tier.to_string())),

@@ -154,7 +154,7 @@ impl Logic for Clues {
             (cells != 0).then(|| format!("{} {verb} {shade}", self.stretches(line, cells)))
         };
         let clauses = [(known.shaded, "shaded"), (known.unshaded, "unshaded")].map(clause);
-        Vec::from_iter(clauses.into_iter().flatten()).join(", and ")
+        Vec::from_iter(clauses.into_iter().flatten()).join(" but ")
     }
 
     fn clues(&self) -> Vec<GivenCell> {

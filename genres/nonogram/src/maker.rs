@@ -1,13 +1,17 @@
 //! Starts from a picture, and retouches it or gives some of its cells.
 
 use hapax_kit::{
-    Draft, Error, GivenCell, Limits, Logic, Maker, Plan, Random, Result, RuleSet, Settings, Size, Sketch, Tier, count, grade,
+    Draft, Error, GivenCell, Limits, Logic, Maker, Plan, Random, Result, RuleSet, Settings, Size,
+    Sketch, Tier, count, grade,
 };
 
 use crate::bits::{Board, Known};
 use crate::logic::Clues;
 use crate::picture::Picture;
 use crate::{Nonogram, scene};
+
+/// The attempts in which single changes may succeed before a thickened picture will do.
+const BEFORE_THICKENING: u32 = 8;
 
 pub struct Painter {
     size: Size,
@@ -16,19 +20,25 @@ pub struct Painter {
     gives_cells: bool,
 }
 
-fn knob(name: &str, default: u32) -> u32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-static OUT: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| knob("OUT", 9));
-
 fn clues_of(picture: &Picture) -> Clues {
     Clues { runs: picture.runs(), givens: Board::blank(picture.now.size) }
+}
+
+/// The setter's picture, thickened until the standard rules of `tier` finish it.
+fn thickened(drawn: &Picture, tier: Tier, random: &mut Random) -> Option<Picture> {
+    let all = RuleSet::standard::<Nonogram>();
+    let mut harder = all.rules().iter().filter(|rule| rule.tier > tier.min(Tier::Hard));
+    let rules = harder.try_fold(all.clone(), |rules, rule| rules.without(rule.name)).ok()?;
+    let solvable = |picture: &Picture| {
+        grade(&clues_of(picture).puzzle(), &rules).is_ok_and(|grade| grade.tier().is_some())
+    };
+    drawn.clone().thicken(solvable, random).filter(|picture| picture.changes() > 0)
 }
 
 impl Painter {
     /// A picture of our own, unless this try is unlikely to suit the tier.
     fn invent(&self, tier: Tier, random: &mut Random) -> Option<Picture> {
-        let outlined = if *OUT == 9 { [0, 1, 2, 2, 2][tier as usize] } else { *OUT as usize };
+        let outlined = [0, 1, 2, 2, 2][tier as usize];
         let (rows, area) = (scene::draw(self.size, outlined, random), self.size.area() as u32);
         let shaded: u32 = rows.iter().map(|row| row.count_ones()).sum();
         (30..=70).contains(&(100 * shaded / area)).then_some(())?;
@@ -79,6 +89,11 @@ impl Maker for Painter {
     }
 
     fn offers(&self, tier: Tier) -> Result<()> {
+        if tier == Tier::Fiendish && self.drawn.is_none() && self.size.area() < 64 {
+            return Err(Error::unfilled(
+                "a fiendish nonogram needs at least 64 cells; order 8x8 or larger",
+            ));
+        }
         let Some(drawn) = self.drawn.as_ref().filter(|_| self.gives_cells) else { return Ok(()) };
         match grade(&clues_of(drawn).puzzle(), &RuleSet::standard::<Nonogram>())?.tier() {
             Some(own) if own < tier => Err(Error::unfilled(format!(
@@ -97,9 +112,8 @@ impl Maker for Painter {
         } else if self.drawn.is_some() {
             // Each attempt may change one cell more than the last, so the first to succeed changes few.
             (plan.attempts, plan.strictness) = (20 + self.size.area() as u32 / 8, 1);
-            (plan.repairs, plan.stall) = (2 * self.size.area() as u32, knob("STALL", 150));
-            (plan.peaks, plan.insistence, plan.heat) =
-                (1, self.size.area() as u32 / 4, knob("HEAT", 2));
+            (plan.repairs, plan.stall) = (2 * self.size.area() as u32, 150);
+            (plan.peaks, plan.insistence, plan.heat) = (1, self.size.area() as u32 / 4, 2);
         } else {
             plan.attempts = 20_000;
         }
@@ -107,12 +121,22 @@ impl Maker for Painter {
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Clues, Picture>> {
-        let answer = self.drawn.clone().or_else(|| self.invent(tier, random))?;
+        let answer = match &self.drawn {
+            None => self.invent(tier, random)?,
+            Some(drawn) if self.gives_cells || random.chance(3, 4) => drawn.clone(),
+            Some(drawn) => thickened(drawn, tier, random).unwrap_or_else(|| drawn.clone()),
+        };
         Some(Draft { logic: clues_of(&answer), answer })
     }
 
     /// Changes a cell that the rules left open, or takes a change back, or both.
-    fn nudge(&self, draft: &mut Draft<Clues, Picture>, stuck: &Board, _: Tier, random: &mut Random) -> bool {
+    fn nudge(
+        &self,
+        draft: &mut Draft<Clues, Picture>,
+        stuck: &Board,
+        _: Tier,
+        random: &mut Random,
+    ) -> bool {
         let has_undone = random.chance(1, 3) && draft.answer.undo(random);
         if !has_undone || random.chance(1, 2) {
             draft.answer.change(stuck, random);
@@ -140,6 +164,8 @@ impl Maker for Painter {
 
     /// Every change to a setter's picture counts.
     fn flaw(&self, draft: &Draft<Clues, Picture>, _: Tier) -> u32 {
-        if self.drawn.is_some() { draft.answer.changes() } else { 0 }
+        let changes = if self.drawn.is_some() { draft.answer.changes() } else { 0 };
+        let excused = draft.answer.thickened.unwrap_or(0).saturating_sub(BEFORE_THICKENING);
+        changes.saturating_sub(excused)
     }
 }

@@ -1,5 +1,7 @@
 //! A finished picture, and small changes to it that take away its ambiguities.
 
+use std::cmp::Reverse;
+
 use hapax_kit::engine::count_with;
 use hapax_kit::{Cell, Counter, Limits, Random};
 
@@ -11,6 +13,8 @@ use crate::counter::Search;
 pub struct Picture {
     pub(crate) now: Board,
     drawn: Board,
+    /// How many changes were left after thickening, if its lines were thickened.
+    pub(crate) thickened: Option<u32>,
 }
 
 /// One of the cells in `rows`, if there is any.
@@ -22,11 +26,12 @@ fn pick(rows: &[u64], random: &mut Random) -> Option<Cell> {
 
 impl Picture {
     pub(crate) fn new(drawn: Board) -> Self {
-        Self { now: drawn.clone(), drawn }
+        Self { now: drawn.clone(), drawn, thickened: None }
     }
 
     pub(crate) fn runs(&self) -> Vec<Runs> {
-        let runs = |line: &Known| blocks(line.shaded).map(|block| block.count_ones() as u8).collect();
+        let runs =
+            |line: &Known| blocks(line.shaded).map(|block| block.count_ones() as u8).collect();
         self.now.lines.iter().map(runs).collect()
     }
 
@@ -51,7 +56,10 @@ impl Picture {
     /// Changes a cell that is open in `stuck`, or any if none is. It prefers the rim of a shape.
     pub(crate) fn change(&mut self, stuck: &Board, random: &mut Random) {
         let (now, is_solved) = (&self.now, stuck.open() == 0);
-        let open = stuck.rows().iter().map(|row| now.all(0) & if is_solved { u64::MAX } else { !row.cells() });
+        let open = stuck
+            .rows()
+            .iter()
+            .map(|row| now.all(0) & if is_solved { u64::MAX } else { !row.cells() });
         let open = Vec::from_iter(open);
         let contrast = |&cell: &Cell| {
             now.size.neighbours(cell).filter(|&next| now.get(next) != now.get(cell)).count().min(2)
@@ -83,14 +91,55 @@ impl Picture {
         Some(self)
     }
 
+    /// Shades cells beside the ink until the picture is `solvable`, and then takes back all that it can.
+    /// In a drawing of thin lines no single change helps, so this is the only way in.
+    pub(crate) fn thicken(
+        mut self,
+        solvable: impl Fn(&Self) -> bool,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let (size, mut added) = (self.now.size, Vec::new());
+        loop {
+            let stuck = self.by_lines()?;
+            if stuck.open() == 0 && solvable(&self) {
+                break;
+            }
+            let is_ink = |cell: &Cell| self.now.get(*cell) == Some(true);
+            let is_in_doubt = |cell: &Cell| stuck.open() == 0 || stuck.get(*cell).is_none();
+            let mut paper =
+                Vec::from_iter(size.cells().filter(|cell| !is_ink(cell) && is_in_doubt(cell)));
+            random.shuffle(&mut paper);
+            paper.sort_by_cached_key(|&cell| {
+                Reverse(size.neighbours(cell).filter(is_ink).count().min(2))
+            });
+            paper.get(..1 + paper.len() / 64)?.iter().for_each(|&cell| {
+                self.flip(cell);
+                added.push(cell);
+            });
+        }
+        for cell in added {
+            self.flip(cell);
+            if self.by_lines()?.open() > 0 || !solvable(&self) {
+                self.flip(cell);
+            }
+        }
+        Some(Self { thickened: Some(self.changes()), ..self })
+    }
+
     /// Changes up to `most` cells in which two solutions differ, until there is only one.
     pub(crate) fn make_unique(mut self, most: u32, random: &mut Random) -> Option<Self> {
         let area = self.now.size.area();
         for _ in 0..=most {
-            let found = count_with(&self.search(), area, Limits::default().with_budget(4 * area as u64));
-            let [first, second] = &found.pictures[..] else { return found.is_complete().then_some(self) };
+            let found =
+                count_with(&self.search(), area, Limits::default().with_budget(4 * area as u64));
+            let [first, second] = &found.pictures[..] else {
+                return found.is_complete().then_some(self);
+            };
             let mut shared = Board::of(first, '.');
-            first.iter().filter(|&(cell, &own)| own != second[cell]).for_each(|(cell, _)| shared.set(cell, None));
+            first
+                .iter()
+                .filter(|&(cell, &own)| own != second[cell])
+                .for_each(|(cell, _)| shared.set(cell, None));
             self.change(&shared, random);
         }
         None

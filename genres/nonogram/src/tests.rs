@@ -125,6 +125,28 @@ fn a_picture_is_retouched_as_little_as_can_be() {
 }
 
 #[test]
+fn a_drawing_of_thin_lines_is_thickened() {
+    let is_ink = |row: i32, column: i32| (row - 7).abs() + (column - 7).abs() == 7;
+    let row =
+        |row| String::from_iter((0..15).map(|column| if is_ink(row, column) { '#' } else { '.' }));
+    let diamond = Vec::from_iter((0..15).map(row)).join("\n");
+    let order = ordered::<Nonogram>(&[
+        ("from-text", &format!("nonogram 15x15\n{diamond}")),
+        ("tier", "easy"),
+    ]);
+    let made = take(&order.unwrap(), 1).unwrap().remove(0);
+    let changes =
+        picture(&diamond).iter().filter(|&(cell, &symbol)| made.solution[cell] != symbol).count();
+    assert!((1..75).contains(&changes), "{:#?}", made.solution.lines());
+}
+
+#[test]
+fn a_small_grid_is_refused_the_top_tier_at_once() {
+    let error = ordered::<Nonogram>(&[("size", "5"), ("tier", "fiendish")]).err().unwrap();
+    assert!(error.to_string().contains("order 8x8 or larger"), "{error}");
+}
+
+#[test]
 fn givens_leave_the_picture_as_it_is() {
     let made = made_from(AMBIGUOUS, &[("givens", "true")]);
     assert_eq!(made.solution, picture(AMBIGUOUS));
@@ -134,13 +156,9 @@ fn givens_leave_the_picture_as_it_is() {
 #[test]
 fn generated_pictures_are_shapes_and_not_noise() {
     for size in ["15", "30x20", "50"] {
-        let made = generate::<Nonogram>(size, "", Tier::Hard, 1).remove(0);
-        let runs = made.puzzle.runs.concat();
+        let made = generate::<Nonogram>(size, "", Tier::Medium, 8);
+        let runs = Vec::from_iter(made.iter().flat_map(|made| made.puzzle.runs.concat()));
         // In noise that is half shaded, the mean run is under two cells long.
-        assert!(
-            usize::from(runs.iter().sum::<u16>()) >= 2 * runs.len(),
-            "{:#?}",
-            made.solution.lines()
-        );
+        assert!(usize::from(runs.iter().sum::<u16>()) >= 3 * runs.len(), "{size}");
     }
 }

@@ -112,7 +112,8 @@ impl Logic for Clues {
     /// People's times follow the number of empty cells that they must search. Cages show where to look.
     fn weight(&self, board: &Board) -> Option<u32> {
         let side = self.layout.shape.side();
-        let empty = board.rows()[..side].as_flattened().iter().filter(|digits| digits.is_open()).count();
+        let empty =
+            board.rows()[..side].as_flattened().iter().filter(|digits| digits.is_open()).count();
         let on_a_blank_grid = if self.layout.shape.cages.is_empty() { 400 } else { 100 };
         Some((on_a_blank_grid * empty / (side * side)) as u32)
     }

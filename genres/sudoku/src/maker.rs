@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hapax_kit::digits::{Board, HasHouses, Sampler};
 use hapax_kit::search::Search;
 use hapax_kit::{
-    Cell, Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Grid,
+    Cell, Draft, Error, Genre, Grid, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch,
     Symmetry, Tier,
 };
 
@@ -129,10 +129,13 @@ impl Maker for Setter {
             4 if has("killer") => Tier::Medium,
             4 if has("jigsaw") && has("diagonals") => Tier::Hard,
             4 => Tier::Easy,
+            5 if !has("killer") => Tier::Expert,
             _ => Tier::Fiendish,
         };
         let size = self.size();
-        let cause = format!("no {size} Sudoku of this kind is harder than {hardest}; order a larger size");
+        let cause = format!(
+            "no {size} Sudoku of this kind is known to be harder than {hardest}; order a larger size"
+        );
         if tier <= hardest { Ok(()) } else { Err(Error::unfilled(cause)) }
     }
 
@@ -143,10 +146,11 @@ impl Maker for Setter {
         if self.orbits.is_empty() {
             // The cages or the pattern's digits are all that can change.
             (plan.attempts, plan.steers, plan.peaks) = (200, 0, 1);
-            (plan.repairs, plan.stall, plan.heat) = (knob("REPAIRS", 2_000), knob("STALL", 200), knob("HEAT", 8));
-            plan.insistence = knob("INS", 10);
+            (plan.repairs, plan.stall, plan.heat) = (2_000, 200, 8);
+            plan.insistence = 10;
         } else if self.draws_cages {
-            (plan.repairs, plan.heat, plan.repair_with, plan.repair_is_optional) = (200, 8, Tier::Easy, true);
+            (plan.repairs, plan.heat, plan.repair_with, plan.repair_is_optional) =
+                (200, 8, Tier::Easy, true);
         } else if self.samples_givens(tier) {
             (plan.attempts, plan.steers) = (10_000, 0);
         }
@@ -170,7 +174,9 @@ impl Maker for Setter {
             self.cage(&mut draft, shape, loose, tier, random);
         }
         let shown = match self.samples_givens(tier) {
-            true => sparse::givens(draft.logic.houses(), &draft.answer, &self.orbits, random).collect(),
+            true => {
+                sparse::givens(draft.logic.houses(), &draft.answer, &self.orbits, random).collect()
+            }
             false => self.pinned.clone(),
         };
         shown.into_iter().for_each(|cell| draft.logic.show(Orbit::of(&[cell], &draft.answer)));
@@ -237,10 +243,6 @@ impl Maker for Setter {
     }
 }
 
-fn knob(name: &str, default: u32) -> u32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-
 impl Setter {
     fn size(&self) -> Size {
         self.base.houses().size()
@@ -249,7 +251,10 @@ impl Setter {
     /// Whether a sample comes with its givens, rather than leave them to carving.
     fn samples_givens(&self, tier: Tier) -> bool {
         let is_small = self.size().width() <= sparse::LARGEST;
-        tier > Tier::Easy && is_small && !self.orbits.is_empty() && self.settings.get("killer").is_none()
+        tier > Tier::Easy
+            && is_small
+            && !self.orbits.is_empty()
+            && self.settings.get("killer").is_none()
     }
 
     /// Lays a draft out as `shape`, with new cages for the `loose` cells.

@@ -45,13 +45,20 @@ fn ones(mut cells: Mask) -> impl Iterator<Item = usize> {
 }
 
 /// The cells to show: all but those `orbits` that can go, tried in a random order.
-pub(crate) fn givens(houses: &Houses, answer: &Board, orbits: &[Vec<Cell>], random: &mut Random) -> impl Iterator<Item = Cell> + use<> {
+pub(crate) fn givens(
+    houses: &Houses,
+    answer: &Board,
+    orbits: &[Vec<Cell>],
+    random: &mut Random,
+) -> impl Iterator<Item = Cell> + use<> {
     let search = Search::new(houses, answer);
     let mut orbits = Vec::from_iter(orbits.iter().map(|cells| mask(cells.iter().copied())));
     let mut shown = search.all;
     for _ in 0..TRIES {
         random.shuffle(&mut orbits);
-        let without = |shown: Mask, &orbit: &Mask| if search.needs(shown, orbit) { shown } else { shown & !orbit };
+        let without = |shown: Mask, &orbit: &Mask| {
+            if search.needs(shown, orbit) { shown } else { shown & !orbit }
+        };
         shown = orbits.iter().fold(search.all, without);
         if search.settled(search.start(shown), 0).is_some_and(|node| node.open != 0) {
             break;
@@ -63,7 +70,8 @@ pub(crate) fn givens(houses: &Houses, answer: &Board, orbits: &[Vec<Cell>], rand
 impl Search {
     fn new(houses: &Houses, solved: &Board) -> Self {
         let (size, mut peers, mut answer) = (houses.size(), [0; LARGEST * LARGEST], [0; LARGEST]);
-        let houses = Vec::from_iter(houses.all().iter().map(|house| mask(house.iter().map(digits::cell))));
+        let houses =
+            Vec::from_iter(houses.all().iter().map(|house| mask(house.iter().map(digits::cell))));
         houses.iter().for_each(|&house| ones(house).for_each(|at| peers[at] |= house ^ 1 << at));
         size.cells().for_each(|cell| answer[solved[cell].rank()] |= mask([cell]));
         Self { side: size.width(), houses, peers, answer, all: mask(size.cells()) }
@@ -71,7 +79,8 @@ impl Search {
 
     fn start(&self, shown: Mask) -> Node {
         let open = self.all & !shown;
-        let places = |own: Mask| ones(own & shown).fold(own | open, |places, at| places & !self.peers[at]);
+        let places =
+            |own: Mask| ones(own & shown).fold(own | open, |places, at| places & !self.peers[at]);
         Node { places: self.answer.map(|own| if own == 0 { 0 } else { places(own) }), open }
     }
 

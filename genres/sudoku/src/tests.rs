@@ -174,6 +174,20 @@ fn a_line_of_81_characters_is_written_and_read() {
 }
 
 #[test]
+fn solo_ids_are_read_in_every_variant() {
+    assert_eq!(puzzle::<Sudoku>("2x2:1e2b3e4"), puzzle("sudoku 4x4\n1...\n..2.\n.3..\n...4"));
+    let jigsaw = "6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd____baab";
+    let killer =
+        "2x3xk:zj,a_a_aa_a__a___a_aaaaa_______a_a__a__aaaaa,11a7_7a7_5b8c9a10a8_7a9a6a7d12_7a6c";
+    for (id, options) in [(jigsaw, &["jigsaw"][..]), (killer, &["diagonals", "killer"])] {
+        let read = puzzle::<Sudoku>(id);
+        assert_eq!(verdict(&read), Verdict::Unique);
+        assert_eq!(Vec::from_iter(read.variant().iter().map(|(name, _)| name)), options);
+    }
+    assert!(read::<Sudoku>("6j:zj").unwrap_err().to_string().contains("lacks its regions"));
+}
+
+#[test]
 fn faults_of_shape_are_named() {
     let cases = [
         ("5...\n....\n....\n....", "R1C1"),

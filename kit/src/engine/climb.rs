@@ -105,11 +105,13 @@ impl<'a, L: Logic> Climb<'a, L> {
 
     /// Makes one move, and gives its rung and its weight.
     fn advance(&mut self, open: u32) -> Option<(usize, u64)> {
-        let weight = self.logic.weight(self.state).map(|hundredths| PARTS * u64::from(hundredths) / 100);
+        let weight =
+            self.logic.weight(self.state).map(|hundredths| PARTS * u64::from(hundredths) / 100);
         for at in 0..self.ladder.rungs.len() {
             let made = match self.ladder.rungs[at].rule {
                 Some(_) => self.rule(at)?.map(|(rung, size)| {
-                    let scarcity = weight.unwrap_or_else(|| scarcity((open - self.logic.open(self.state)).into()));
+                    let scarcity = weight
+                        .unwrap_or_else(|| scarcity((open - self.logic.open(self.state)).into()));
                     let size = if self.ladder.is_bounded { size as u64 } else { 1 };
                     (rung, scarcity * (1 + size) / 2)
                 }),
