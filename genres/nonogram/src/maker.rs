@@ -41,7 +41,10 @@ impl Painter {
         let outlined = [0, 1, 2, 2, 2][tier as usize];
         let (rows, area) = (scene::draw(self.size, outlined, random), self.size.area() as u32);
         let shaded: u32 = rows.iter().map(|row| row.count_ones()).sum();
-        (30..=70).contains(&(100 * shaded / area)).then_some(())?;
+        let runs: u32 = rows.iter().map(|row| (row & !(row << 1)).count_ones()).sum();
+        // Published pictures are about half shaded, and have two or more runs in a row of 15.
+        let is_detailed = 8 * runs >= self.size.height() as u32 * self.size.width().min(15) as u32;
+        (is_detailed && (37..=70).contains(&(100 * shaded / area))).then_some(())?;
         let blank = Board::blank(self.size);
         let mut board = blank.clone();
         for (row, shaded) in rows.into_iter().enumerate() {
@@ -115,7 +118,7 @@ impl Maker for Painter {
             (plan.repairs, plan.stall) = (2 * self.size.area() as u32, 150);
             (plan.peaks, plan.insistence, plan.heat) = (1, self.size.area() as u32 / 4, 2);
         } else {
-            plan.attempts = 20_000;
+            plan.attempts = 50_000;
         }
         plan
     }

@@ -35,7 +35,7 @@ pub(crate) fn draw(size: Size, outlined: usize, random: &mut Random) -> Vec<u64>
     let [across, down] = [size.width(), size.height()]
         .map(|side| side.div_ceil(30.min(size.width().min(size.height()) * 3 / 2)));
     let mut rows = vec![0; size.height()];
-    let dark_first = random.chance(1, 4);
+    let dark_first = random.chance(1, 16);
     for (column, row) in (0..across).flat_map(|x| (0..down).map(move |y| (x, y))) {
         let [left, right] = [column, column + 1].map(|at| at * size.width() / across);
         let [top, bottom] = [row, row + 1].map(|at| at * size.height() / down);
@@ -49,7 +49,7 @@ pub(crate) fn draw(size: Size, outlined: usize, random: &mut Random) -> Vec<u64>
 }
 
 fn panel(width: usize, height: usize, is_outlined: bool, random: &mut Random) -> Vec<u64> {
-    let motif = &MOTIFS[random.below(MOTIFS.len())];
+    let (scenery, motif) = (&MOTIFS[0], &MOTIFS[1 + random.below(MOTIFS.len() - 1)]);
     let mut between = |low: f32, high: f32| low + (high - low) * random.below(1024) as f32 / 1024.0;
     // Each axis is cropped or padded a little, and bulges to one side.
     let axes = [width, height]
@@ -62,10 +62,11 @@ fn panel(width: usize, height: usize, is_outlined: bool, random: &mut Random) ->
             cells * (from + (to - from) * (share + bulge * share * (1.0 - share)))
         })
     };
-    let mut rows = vec![0; height];
+    let (mut rows, mut taken) = (vec![0; height], vec![0; height]);
     for shape in motif.iter().filter(|shape| !shape.is_optional || random.chance(1, 2)) {
         let cells = shape.cells(place, width, height);
         for (y, row) in rows.iter_mut().enumerate() {
+            taken[y] |= if shape.erases { 0 } else { cells[y] << 1 | cells[y] | cells[y] >> 1 };
             let beside = |other: usize| cells.get(other).copied().unwrap_or(0);
             let inner = cells[y] << 1 & cells[y] >> 1 & beside(y.wrapping_sub(1)) & beside(y + 1);
             *row = match (shape.erases, is_outlined && shape.kind != 'l') {
@@ -75,6 +76,18 @@ fn panel(width: usize, height: usize, is_outlined: bool, random: &mut Random) ->
                 (true, _) if is_outlined && shape.kind == 'l' => *row | cells[y],
                 (true, _) => *row & !cells[y],
             };
+        }
+    }
+    let near = |y: usize| {
+        taken[y.saturating_sub(1)..height.min(y + 2)].iter().fold(0, |all, row| all | row)
+    };
+    for shape in scenery.iter().filter(|_| random.chance(1, 2)) {
+        let cells = shape.cells(place, width, height);
+        let clear = Vec::from_iter((0..height).map(|y| cells[y] & !near(y)));
+        let area = |rows: &[u64]| rows.iter().map(|row| row.count_ones()).sum::<u32>();
+        // What the thing mostly hides would be left as specks.
+        if 2 * area(&clear) >= area(&cells) {
+            rows.iter_mut().zip(clear).for_each(|(row, clear)| *row |= clear);
         }
     }
     rows

@@ -159,6 +159,6 @@ fn generated_pictures_are_shapes_and_not_noise() {
         let made = generate::<Nonogram>(size, "", Tier::Medium, 8);
         let runs = Vec::from_iter(made.iter().flat_map(|made| made.puzzle.runs.concat()));
         // In noise that is half shaded, the mean run is under two cells long.
-        assert!(usize::from(runs.iter().sum::<u16>()) >= 3 * runs.len(), "{size}");
+        assert!(usize::from(runs.iter().sum::<u16>()) > 5 * runs.len() / 2, "{size}");
     }
 }

@@ -55,7 +55,10 @@ impl Span {
         match self.count {
             1 => first.to_string(),
             2 => format!("{first} and {last}"),
-            _ => format!("{first} to {last}"),
+            _ => {
+                let [first, last] = [first, last].map(|line| line.to_string());
+                format!("{} to {}", first.replace(' ', "s "), last.rsplit(' ').next().unwrap_or(""))
+            }
         }
     }
 }
