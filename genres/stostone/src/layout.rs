@@ -11,6 +11,22 @@ use crate::puzzle::DropRule;
 pub(super) struct Room<const N: usize> {
     pub cells: Cells<N>,
     pub number: Option<u16>,
+    pub first: usize,
+    pub area: usize,
+    pub is_rectangle: bool,
+}
+
+impl<const N: usize> Room<N> {
+    #[inline(never)]
+    pub fn new(frame: &Frame<N>, cells: Cells<N>, number: Option<u16>) -> Self {
+        let (first, area) = (cells.first().unwrap_or(0), cells.count());
+        Self { cells, number, first, area, is_rectangle: is_rectangle(frame, cells) }
+    }
+}
+
+/// Whether connected cells make a rectangle: they have no inner corner.
+pub(super) fn is_rectangle<const N: usize>(frame: &Frame<N>, cells: Cells<N>) -> bool {
+    (frame.abreast(cells) & frame.stacked(cells)).within(cells)
 }
 
 /// The rooms of a puzzle, in no particular order, and how its stones fall.
@@ -80,7 +96,7 @@ impl<const N: usize> Stone<'_, N> {
     }
 
     pub fn first(&self) -> Cell {
-        self.frame.cell(self.room.cells.first().unwrap_or(0))
+        self.frame.cell(self.room.first)
     }
 
     /// A reason that rests on this room and its number.
@@ -108,8 +124,11 @@ impl<const N: usize> Layout<N> {
 
     /// Moves cells from one room to another. Both must end up connected.
     pub(super) fn hand_over(&mut self, cells: Cells<N>, from: usize, to: usize) {
-        self.rooms[from].cells -= cells;
-        self.rooms[to].cells |= cells;
+        for place in [from, to] {
+            let room = &mut self.rooms[place];
+            *room = Room::new(&self.frame, room.cells ^ cells, room.number);
+        }
+
         self.enter(to, cells);
     }
 
@@ -162,6 +181,17 @@ impl<const N: usize> Layout<N> {
             cells -= stone.room.cells;
             Some(stone)
         })
+    }
+
+    /// The cells of the rooms that hold any of `cells`.
+    pub(super) fn whole_rooms(&self, cells: Cells<N>) -> Cells<N> {
+        let mut whole = Cells::NONE;
+        for index in cells {
+            if !whole.has(index) {
+                whole |= self.rooms[self.room_of(index)].cells;
+            }
+        }
+        whole
     }
 
     /// The columns that hold any of `cells`, or none if columns mean nothing.
@@ -219,9 +249,10 @@ impl<const N: usize> Layout<N> {
 
     /// Each room's number in a solved board.
     pub(super) fn numbers(&self, shaded: Cells<N>) -> impl Iterator<Item = RoomNumber> {
-        self.rooms.iter().enumerate().filter_map(move |(room, Room { cells, .. })| {
-            let number = (*cells & shaded).count() as u16;
-            Some(RoomNumber { room, first: self.frame.cell(cells.first()?), number })
+        self.rooms.iter().enumerate().map(move |(room, Room { cells, first, .. })| RoomNumber {
+            room,
+            first: self.frame.cell(*first),
+            number: (*cells & shaded).count() as u16,
         })
     }
 }

@@ -17,8 +17,9 @@ impl<const N: usize> Logic for Layout<N> {
     hapax_kit::shading_state!(N, frame);
 
     fn new(puzzle: &StoStone) -> Self {
-        let rooms = puzzle.rooms.sets().into_iter().map(|(cells, number)| Room { cells, number });
-        Self::of(Frame::new(puzzle.rooms.size()), puzzle.drop, puzzle.fill, rooms.collect())
+        let (frame, sets) = (Frame::new(puzzle.rooms.size()), puzzle.rooms.sets().into_iter());
+        let rooms = sets.map(|(cells, number)| Room::new(&frame, cells, number)).collect();
+        Self::of(frame, puzzle.drop, puzzle.fill, rooms)
     }
 
     fn puzzle(&self) -> StoStone {

@@ -243,3 +243,9 @@ fn sparse_boards_at_the_limit_are_decided_or_stop_at_the_budget() {
         assert!(counted.pictures.iter().all(|picture| sparse.check(picture).is_ok()));
     }
 }
+
+#[test]
+fn a_large_easy_grid_is_filled() {
+    let made = generate::<StoStone>("20x16", "", Tier::Easy, 1);
+    assert_eq!(made[0].grade.tier(), Some(Tier::Easy));
+}

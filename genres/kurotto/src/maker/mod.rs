@@ -61,7 +61,9 @@ impl<const N: usize> Maker for Setter<N> {
         plan.repairs = 30 * area;
         plan.stall = 2 * area;
         plan.heat = 3;
-        plan.repair_with = Tier::Expert;
+        // Blanking numbers lifts a medium layout to hard for less than the hard rules would cost.
+        plan.repair_with =
+            if tier == Tier::Hard && area <= 17 * 17 { Tier::Medium } else { Tier::Expert };
         plan.steers = 0;
         plan.strictness = 1 + attempts / 100;
         if self.theme.is_empty() {
@@ -99,6 +101,10 @@ impl<const N: usize> Maker for Setter<N> {
         let numbers = layout.numbered - sketch.numbered - added;
         list.extend(numbers.into_iter().map(|at| layout.clue(at)));
         random.shuffle(list);
+        // A zero stays, to give the reader a start.
+        if let Some(zero) = list.iter().position(|clue| clue.parts().1 == Some(0)) {
+            list.remove(zero);
+        }
         if tier < Tier::Fiendish {
             // Blanking every number that could go would leave more blank circles than setters use.
             list.truncate(list.len() * 6 / 10);

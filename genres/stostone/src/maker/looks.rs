@@ -1,17 +1,13 @@
 //! How far stones and rooms are from what setters draw. 0 means that nothing is amiss.
 
-use hapax_kit::{Cells, Frame};
+use hapax_kit::Cells;
 
 use super::variant::{Draft, SMALLEST_SIZE, USUAL_SIZE, Variant};
+use crate::layout::is_rectangle;
 use crate::puzzle::DropRule;
 
 /// The most unshaded cells that a room should have.
 const MOST_VACANT: usize = 16;
-
-/// Whether connected cells make a rectangle: they have no inner corner.
-fn is_rectangle<const N: usize>(frame: &Frame<N>, cells: Cells<N>) -> bool {
-    (frame.abreast(cells) & frame.stacked(cells)).within(cells)
-}
 
 /// Stones are dull if they are too few or too many, mostly specks, bars and blocks, or fall alike.
 pub(super) fn of_stones<const N: usize>(
@@ -49,11 +45,13 @@ pub(super) fn of_rooms<const N: usize>(
     mean_size: usize,
 ) -> usize {
     let (mut count, mut single, mut vacant, mut bent) = (0, 0_usize, 0, 0_usize);
-    for room in draft.logic.rooms.iter().filter(|room| !room.cells.meets(pinned)) {
+    for room in draft.logic.rooms.iter().filter(|room| !pinned.has(room.first)) {
         count += 1;
-        single += usize::from(room.cells.count() == 1);
-        vacant += (room.cells - draft.answer).count().saturating_sub(MOST_VACANT);
-        bent += usize::from(!is_rectangle(&variant.frame, room.cells));
+        single += usize::from(room.area == 1);
+        if room.area > MOST_VACANT {
+            vacant += (room.cells - draft.answer).count().saturating_sub(MOST_VACANT);
+        }
+        bent += usize::from(!room.is_rectangle);
     }
     let singles = if variant.numberless {
         count * 128 / (mean_size * mean_size).max(256)

@@ -131,6 +131,9 @@ impl<const N: usize> Maker for Setter<N> {
             Some(theme) if doubtful.within(theme.pinned) || random.chance(1, 4) => theme
                 .move_stones(&self.variant, draft, doubtful, self.variant.mean_size(tier), random)
                 .is_some(),
+            _ if self.variant.is_huge() && random.chance(1, 2) => {
+                walls::tighten(draft, doubtful - self.pinned(), random).is_some()
+            }
             _ => walls::shift(draft, doubtful, self.pinned(), random).is_some(),
         }
     }
@@ -148,9 +151,11 @@ impl<const N: usize> Maker for Setter<N> {
         let is_free = |clue: &RoomNumber| !draft.logic.rooms[clue.room].cells.meets(given);
         list.extend(draft.logic.numbers(draft.answer).filter(is_free));
         random.shuffle(list);
-        // One number stays pinned, so that a numberless puzzle comes only when it is ordered.
-        if given.is_empty() {
-            list.pop();
+        // One number stays pinned, so that a numberless puzzle comes only when it is ordered. That of a
+        // room which its stone fills also gives the reader a start.
+        let is_full = |clue: &RoomNumber| draft.logic.rooms[clue.room].cells.within(draft.answer);
+        if given.is_empty() && !list.is_empty() {
+            list.remove(list.iter().position(is_full).unwrap_or(0));
         }
     }
 

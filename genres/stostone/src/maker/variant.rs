@@ -28,10 +28,8 @@ pub(super) struct Variant<const N: usize> {
 impl<const N: usize> Variant<N> {
     /// A draft with each room's number shown, unless there are to be none.
     pub fn numbered(&self, rooms: Vec<Cells<N>>, shaded: Cells<N>) -> Draft<N> {
-        let room = |cells: Cells<N>| Room {
-            cells,
-            number: (!self.numberless).then(|| (cells & shaded).count() as u16),
-        };
+        let number = |cells: Cells<N>| (!self.numberless).then(|| (cells & shaded).count() as u16);
+        let room = |cells| Room::new(&self.frame, cells, number(cells));
         let rooms = rooms.into_iter().map(room).collect();
         Draft { logic: Layout::of(self.frame, self.drop, self.fill, rooms), answer: shaded }
     }
@@ -40,6 +38,8 @@ impl<const N: usize> Variant<N> {
     /// of rooms, and without numbers simple rules can only start from small stones.
     pub fn mean_size(&self, tier: Tier) -> usize {
         let at_half = match (self.numberless, self.drop, tier) {
+            // The easy rules settle only cells that face a stone, so on a giant nearly all must.
+            (false, _, Tier::Easy) if self.is_huge() => 20.max(26 - self.frame.size().area() / 128),
             (false, ..) => USUAL_SIZE,
             (true, DropRule::Silt, _) => SMALLEST_SIZE,
             (true, _, Tier::Easy) => 11,

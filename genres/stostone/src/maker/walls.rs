@@ -57,3 +57,27 @@ pub(super) fn shift<const N: usize>(
         }
     }
 }
+
+/// Hands all the doubtful unshaded cells of one room to unfinished rooms beside it, so that its number
+/// settles it. Of a few rooms it takes the one that is nearest to that.
+pub(super) fn tighten<const N: usize>(
+    draft: &mut Draft<N>,
+    doubtful: Cells<N>,
+    random: &mut Random,
+) -> Option<()> {
+    let (layout, shaded) = (&mut draft.logic, draft.answer);
+    let (frame, spare) = (layout.frame, doubtful - shaded);
+    let drawn = (0..3).filter_map(|_| random.cell(spare)).map(|index| layout.room_of(index));
+    let from = drawn.min_by_key(|&room| (layout.rooms[room].cells & spare).count())?;
+    let room = layout.rooms[from].cells;
+    let mut loose = room - frame.flood(room & shaded, room - spare);
+    let mut takers = layout.whole_rooms(frame.beside(loose) - room);
+    takers = layout.whole_rooms(takers & doubtful);
+    while loose.any() {
+        let index = random.cell(frame.beside(loose) & takers)?;
+        let (to, taken) = (layout.room_of(index), frame.beside(Cells::one(index)) & loose);
+        layout.hand_over(taken, from, to);
+        (loose, takers) = (loose - taken, takers | taken);
+    }
+    Some(())
+}

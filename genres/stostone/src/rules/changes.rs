@@ -30,6 +30,22 @@ pub(super) fn changed_if_rigid<const N: usize>(
     if layout.drop == DropRule::Stone { changed(layout, board, step) } else { Cells::NONE }
 }
 
+/// The undecided cells of the rooms in which a way might fare differently since the rule last ran: those
+/// in or beside a changed column, and those beside a changed room.
+pub(super) fn worth_trying<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    step: &Step<N>,
+) -> Cells<N> {
+    if step.since().is_none() {
+        return layout.undecided(board);
+    }
+    let (frame, changed) = (&layout.frame, changed(layout, board, step));
+    let near = layout.whole_columns(changed | frame.abreast(changed))
+        | frame.beside(layout.whole_rooms(changed));
+    layout.whole_rooms(near) - board.known()
+}
+
 /// Concludes a fact, if it is of any cell. `why` gets it as a clause: "R1C2 is shaded".
 pub(super) fn conclude<const N: usize>(
     layout: &Layout<N>,

@@ -50,8 +50,7 @@ pub(super) fn column_shares<const N: usize>(
     board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    let stones = layout.stones(board, changed(layout, board, step));
-    let affected = stones.fold(Cells::NONE, |cells, stone| cells | stone.room.cells);
+    let affected = layout.whole_rooms(changed(layout, board, step));
     for (line, column) in layout.columns(affected & layout.undecided(board)) {
         share_out(layout, board, step, column, &|| format!("{line} needs"));
     }

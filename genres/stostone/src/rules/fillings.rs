@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use arrayvec::ArrayVec;
 use hapax_kit::{Cells, Shading, Ways, Why};
 
-use super::changes::Step;
+use super::changes::{Step, worth_trying};
 use super::trial::{Fault, Trial, argue};
 use crate::layout::Layout;
 
@@ -32,7 +32,7 @@ fn try_columns<const N: usize>(
     mut ways: Ways<N>,
 ) {
     let fault = |way: &Shading<N>| fault(layout, board, way);
-    for (line, cells) in layout.columns(layout.undecided(board)) {
+    for (line, cells) in layout.columns(worth_trying(layout, board, step)) {
         ways.clear();
         let listed =
             fillings(layout, board, cells, &mut |way| ways.add(way, |way| fault(way).is_none()));
@@ -79,7 +79,8 @@ pub(super) fn column_pairs<const N: usize>(
     let (mut before, longest) =
         (None::<Column<N>>, Ways::<N>::new(step, LONGEST_IN_PAIR).longest());
     let mut ways = Ways::new(step, usize::MAX);
-    for (_, cells) in layout.columns(layout.undecided(board)) {
+    let worth = layout.whole_columns(worth_trying(layout, board, step));
+    for (_, cells) in layout.columns((worth | layout.frame.abreast(worth)) - board.known()) {
         let column = Column::list(layout, board, cells, longest);
         if let (Some(left), Some(right)) = (&before, &column)
             && layout.frame.left(cells) == left.cells

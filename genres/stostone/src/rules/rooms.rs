@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, Shading, Ways, Why};
 
-use super::changes::{Step, changed};
+use super::changes::{Step, changed, worth_trying};
 use super::trial::{Fault, Trial, argue};
 use crate::layout::{Layout, Stone};
 use crate::puzzle::DropRule;
@@ -29,7 +29,7 @@ pub(super) fn stone_trials<const N: usize>(
     board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    try_stones(layout, board, step, layout.undecided(board), FEW_STONES, misfit);
+    try_stones(layout, board, step, worth_trying(layout, board, step), FEW_STONES, misfit);
 }
 
 /// The same for a room with more possible stones.
@@ -38,7 +38,7 @@ pub(super) fn stone_fits<const N: usize>(
     board: &Shading<N>,
     step: &mut Step<N>,
 ) {
-    try_stones(layout, board, step, layout.undecided(board), MOST_STONES, misfit);
+    try_stones(layout, board, step, worth_trying(layout, board, step), MOST_STONES, misfit);
 }
 
 fn misfit<const N: usize>(trial: &Trial<N>, room: Cells<N>, shape: Cells<N>) -> Option<Fault> {

@@ -68,7 +68,7 @@ impl<'a, const N: usize> Trial<'a, N> {
         let spoilt = stones.find(|stone| {
             stone.shaded.count() > stone.most() || stone.space_in(stone.open).is_none()
         });
-        spoilt?.room.cells.first().map(Fault::Room)
+        Some(Fault::Room(spoilt?.room.first))
     }
 
     /// A room in `cells` whose stone would break in falling.
@@ -77,7 +77,7 @@ impl<'a, const N: usize> Trial<'a, N> {
             self.layout.stones(&self.board, cells.when(self.layout.drop == DropRule::Stone));
         let broken =
             stones.find(|stone| Falls::of_all(self.layout, &self.board, stone.shaded).is_empty());
-        broken?.room.cells.first().map(Fault::Fall)
+        Some(Fault::Fall(broken?.room.first))
     }
 
     fn why(&self, fault: Fault) -> Why {
