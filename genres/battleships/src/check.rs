@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use hapax_kit::{Breach, Cell, Side, Solution, Why};
+use hapax_kit::{Restriction, Breach, Cell, Side, Solution, Why};
 
 use crate::puzzle::{Battleships, Given, tally_spot};
 
@@ -72,4 +72,16 @@ pub(super) fn sums(puzzle: &Battleships) -> Option<String> {
     let too_long = puzzle.fleet.longest() > size.width().max(size.height());
     (too_long || puzzle.fleet.crowding(size) > 100)
         .then(|| format!("the fleet does not fit on {size}"))
+}
+
+/// What a player can see to be broken before the board is full.
+pub(super) fn restrictions(puzzle: &Battleships) -> Vec<Restriction> {
+    let size = puzzle.givens.size();
+    let tallies = puzzle.tallies().flat_map(|(line, tally)| Restriction::exactly(tally, ['#', '.'], size.along(line)));
+    let corners = size.cells().flat_map(|cell| {
+        let below = size.beside(cell, hapax_kit::Side::Bottom).into_iter().flat_map(move |below| size.neighbours(below));
+        let across = below.filter(move |corner| corner.column != cell.column);
+        across.map(move |corner| Restriction::at_most(1, '#', [cell, corner]))
+    });
+    tallies.chain(corners).collect()
 }

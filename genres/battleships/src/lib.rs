@@ -15,7 +15,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
 use puzzle::Battleships;
 
 use self::fleet::Fleet;
@@ -64,6 +64,10 @@ impl Genre for Battleships {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The definition of a solution, slow and obvious.
 
-use hapax_kit::{Breach, Line, Solution, Why};
+use hapax_kit::{Restriction, Breach, Line, Solution, Why};
 
 use super::Juosan;
 
@@ -44,4 +44,19 @@ fn numbers_are_majorities(puzzle: &Juosan, solution: &Solution) -> Result<(), Br
         }
     }
     Ok(())
+}
+
+/// What a player can see to be broken before the board is full.
+pub(super) fn restrictions(puzzle: &Juosan) -> Vec<Restriction> {
+    let (size, mut all) = (puzzle.rooms().size(), Vec::new());
+    for line in size.lines() {
+        let (banned, cells) = (if matches!(line, Line::Row(_)) { '|' } else { '-' }, Vec::from_iter(size.along(line)));
+        all.extend(cells.windows(3).map(|three| Restriction::at_most(2, banned, three.to_vec())));
+    }
+    for (room, cells) in puzzle.rooms().members() {
+        let Some(number) = room.number.map(usize::from) else { continue };
+        let most = number.max(cells.len().saturating_sub(number));
+        all.extend(['-', '|'].map(|bar| Restriction::at_most(most, bar, cells.clone())));
+    }
+    all
 }

@@ -16,7 +16,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Breach, Canvas, Genre, Size, Solution, Symmetry, View};
+use hapax_kit::{Restriction, Breach, Canvas, Genre, Size, Solution, Symmetry, View};
 use mark::Mark;
 pub use puzzle::Juosan;
 
@@ -55,6 +55,10 @@ impl Genre for Juosan {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

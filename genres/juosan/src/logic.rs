@@ -1,6 +1,6 @@
 //! What the engine asks of a Juosan in order to deduce.
 
-use hapax_kit::{Cell, Cells, Learned, Logic, RoomNumber, Rooms, Rule, Solution};
+use hapax_kit::{Sign, Cell, Cells, Learned, Logic, RoomNumber, Rooms, Rule, Solution};
 
 use super::board::{Board, Fact, Layout};
 use super::{Juosan, Mark, rules};
@@ -59,6 +59,12 @@ impl<const N: usize> Logic for Layout<N> {
 
     fn mark(&self, cell: Cell, symbol: char) -> Fact<N> {
         Fact::all(Mark::of(symbol).unwrap_or(Mark::Horizontal), self.frame.one(cell))
+    }
+
+    fn signs(&self, board: &Board<N>, cell: Cell) -> Vec<Sign> {
+        let index = self.frame.size().index(cell);
+        let leads = Mark::BOTH.into_iter().filter(|&mark| board.leads[mark].has(index));
+        leads.map(|mark| Sign::Majority(mark.symbol())).collect()
     }
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {

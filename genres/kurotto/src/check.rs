@@ -1,6 +1,6 @@
 //! The definition of a solved Kurotto, on plain tables.
 
-use hapax_kit::{Breach, Cell, Solution, Why};
+use hapax_kit::{Restriction, Breach, Cell, Solution, Why};
 
 use crate::puzzle::{Kurotto, SHADED, UNSHADED};
 
@@ -30,4 +30,13 @@ pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach>
         }
     }
     Ok(())
+}
+
+/// What a player can see to be broken before the board is full.
+pub(super) fn restrictions(puzzle: &Kurotto) -> Vec<Restriction> {
+    let circle = |(cell, slot): (_, &_)| match *slot {
+        hapax_kit::Slot::Number(number) => Some(Restriction::Blocks(number.into(), cell)),
+        _ => None,
+    };
+    puzzle.cells.iter().filter_map(circle).collect()
 }

@@ -16,7 +16,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
 use pattern::Pattern;
 use puzzle::{Kurotto, SHADED, UNSHADED};
 
@@ -52,6 +52,10 @@ impl Genre for Kurotto {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

@@ -18,7 +18,7 @@ mod street;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
 pub use puzzle::Skyscrapers;
 
 /// The genre, as `hapax` lists it.
@@ -60,6 +60,10 @@ impl Genre for Skyscrapers {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

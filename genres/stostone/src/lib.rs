@@ -23,7 +23,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{
+use hapax_kit::{Restriction, 
     Breach, Canvas, Genre, OptionSpec, Result, Settings, Size, Solution, Symmetry, View,
 };
 pub use puzzle::StoStone;
@@ -76,6 +76,10 @@ impl Genre for StoStone {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

@@ -23,7 +23,7 @@ mod strokes;
 mod tests;
 mod way;
 
-use hapax_kit::{Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
 pub use puzzle::Zen;
 
 /// The genre, as `hapax` lists it.
@@ -67,6 +67,10 @@ impl Genre for Zen {
 
     fn draw(&self, view: View<'_>, canvas: &mut Canvas) {
         draw::draw(self, view, canvas);
+    }
+
+    fn restrictions(&self) -> Vec<Restriction> {
+        check::restrictions(self)
     }
 
     fn obvious_clash(&self) -> Option<String> {

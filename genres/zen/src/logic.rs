@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Solution};
+use hapax_kit::{Sign, Cell, Cells, Grid, Learned, Logic, Rule, Solution};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden, Printed};
@@ -97,6 +97,15 @@ impl<const N: usize> Logic for Garden<N> {
 
     fn mark(&self, cell: Cell, symbol: char) -> Fact<N> {
         Fact::At(self.index(cell), Mark::of(symbol).map_or(Ways::ALL, |mark| !mark.ways()))
+    }
+
+    fn signs(&self, board: &Board<N>, cell: Cell) -> Vec<Sign> {
+        let ways = board.at(self.index(cell));
+        let of_side = |side: hapax_kit::Side| {
+            let tables = [(crate::way::USING, Sign::Line(side)), (crate::way::AVOIDING, Sign::Gap(side)), (ENTERING, Sign::Enters(side)), (LEAVING, Sign::Leaves(side))];
+            tables.into_iter().filter(move |(table, _)| !ways.meets(!table[side as usize])).map(|(_, sign)| sign)
+        };
+        hapax_kit::Side::ALL.into_iter().flat_map(of_side).collect()
     }
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
