@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use hapax_kit::{Restriction, Breach, Cell, Side, Solution, Why};
+use hapax_kit::{Breach, Cell, Restriction, Side, Solution, Why};
 
 use crate::puzzle::{Battleships, Given, tally_spot};
 
@@ -77,9 +77,14 @@ pub(super) fn sums(puzzle: &Battleships) -> Option<String> {
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &Battleships) -> Vec<Restriction> {
     let size = puzzle.givens.size();
-    let tallies = puzzle.tallies().flat_map(|(line, tally)| Restriction::exactly(tally, ['#', '.'], size.along(line)));
+    let tallies = puzzle
+        .tallies()
+        .flat_map(|(line, tally)| Restriction::exactly(tally, ['#', '.'], size.along(line)));
     let corners = size.cells().flat_map(|cell| {
-        let below = size.beside(cell, hapax_kit::Side::Bottom).into_iter().flat_map(move |below| size.neighbours(below));
+        let below = size
+            .beside(cell, hapax_kit::Side::Bottom)
+            .into_iter()
+            .flat_map(move |below| size.neighbours(below));
         let across = below.filter(move |corner| corner.column != cell.column);
         across.map(move |corner| Restriction::at_most(1, '#', [cell, corner]))
     });

@@ -15,7 +15,9 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{
+    Breach, Canvas, Genre, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View,
+};
 use puzzle::Battleships;
 
 use self::fleet::Fleet;

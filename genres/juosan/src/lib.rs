@@ -16,7 +16,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Restriction, Breach, Canvas, Genre, Size, Solution, Symmetry, View};
+use hapax_kit::{Breach, Canvas, Genre, Restriction, Size, Solution, Symmetry, View};
 use mark::Mark;
 pub use puzzle::Juosan;
 

@@ -1,6 +1,6 @@
 //! What the engine asks of a Juosan in order to deduce.
 
-use hapax_kit::{Sign, Cell, Cells, Learned, Logic, RoomNumber, Rooms, Rule, Solution};
+use hapax_kit::{Cell, Cells, Learned, Logic, RoomNumber, Rooms, Rule, Sign, Solution};
 
 use super::board::{Board, Fact, Layout};
 use super::{Juosan, Mark, rules};

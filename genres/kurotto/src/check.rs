@@ -1,6 +1,6 @@
 //! The definition of a solved Kurotto, on plain tables.
 
-use hapax_kit::{Restriction, Breach, Cell, Solution, Why};
+use hapax_kit::{Breach, Cell, Restriction, Solution, Why};
 
 use crate::puzzle::{Kurotto, SHADED, UNSHADED};
 

@@ -16,7 +16,9 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{
+    Breach, Canvas, Genre, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View,
+};
 use pattern::Pattern;
 use puzzle::{Kurotto, SHADED, UNSHADED};
 

@@ -1,6 +1,6 @@
 //! The rules of the genre, as plain tests of a finished board.
 
-use hapax_kit::{Restriction, Breach, Grid, Solution, Spot, Why, digits};
+use hapax_kit::{Breach, Grid, Restriction, Solution, Spot, Why, digits};
 
 use super::Skyscrapers;
 use super::street::Street;
@@ -46,13 +46,22 @@ fn clues_count_the_towers_seen(puzzle: &Skyscrapers, heights: &Grid<usize>) -> R
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &Skyscrapers) -> Vec<Restriction> {
     let (size, symbols) = (puzzle.givens.size(), hapax_kit::Genre::symbols(puzzle));
-    let diagonal = |sum: fn(usize, usize) -> usize| size.cells().filter(|cell| cell.column == sum(cell.row, size.width() - 1)).collect();
-    let diagonals = [diagonal(|row, _| row), diagonal(|row, last| last - row)].into_iter().filter(|_| puzzle.diagonals);
+    let diagonal = |sum: fn(usize, usize) -> usize| {
+        size.cells().filter(|cell| cell.column == sum(cell.row, size.width() - 1)).collect()
+    };
+    let diagonals = [diagonal(|row, _| row), diagonal(|row, last| last - row)]
+        .into_iter()
+        .filter(|_| puzzle.diagonals);
     let houses = size.lines().map(|line| Vec::from_iter(size.along(line))).chain(diagonals);
     let most = |symbol| if symbol == '0' { puzzle.parks } else { 1 };
-    let once = houses.flat_map(|cells| symbols.iter().map(move |&symbol| Restriction::at_most(most(symbol), symbol, cells.clone())));
+    let once = houses.flat_map(|cells| {
+        symbols.iter().map(move |&symbol| Restriction::at_most(most(symbol), symbol, cells.clone()))
+    });
     let seen = puzzle.outside_clues().map(|(edge, position, clue)| {
-        Restriction::Seen(clue.into(), Street::from_edge(edge, position, puzzle.side()).cells().collect())
+        Restriction::Seen(
+            clue.into(),
+            Street::from_edge(edge, position, puzzle.side()).cells().collect(),
+        )
     });
     once.chain(seen).collect()
 }

@@ -18,7 +18,9 @@ mod street;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{
+    Breach, Canvas, Genre, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View,
+};
 pub use puzzle::Skyscrapers;
 
 /// The genre, as `hapax` lists it.

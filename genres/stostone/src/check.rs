@@ -1,6 +1,6 @@
 //! The definition of a solution, slow and obvious. It really drops the stones.
 
-use hapax_kit::{Restriction, Breach, Cell, Grid, Line, Rooms, Side, Size, Solution, Why};
+use hapax_kit::{Breach, Cell, Grid, Line, Restriction, Rooms, Side, Size, Solution, Why};
 
 use crate::puzzle::{DropRule, SHADED, StoStone, UNSHADED};
 
@@ -98,16 +98,23 @@ pub(super) fn dropped(size: Size, stones: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
 pub(super) fn restrictions(puzzle: &StoStone) -> Vec<Restriction> {
     let (rooms, size, mut all) = (&puzzle.rooms, puzzle.rooms.size(), Vec::new());
     for cell in size.cells() {
-        let across = size.neighbours(cell).filter(|&next| next > cell && rooms.index(next) != rooms.index(cell));
+        let across = size
+            .neighbours(cell)
+            .filter(|&next| next > cell && rooms.index(next) != rooms.index(cell));
         all.extend(across.map(|next| Restriction::at_most(1, SHADED, [cell, next])));
     }
     for (room, cells) in rooms.members() {
         match room.number {
-            Some(number) => all.extend(Restriction::exactly(number.into(), [SHADED, UNSHADED], cells)),
+            Some(number) => {
+                all.extend(Restriction::exactly(number.into(), [SHADED, UNSHADED], cells))
+            }
             None => all.push(Restriction::at_most(cells.len() - 1, UNSHADED, cells)),
         }
     }
-    let columns = (0..size.width()).map(hapax_kit::Line::Column).filter(|_| puzzle.drop != DropRule::Silt);
-    all.extend(columns.flat_map(|column| Restriction::exactly(puzzle.fill, [SHADED, UNSHADED], size.along(column))));
+    let columns =
+        (0..size.width()).map(hapax_kit::Line::Column).filter(|_| puzzle.drop != DropRule::Silt);
+    all.extend(columns.flat_map(|column| {
+        Restriction::exactly(puzzle.fill, [SHADED, UNSHADED], size.along(column))
+    }));
     all
 }

@@ -23,8 +23,9 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use hapax_kit::{Restriction, 
-    Breach, Canvas, Genre, OptionSpec, Result, Settings, Size, Solution, Symmetry, View,
+use hapax_kit::{
+    Breach, Canvas, Genre, OptionSpec, Restriction, Result, Settings, Size, Solution, Symmetry,
+    View,
 };
 pub use puzzle::StoStone;
 use puzzle::{DropRule, SHADED, UNSHADED};

@@ -1,6 +1,6 @@
 //! The definition of a solution: trace the lines of a picture, and look for an order to rake them in.
 
-use hapax_kit::{Restriction, Breach, Cell, Solution};
+use hapax_kit::{Breach, Cell, Restriction, Solution};
 
 use super::Zen;
 use super::precedence::{self, Outcome};
@@ -95,7 +95,9 @@ fn turns_are_blocked(tracing: &Tracing) -> Result<(), Breach> {
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &Zen) -> Vec<Restriction> {
     let mut all = Vec::new();
-    let marks = |side, joins: bool| crate::way::Mark::ALL.into_iter().filter(move |mark| mark.exit(side).is_some() == joins);
+    let marks = |side, joins: bool| {
+        crate::way::Mark::ALL.into_iter().filter(move |mark| mark.exit(side).is_some() == joins)
+    };
     for (cell, _) in puzzle.squares().iter().filter(|(_, square)| square.is_sand()) {
         for side in hapax_kit::Side::ALL {
             let mut meeting = Vec::from_iter(marks(side, true).map(|mark| (cell, mark.symbol())));
@@ -103,7 +105,8 @@ pub(super) fn restrictions(puzzle: &Zen) -> Vec<Restriction> {
             if let Some(next) = puzzle.sand_beside(cell, side) {
                 meeting.extend(marks(side.opposite(), false).map(|mark| (next, mark.symbol())));
                 all.push(Restriction::AtMost(1, meeting));
-            } else if next.is_some_and(|next| puzzle.squares()[next] == crate::puzzle::Square::Rock) {
+            } else if next.is_some_and(|next| puzzle.squares()[next] == crate::puzzle::Square::Rock)
+            {
                 all.push(Restriction::AtMost(0, meeting));
             }
         }

@@ -23,7 +23,9 @@ mod strokes;
 mod tests;
 mod way;
 
-use hapax_kit::{Restriction, Breach, Canvas, Genre, OptionSpec, Settings, Size, Solution, Symmetry, View};
+use hapax_kit::{
+    Breach, Canvas, Genre, OptionSpec, Restriction, Settings, Size, Solution, Symmetry, View,
+};
 pub use puzzle::Zen;
 
 /// The genre, as `hapax` lists it.

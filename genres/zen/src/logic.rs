@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Sign, Cell, Cells, Grid, Learned, Logic, Rule, Solution};
+use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Sign, Solution};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden, Printed};
@@ -102,8 +102,16 @@ impl<const N: usize> Logic for Garden<N> {
     fn signs(&self, board: &Board<N>, cell: Cell) -> Vec<Sign> {
         let ways = board.at(self.index(cell));
         let of_side = |side: hapax_kit::Side| {
-            let tables = [(crate::way::USING, Sign::Line(side)), (crate::way::AVOIDING, Sign::Gap(side)), (ENTERING, Sign::Enters(side)), (LEAVING, Sign::Leaves(side))];
-            tables.into_iter().filter(move |(table, _)| !ways.meets(!table[side as usize])).map(|(_, sign)| sign)
+            let tables = [
+                (crate::way::USING, Sign::Line(side)),
+                (crate::way::AVOIDING, Sign::Gap(side)),
+                (ENTERING, Sign::Enters(side)),
+                (LEAVING, Sign::Leaves(side)),
+            ];
+            tables
+                .into_iter()
+                .filter(move |(table, _)| !ways.meets(!table[side as usize]))
+                .map(|(_, sign)| sign)
         };
         hapax_kit::Side::ALL.into_iter().flat_map(of_side).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Specimen, random, show};
+use super::{Specimen, Trial, random, show};
 use crate::engine::{Limits, Made, Verdict, count};
 use crate::grid::Solution;
 
@@ -24,15 +24,19 @@ pub fn brute_force<G: Specimen>(puzzle: &G) -> BTreeSet<Solution> {
     solutions
 }
 
-pub fn the_counter_equals_brute_force<G: Specimen>(_: &[Made<G>]) {
+pub fn the_counter_equals_brute_force<G: Specimen>(_: &[Made<G>], trial: &Trial) {
+    let puzzle = G::tiny(&mut trial.random());
+    let expected = brute_force(&puzzle);
+    let counted = count(&puzzle, Limits { keep: usize::MAX, ..Limits::up_to(u64::MAX) });
+    assert_eq!(counted.solutions, Some(expected.len() as u64), "{}", show(&puzzle));
+    assert_eq!(BTreeSet::from_iter(counted.pictures), expected, "{}", show(&puzzle));
+}
+
+/// Without all three kinds the properties would prove little.
+pub fn tiny_boards_have_no_solution_one_and_several<G: Specimen>(_: &[Made<G>]) {
     let (mut random, mut met) = (random(), [0; 3]);
     for _ in 0..120 {
-        let puzzle = G::tiny(&mut random);
-        let expected = brute_force(&puzzle);
-        let counted = count(&puzzle, Limits { keep: usize::MAX, ..Limits::up_to(u64::MAX) });
-        assert_eq!(counted.solutions, Some(expected.len() as u64), "{}", show(&puzzle));
-        assert_eq!(BTreeSet::from_iter(counted.pictures), expected, "{}", show(&puzzle));
-        met[expected.len().min(2)] += 1;
+        met[count(&G::tiny(&mut random), Limits::default()).pictures.len()] += 1;
     }
     assert!(met.iter().all(|&boards| boards >= 5), "boards with 0, 1 and more solutions: {met:?}");
 }

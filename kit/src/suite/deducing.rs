@@ -2,35 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::{Specimen, random, show};
+use super::{Specimen, Trial, show};
 use crate::engine::{
-    Clue, Genre, Ladder, Learned, Limits, Logic, Made, Random, RuleSet, Solver, Tier, count, grade,
-    id, is_compiled,
+    Clue, Genre, Ladder, Learned, Logic, Made, RuleSet, Solver, Tier, grade, id, is_compiled,
 };
 use crate::grid::{Cell, Solution};
 
 /// Wide enough for every specimen.
 type Wide<G> = <G as Genre>::Logic<5>;
-
-/// Puzzles with several solutions, and those solutions: a rule that assumed uniqueness would pass on any
-/// other kind.
-pub(super) fn loose_puzzles<G: Specimen>(
-    specimens: &[Made<G>],
-    random: &mut Random,
-) -> Vec<(G, Vec<Solution>)> {
-    let mut puzzles: Vec<G> = (0..60).map(|_| G::tiny(random)).collect();
-    for made in specimens {
-        let mut logic = Wide::<G>::new(&made.puzzle);
-        for _ in 0..2 {
-            if let Some(&clue) = random.pick(&logic.clues()) {
-                logic.hide(clue);
-            }
-            puzzles.push(logic.puzzle());
-        }
-    }
-    let solutions = |puzzle: &G| count(puzzle, Limits { keep: 8, ..Limits::up_to(8) }).pictures;
-    puzzles.into_iter().map(|puzzle| (solutions(&puzzle), puzzle)).map(|(s, p)| (p, s)).collect()
-}
 
 /// Adds a solution's cells to a state, and says whether it bore them.
 fn reveal<L: Logic>(logic: &L, state: &mut L::State, solution: &Solution, cells: &[Cell]) -> bool {
@@ -41,81 +20,73 @@ fn reveal<L: Logic>(logic: &L, state: &mut L::State, solution: &Solution, cells:
 }
 
 /// At each width of bit set that the build has: all of them in a release build.
-pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>]) {
-    let loose = loose_puzzles(specimens, &mut random());
-    let several = loose.iter().filter(|(_, solutions)| solutions.len() > 1).count();
-    assert!(several >= 20, "only {several} boards had several solutions");
+pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
+    let (puzzle, solutions) = trial.loose(specimens);
     macro_rules! at_widths {
         ($($words:literal)*) => {$(
-            if const { is_compiled(G::WIDTHS, usize::MAX, $words) } {
-                let fitting = loose.iter().filter(|(puzzle, _)| puzzle.size().area() <= 64 * $words);
-                // The widest sets are slow, and a share of the boards serves.
-                let boards = Vec::from_iter(fitting.step_by(1 + $words / 16));
-                keeps_solutions::<G, G::Logic<$words>>(&boards);
+            // The widest sets are slow, and a share of the boards serves.
+            if const { is_compiled(G::WIDTHS, usize::MAX, $words) }
+                && puzzle.size().area() <= 64 * $words
+                && trial.seed.is_multiple_of(1 + $words / 16)
+            {
+                keeps_solutions::<G, G::Logic<$words>>(&puzzle, &solutions, trial);
             }
         )*};
     }
     at_widths!(1 2 5 16 64);
 }
 
-fn keeps_solutions<G: Specimen, L: Logic<Puzzle = G>>(boards: &[&(G, Vec<Solution>)]) {
-    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
-    let ladders = Tier::ALL.map(|tier| Ladder::new(&rules, tier, &[]));
-    for (puzzle, solutions) in boards {
-        let logic = L::new(puzzle);
-        let mut cells: Vec<_> = puzzle.size().cells().collect();
-        for (at, solution) in solutions.iter().enumerate() {
-            // The solution is let out a little at a time, and must fit whatever the rules make of it.
-            random.shuffle(&mut cells);
-            let (mut state, ladder) = (logic.start(), &ladders[4 - at % 3]);
-            for part in cells.chunks(1 + cells.len() / 8) {
-                let sound = solver.exhaust(&logic, ladder, &mut state)
-                    && reveal(&logic, &mut state.clone(), solution, &cells)
-                    && reveal(&logic, &mut state, solution, part);
-                assert!(sound, "lost {:#?} of\n{}", solution.lines(), show(puzzle));
-            }
-            assert!(solver.exhaust(&logic, ladder, &mut state) && logic.open(&state) == 0);
+fn keeps_solutions<G: Specimen, L: Logic<Puzzle = G>>(
+    puzzle: &G,
+    solutions: &[Solution],
+    trial: &Trial,
+) {
+    let (mut random, rules, mut solver) = (trial.random(), RuleSet::standard::<G>(), Solver::new());
+    let (logic, mut cells) = (L::new(puzzle), Vec::from_iter(puzzle.size().cells()));
+    for (at, solution) in solutions.iter().enumerate() {
+        // The solution is let out a little at a time, and must fit whatever the rules make of it.
+        random.shuffle(&mut cells);
+        let (mut state, ladder) = (logic.start(), &Ladder::new(&rules, Tier::ALL[4 - at % 3], &[]));
+        for part in cells.chunks(1 + cells.len() / 8) {
+            let sound = solver.exhaust(&logic, ladder, &mut state)
+                && reveal(&logic, &mut state.clone(), solution, &cells)
+                && reveal(&logic, &mut state, solution, part);
+            assert!(sound, "lost {:#?} of\n{}", solution.lines(), show(puzzle));
         }
+        assert!(solver.exhaust(&logic, ladder, &mut state) && logic.open(&state) == 0);
     }
 }
 
-pub fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>]) {
-    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
-    for Made { puzzle, solution, grade, .. } in specimens {
-        let (logic, tier) = (Wide::<G>::new(puzzle), grade.tier().unwrap());
-        let mut cells: Vec<_> = puzzle.size().cells().collect();
-        for known in [0, 1, 2, 4, 8] {
-            random.shuffle(&mut cells);
-            let mut state = logic.start();
-            assert!(reveal(&logic, &mut state, solution, &cells[..known]));
-            solver.finish(&logic, &Ladder::new(&rules, tier, &[]), &mut state);
-            assert_eq!(logic.open(&state), 0, "knowing {:?} of\n{}", &cells[..known], show(puzzle));
-        }
-        if let Some(below) = tier.below() {
-            assert!(!solver.solves(&logic, &Ladder::new(&rules, below, &[])), "{}", show(puzzle));
-        }
+pub fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
+    let (rules, mut solver) = (RuleSet::standard::<G>(), Solver::new());
+    let Made { puzzle, solution, grade, .. } = trial.specimen(specimens);
+    let (logic, tier, size) = (Wide::<G>::new(puzzle), grade.tier().unwrap(), puzzle.size());
+    let known = Vec::from_iter(trial.known.iter().map(|pick| size.cell(pick % size.area())));
+    let mut state = logic.start();
+    assert!(reveal(&logic, &mut state, solution, &known));
+    solver.finish(&logic, &Ladder::new(&rules, tier, &[]), &mut state);
+    assert_eq!(logic.open(&state), 0, "knowing {known:?} of\n{}", show(puzzle));
+    if let Some(below) = tier.below() {
+        assert!(!solver.solves(&logic, &Ladder::new(&rules, below, &[])), "{}", show(puzzle));
     }
 }
 
 /// Carving skips rules that others imply. It must end where all of them, taken in turn, would.
-pub fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>]) {
-    let (mut random, rules, mut solver) = (random(), RuleSet::standard::<G>(), Solver::new());
-    let ladder = |tier| Ladder::<Wide<G>>::new(&rules, tier, &[]);
-    for (puzzle, _) in
-        loose_puzzles(specimens, &mut random).iter().filter(|loose| !loose.1.is_empty())
+pub fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
+    let ((puzzle, solutions), rules) = (trial.loose(specimens), RuleSet::standard::<G>());
+    let (logic, mut solver) = (Wide::<G>::new(&puzzle), Solver::new());
+    for tier in
+        [Tier::Medium, Tier::Hard, Tier::Expert].into_iter().filter(|_| !solutions.is_empty())
     {
-        let logic = Wide::<G>::new(puzzle);
-        for tier in [Tier::Medium, Tier::Hard, Tier::Expert] {
-            let (quick, mut every) = (ladder(tier), ladder(tier));
-            every.route.rungs = (0..every.rungs.len()).collect();
-            (every.route.opening, every.route.rotating) = (0, 0);
-            let [quick, every] = [quick, every].map(|ladder| {
-                let mut state = logic.start();
-                solver.finish(&logic, &ladder, &mut state);
-                logic.open(&state)
-            });
-            assert_eq!(quick, every, "at {tier} in\n{}", show(puzzle));
-        }
+        let [quick, mut every] = [(); 2].map(|()| Ladder::<Wide<G>>::new(&rules, tier, &[]));
+        every.route.rungs = (0..every.rungs.len()).collect();
+        (every.route.opening, every.route.rotating) = (0, 0);
+        let [quick, every] = [quick, every].map(|ladder| {
+            let mut state = logic.start();
+            solver.finish(&logic, &ladder, &mut state);
+            logic.open(&state)
+        });
+        assert_eq!(quick, every, "at {tier} in\n{}", show(&puzzle));
     }
 }
 

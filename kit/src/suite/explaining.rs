@@ -1,7 +1,6 @@
 //! Explanations and hints, against the solutions and against the bounds of each tier.
 
-use super::deducing::loose_puzzles;
-use super::{Specimen, random, show};
+use super::{Specimen, Trial, show};
 use crate::engine::wording::LONGEST;
 use crate::engine::{Case, Deduction, Hint, Made, RuleSet, Tier, explain, hint};
 use crate::grid::Solution;
@@ -66,10 +65,10 @@ fn agrees(case: &Case, solution: &Solution) -> bool {
 }
 
 /// On boards with several solutions too, so that no case is left out on the strength of uniqueness.
-pub fn cases_cover_every_solution<G: Specimen>(specimens: &[Made<G>]) {
+pub fn cases_cover_every_solution<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
     let rules = RuleSet::standard::<G>().without("what-if").unwrap();
-    let unique = specimens.iter().map(|made| (made.puzzle.clone(), vec![made.solution.clone()]));
-    for (puzzle, solutions) in unique.chain(loose_puzzles(specimens, &mut random())) {
+    let Made { puzzle, solution, .. } = trial.specimen(specimens);
+    for (puzzle, solutions) in [(puzzle.clone(), vec![solution.clone()]), trial.loose(specimens)] {
         for step in explain(&puzzle, &rules).unwrap().steps {
             let Some(cases) = &step.cases else { continue };
             let holding = || cases.iter().filter(|case| case.fails.is_none());

@@ -9,11 +9,14 @@ pub mod deducing;
 pub mod explaining;
 mod fixtures;
 mod second_opinion;
+mod trial;
 #[doc(hidden)]
 pub mod writing;
 
 pub use fixtures::{generate, ordered, puzzle, random, read, show, take, url};
 pub use second_opinion::second_opinion;
+#[doc(hidden)]
+pub use trial::Trial;
 
 use crate::engine::{
     Ladder, Limits, Logic, Made, Notation, Random, RuleSet, Solver, Tier, count, grade, id,
@@ -71,29 +74,51 @@ pub fn specimens<G: Specimen>() -> Vec<Made<G>> {
 }
 
 /// Writes the shared tests for a genre that implements [`Specimen`](crate::suite::Specimen).
+/// The crate needs `proptest` among its dev-dependencies.
 #[macro_export]
 macro_rules! test_suite {
     ($genre:ty) => {
         $crate::test_suite!($genre:
-            counting::the_counter_equals_brute_force,
+            counting::tiny_boards_have_no_solution_one_and_several,
             counting::generated_puzzles_are_unique_and_pass_the_check,
-            deducing::no_rule_loses_a_solution,
-            deducing::rules_are_monotone,
-            deducing::the_quick_route_loses_no_deduction,
             deducing::every_rule_is_used,
             deducing::turning_changes_no_id_tier_or_score,
             explaining::steps_decide_every_open_cell_rightly,
             explaining::steps_keep_their_bounds,
-            explaining::cases_cover_every_solution,
             explaining::hints_hold_only_what_their_cell_rests_on,
             deducing::clues_hide_and_show_again,
             writing::every_format_round_trips,
-            writing::drawings_stay_in_their_bounds
+            writing::drawings_stay_in_their_bounds;
+            counting::the_counter_equals_brute_force,
+            deducing::no_rule_loses_a_solution,
+            deducing::rules_are_monotone,
+            deducing::the_quick_route_loses_no_deduction,
+            explaining::cases_cover_every_solution
         );
     };
-    ($genre:ty: $($file:ident :: $test:ident),*) => {
+    ($genre:ty: $($file:ident :: $test:ident),*; $($module:ident :: $property:ident),*) => {
         static SPECIMENS: ::std::sync::LazyLock<Vec<$crate::Made<$genre>>> =
             ::std::sync::LazyLock::new($crate::suite::specimens);
         $(#[test] fn $test() { $crate::suite::$file::$test::<$genre>(&SPECIMENS) })*
+        $(#[test] fn $property() { for_all_trials($crate::suite::$module::$property::<$genre>) })*
+
+        fn for_all_trials(property: fn(&[$crate::Made<$genre>], &$crate::suite::Trial)) {
+            use ::proptest::{collection::vec, prelude::*, test_runner};
+            let config = ProptestConfig {
+                cases: 100,
+                max_shrink_iters: 64,
+                failure_persistence: None,
+                rng_seed: test_runner::RngSeed::Fixed(2026),
+                ..ProptestConfig::default()
+            };
+            let pick = || 0..1_usize << 16;
+            let trials = (any::<u64>(), pick(), vec(pick(), 0..3), vec(pick(), 0..9))
+                .prop_map(|(seed, specimen, hidden, known)| $crate::suite::Trial { seed, specimen, hidden, known });
+            let outcome = test_runner::TestRunner::new(config).run(&trials, |trial| {
+                property(&SPECIMENS, &trial);
+                Ok(())
+            });
+            outcome.unwrap_or_else(|failure| panic!("{failure}"));
+        }
     };
 }
