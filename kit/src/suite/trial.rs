@@ -7,7 +7,9 @@ use crate::grid::Solution;
 /// Each number picks from a list, modulo its length.
 #[derive(Clone, Debug)]
 pub struct Trial {
+    /// For a tiny board, and for shuffling.
     pub seed: u64,
+    /// The generated puzzle to start from.
     pub specimen: usize,
     /// The clues to hide.
     pub hidden: Vec<usize>,
