@@ -55,6 +55,11 @@ impl<'a> Answer<'a> {
         Ok(Self { number, record, usable: model.least_cell().max(usual), figure, model })
     }
 
+    /// With larger cells, for a page that has few answers.
+    pub fn enlarged(self) -> Self {
+        Self { usable: self.usable.max(7.0 * MM), ..self }
+    }
+
     fn is_like(&self, other: &Self) -> bool {
         let [a, b] = [self, other].map(|answer| answer.record.puzzle());
         (a.kind(), a.size()) == (b.kind(), b.size())

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::frame::Frame;
 use super::layout::PerPage;
+use super::ornament;
 use super::tile::{Room, Tile};
 use crate::Result;
 use crate::print::Picture;
@@ -174,6 +175,11 @@ impl Plan {
                 row.place(picture, left, top);
             }
             matter.stack(gap(frame), row);
+        }
+        // The last page of a chapter may have room for notes.
+        let spare = frame.height - matter.height - gap(frame);
+        if spare > frame.height / 4.0 && !self.tiles.is_empty() {
+            matter.stack(gap(frame), ornament::dots(frame.width, spare, &frame.house));
         }
         Ok(matter)
     }

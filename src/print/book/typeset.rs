@@ -234,7 +234,10 @@ impl Setter<'_> {
         let answers = book.last_issue.iter().map(|(number, record)| {
             Answer::new(*number, record, record, &book.design, &frame.house)
         });
-        let answers = answers.collect::<Result<Vec<_>>>()?;
+        let mut answers = answers.collect::<Result<Vec<_>>>()?;
+        if answers.len() <= 4 {
+            answers = answers.into_iter().map(Answer::enlarged).collect();
+        }
         if !answers.is_empty() {
             let title = frame.house.words.get("book.last-answers");
             self.list(title);

@@ -59,7 +59,7 @@ pub(super) fn draw(
                 page.place(spine, BLEED + wrap.width, BLEED);
             }
             None => notes.push(format!(
-                "the spine is {:.3}in ({:.1}mm), too narrow for type",
+                "the spine of {:.3}in ({:.1}mm) is left blank: type needs 80 pages, and room",
                 wrap.spine / INCH,
                 wrap.spine / MM
             )),
