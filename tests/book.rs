@@ -35,7 +35,7 @@ fn the_built_in_order_makes_a_book_of_every_genre_and_tier() {
     let mut kinds: Vec<_> =
         records.iter().map(|record| (&record["genre"], &record["tier"])).collect();
     kinds.dedup();
-    assert_eq!(kinds.len(), 6 * 5);
+    assert_eq!(kinds.len(), 11 * 5);
 }
 
 #[test]

@@ -167,10 +167,13 @@ impl Figure {
                     let round = matches!(pen, Pen::Medium | Pen::Brush(_));
                     Mark::Stroke(trace(path), Stroke { width, round, colour })
                 }
-                Shape::Text { at, anchor, ink, .. } => {
+                Shape::Text { at, anchor, ink, role, .. } => {
                     let label = labels.next().expect("a label for each text");
-                    let (size, colour) =
-                        ((label.usual * cell).max(house.least), tints.colour(*ink, tints.marks));
+                    // In a large cell a corner's clue grows more slowly, and leaves room to write.
+                    let most =
+                        if matches!(role, Type::Corner) { (0.27 * cell).max(12.5) } else { cell };
+                    let size = (label.usual * cell).min(most).max(house.least);
+                    let colour = tints.colour(*ink, tints.marks);
                     let text = Text { size, colour, ..label.text.clone() };
                     let start = match anchor {
                         Anchor::Centre => locate(*at).by(-text.width() / 2.0, text.height() / 2.0),
