@@ -22,19 +22,20 @@ impl<const N: usize> GardenMaker<N> {
             _ => 4 * FAULT,
         };
         let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
-        let flaw = weight * self.faults(draft).sum
+        let flaw = weight * self.faults(draft, tier).sum
             + self.excess_marks(draft, tier)
             + UNACCEPTABLE * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());
         flaw as u32
     }
 
-    pub(super) fn faults(&self, draft: &Sample<N>) -> Faults<N> {
+    pub(super) fn faults(&self, draft: &Sample<N>, tier: Tier) -> Faults<N> {
+        let rocks = self.site_for(tier).rock_count;
         let (turns, leeway) = match self.mode {
             Mode::Plain => (37, 0),
             Mode::Sparse => (30, 2),
-            Mode::RocksOnly => (30, self.site.rock_count * 3 / 10),
+            Mode::RocksOnly => (30, rocks * 3 / 10),
         };
-        let style = Style { rocks: self.site.rock_count, turns, leeway, drawn: self.site.rocks };
+        let style = Style { rocks, turns, leeway, drawn: self.site.rocks };
         style.faults(&draft.logic.ground, draft.answer.picture())
     }
 
@@ -44,6 +45,9 @@ impl<const N: usize> GardenMaker<N> {
         let is_carved = marked != draft.logic.ground.sand;
         let excess = if is_carved { marked.count().saturating_sub(allowance) } else { 0 };
         match draft.answer {
+            _ if self.mode == Mode::Plain => {
+                usize::from(excess > 0 && is_small(self.site.frame.size()))
+            }
             Answer::Raked { .. } if is_small(self.site.frame.size()) => 5 * FAULT * excess,
             Answer::Raked { .. } => 3 * excess,
             Answer::Drifting(_) => UNACCEPTABLE * excess,

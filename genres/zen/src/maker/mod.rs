@@ -54,7 +54,8 @@ impl<const N: usize> GardenMaker<N> {
             return Garden { ground, marks: raking.picture };
         }
         let mut shown = (shown | self.site.pinned) & ground.sand;
-        for _ in shown.count()..self.allowance(tier.min(Tier::Expert)) {
+        // What-ifs will do the work of one mark.
+        for _ in shown.count()..self.allowance(tier) + usize::from(tier == Tier::Fiendish) {
             random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
         }
         Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
@@ -67,6 +68,7 @@ impl<const N: usize> GardenMaker<N> {
         raking: &mut Raking<N>,
         mut shown: Cells<N>,
         [open, ugly]: [Cells<N>; 2],
+        tier: Tier,
         random: &mut Random,
     ) -> Option<Cells<N>> {
         let movable = (shown - self.site.pinned).when(open.any());
@@ -77,7 +79,7 @@ impl<const N: usize> GardenMaker<N> {
         let (before, aim) = (raking.picture, if open.any() { open } else { ugly });
         let anywhere = aim.is_empty() || random.chance(1, 6);
         let spot = random.cell(if anywhere { raking.raked() } else { aim })?;
-        raking.rework(&self.site, spot, random);
+        raking.rework(&self.site_for(tier), spot, random);
         (raking.picture != before).then_some(shown)
     }
 }
@@ -140,7 +142,7 @@ impl<const N: usize> Maker for GardenMaker<N> {
     }
 
     fn sample(&self, tier: Tier, random: &mut Random) -> Option<Sample<N>> {
-        let site = &self.site;
+        let site = &self.site_for(tier);
         let walkable = if self.islands { site.with_islands(random) } else { site.walkable };
         let raking = Raking::new(site, walkable, random);
         if self.mode == Mode::RocksOnly {
@@ -162,7 +164,7 @@ impl<const N: usize> Maker for GardenMaker<N> {
         tier: Tier,
         random: &mut Random,
     ) -> bool {
-        let (shown, faults) = (draft.logic.marked(), self.faults(draft));
+        let (shown, faults) = (draft.logic.marked(), self.faults(draft, tier));
         let garden = match &mut draft.answer {
             Answer::Counted { .. } => {
                 let rocks = rocks_only::changed(&self.site, &draft.logic.ground, random);
@@ -173,7 +175,8 @@ impl<const N: usize> Maker for GardenMaker<N> {
             Answer::Raked { raking, may_drift }
                 if !(*may_drift && faults.sum == 0 && random.chance(1, 50)) =>
             {
-                let shown = self.rework(raking, shown, [stuck.undecided(), faults.sand], random);
+                let shown =
+                    self.rework(raking, shown, [stuck.undecided(), faults.sand], tier, random);
                 shown.map(|shown| self.raked(raking, shown, tier, random))
             }
             answer => {

@@ -5,7 +5,7 @@ use hapax_kit::{Draft, Tier};
 use super::looks::Picture;
 use super::sample::Raking;
 use super::site::Site;
-use super::sparse::sparse_marks;
+use super::sparse::{is_small, sparse_marks};
 use crate::garden::Garden;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,19 @@ impl<const N: usize> Answer<N> {
 pub type Sample<const N: usize> = Draft<Garden<N>, Answer<N>>;
 
 impl<const N: usize> GardenMaker<N> {
-    /// The most marks that a finished garden may print.
+    /// The site for a tier. So few what-ifs finish a garden of so few marks only among more rocks.
+    pub fn site_for(&self, tier: Tier) -> Site<N> {
+        let size = self.site.frame.size();
+        let is_barest = self.mode == Mode::Sparse && tier == Tier::Fiendish && is_small(size);
+        let more = if is_barest { size.area() / 18 } else { 0 };
+        Site { rock_count: self.site.rock_count + more, ..self.site }
+    }
+
+    /// The most marks that a finished garden should print.
     pub fn allowance(&self, tier: Tier) -> usize {
         let size = self.site.frame.size();
         match self.mode {
+            Mode::Plain if tier == Tier::Fiendish => size.area() / 8 + self.site.pinned.count(),
             Mode::Plain => size.area(),
             Mode::Sparse => sparse_marks(size, tier) + self.site.pinned.count(),
             Mode::RocksOnly => 0,

@@ -17,6 +17,10 @@ pub fn plan(mode: Mode, size: Size, is_sketched: bool, tier: Tier) -> Plan {
     if mode == Mode::Plain {
         (plan.attempts, plan.repairs) = ((10_000 / area).min(300), area * area / 3 + 100);
         (plan.strictness, plan.heat) = (if is_sketched { 1 } else { 512 / area }, 3);
+        if tier == Tier::Fiendish && is_small(size) && !is_sketched {
+            // A fresh garden is likelier to keep few marks than a steered one.
+            (plan.steers, plan.passes_over) = (0, 1);
+        }
         return plan;
     }
     (plan.repairs, plan.stall) = (3_000, 1_000);

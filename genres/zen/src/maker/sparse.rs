@@ -11,7 +11,7 @@ pub const LONGEST_SMALL: usize = 8;
 
 /// The marks that a sparse garden aims at. A large garden is harder to thin out.
 pub fn sparse_marks(size: Size, tier: Tier) -> usize {
-    let in_64_squares = if is_small(size) { [13, 9, 6, 5, 5] } else { [13, 10, 8, 7, 7] };
+    let in_64_squares = if is_small(size) { [13, 9, 6, 5, 3] } else { [13, 10, 8, 7, 6] };
     (in_64_squares[tier as usize] * size.area()).div_ceil(64)
 }
 

@@ -5,6 +5,9 @@ use hapax_kit::Cells;
 use super::runs::{Course, Run, Runs};
 use crate::ground::Ground;
 
+/// A chain of up to so many lines has room to be told in full words.
+const SHORT: usize = 3;
+
 /// Lines that each turn against an earlier one.
 pub struct Chain<const N: usize> {
     /// From the line that is raked first to the one that waits for them all.
@@ -71,9 +74,13 @@ impl<const N: usize> Chain<N> {
             (wanted, seen) = ((wanted - link.cells) | against, seen | link.cells);
             let names = Vec::from_iter(ground.frame.cells(against).map(|cell| cell.to_string()));
             let (through, names) = (ground.cell(through), names.join(" or "));
-            text += &match text.is_empty() {
-                true => format!("the line at {through} turns against {names}"),
-                false => format!(", {through}'s against {names}"),
+            text += &match (text.is_empty(), self.size() <= SHORT) {
+                (true, true) if against.count() > 1 => {
+                    format!("either way round, the line at {through} turns against {names}")
+                }
+                (true, _) => format!("the line at {through} turns against {names}"),
+                (false, true) => format!(", and the line at {through} against {names}"),
+                (false, false) => format!(", {through}'s against {names}"),
             };
         }
         (text, seen)

@@ -45,7 +45,7 @@ fn median_marks(made: &[Made<Zen>]) -> usize {
 
 #[test]
 fn gardens_have_few_marks_winding_strokes_and_a_tenth_of_rocks() {
-    for (tier, most) in Tier::ALL.into_iter().zip([18, 14, 11, 10, 9]) {
+    for (tier, most) in Tier::ALL.into_iter().zip([18, 14, 11, 10, 8]) {
         let made = generate::<Zen>("8", "", tier, 15);
         assert!(median_marks(&made) <= most, "{tier}: {}", median_marks(&made));
         for Made { solution, .. } in made {
@@ -81,6 +81,7 @@ fn sparse_gardens_keep_fewer_marks_and_rocks_alone_keep_none() {
     for Made { puzzle, solution, .. } in generate::<Zen>("6", "sparse islands", Tier::Hard, 5) {
         replay(&puzzle, &solution);
     }
+    assert!(median_marks(&generate("6", "sparse", Tier::Fiendish, 3)) <= 2);
     assert_eq!(median_marks(&generate("5", "rocks-only", Tier::Fiendish, 1)), 0);
 }
 
