@@ -8,7 +8,7 @@ import { DESKTOP, PHONE, assertAccessible, cell, count, data, hapax, lines, mark
 
 /** With the size of a short game, and of a fiendish puzzle. */
 const GENRES = {
-  battleships: [6, 8], skyscrapers: [4, 6], kurotto: [5, 8], juosan: [4, 8], stostone: [4, 8], zen: [4, 7],
+  battleships: [6, 8], skyscrapers: [4, 6], kurotto: [6, 8], juosan: [5, 8], stostone: [6, 8], zen: [5, 7],
   sudoku: [4, 9], futoshiki: [4, 6], calcudoku: [4, 6], kakuro: [5, 10], nonogram: [5, 15],
 };
 const PLACES = ["chromium", "firefox"].flatMap((browser) => [DESKTOP, PHONE].map((screen) => ({ browser, screen })));

@@ -121,7 +121,7 @@ test("on a phone a finger that rests and then moves paints a run", async () => {
 });
 
 test("the picker follows the browser's Back", async () => {
-  const page = await open(proofPage(lines(records("generate kurotto --size 5 --count 2 --seed 1"))));
+  const page = await open(proofPage(lines(records("generate kurotto --size 6 --count 2 --seed 1"))));
   await page.select("#picker", await page.$eval("#picker option:last-child", (one) => one.value));
   await page.waitForFunction(() => location.hash === "#2");
   await page.goBack();

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 
 import { PHONE, assertAccessible, count, folder, lines, open, press, records, run, text } from "./browser.js";
 
-const dated = (genre) => records(`generate ${genre} --size 5 --count 3 --seed 1`).map((one, at) => ({ ...one, date: `2027-03-0${at + 1}` }));
+const dated = (genre) => records(`generate ${genre} --size 6 --tier easy --count 3 --seed 1`).map((one, at) => ({ ...one, date: `2027-03-0${at + 1}` }));
 const feed = lines([...dated("kurotto"), ...dated("skyscrapers")]);
 const built = run("site - --until 2027-03-02 --title <Teezeit> --language de --colour #e0a000 --output daily", feed);
 assert.equal(built.status, 0, built.stderr);
@@ -51,7 +51,7 @@ test("an embedded puzzle has no banner, and a printed one no buttons", async () 
   writeFileSync(join(folder, "own.html"), '<iframe src="daily/today-kurotto.html?embed" width="400" height="700"></iframe>');
   const page = await open(`${served}/own.html`);
   const shown = (frame, selector) => frame.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).length);
-  assert.deepEqual([await shown(page.frames()[1], ".banner"), await shown(page.frames()[1], "[data-cell]")], [0, 25]);
+  assert.deepEqual([await shown(page.frames()[1], ".banner"), await shown(page.frames()[1], "[data-cell]")], [0, 36]);
   await page.goto(`${served}/daily/index.html`);
   await page.emulateMediaType("print");
   assert.deepEqual([await shown(page, "button, a"), await shown(page, "#picture, #rules")], [0, 2]);

@@ -20,6 +20,8 @@ pub(super) struct Looks {
     pub layers: [usize; 2],
     /// For each symbol and each cell, a table in the gallery.
     pub tables: Vec<Vec<usize>>,
+    /// The margin of an open cell that is drawn as a box of its own, or else 0.
+    pub inset: f32,
 }
 
 /// Takes apart the drawing of a puzzle whose `start` cells are decided already.
@@ -31,12 +33,29 @@ pub(super) fn looks(puzzle: &Puzzle, start: &Marks, gallery: &mut Gallery) -> Re
     for (at, &symbol) in symbols.iter().enumerate() {
         tables.push(probe.tables(symbol, symbols[(at + 1) % symbols.len()])?);
     }
+    let open = start.iter().find(|(_, mark)| mark.is_none());
+    let inset = open.and_then(|(cell, _)| probe.bare[cell].iter().find_map(margin)).unwrap_or(0.0);
     let shapes_under = |&symbol: &char| {
         let full = puzzle.draw(View::Progress(&start.map(|mark| mark.or(Some(symbol)))));
         bare.shapes().iter().zip(full.shapes()).take_while(|(bare, full)| bare == full).count()
     };
     let (under, over) = bare.shapes().split_at(symbols.iter().map(shapes_under).min().unwrap_or(0));
-    Ok(Looks { layers: [gallery.add(under, &bare)?, gallery.add(over, &bare)?], tables })
+    Ok(Looks { layers: [gallery.add(under, &bare)?, gallery.add(over, &bare)?], tables, inset })
+}
+
+/// How far a closed outline keeps from the edges of its cell.
+fn margin(piece: &Shape) -> Option<f32> {
+    let Shape::Stroke(path, ..) = piece else { return None };
+    let gaps = ends(path.segments()).flat_map(|Point { x, y }| [x, y, 1.0 - x, 1.0 - y]);
+    gaps.reduce(f32::min).filter(|&gap| gap > 0.0 && path.segments().last() == Some(&Segment::Close))
+}
+
+/// The points that a path passes through.
+fn ends(part: &[Segment]) -> impl Iterator<Item = Point> + Clone {
+    part.iter().filter_map(|segment| match *segment {
+        Segment::Move(end) | Segment::Line(end) | Segment::Curve(_, _, end) => Some(end),
+        Segment::Close => None,
+    })
 }
 
 struct Probe<'a> {
@@ -137,12 +156,8 @@ fn pieces(canvas: &Canvas, wanted: impl Fn(Cell) -> bool) -> Grid<Vec<Shape>> {
 
 /// The mean of the points that a part passes through.
 fn middle(part: &[Segment]) -> Point {
-    let ends = part.iter().filter_map(|segment| match *segment {
-        Segment::Move(end) | Segment::Line(end) | Segment::Curve(_, _, end) => Some(end),
-        Segment::Close => None,
-    });
-    let share = 1.0 / ends.clone().count() as f32;
-    ends.fold(Point::new(0.0, 0.0), |sum, end| sum.by(end.x * share, end.y * share))
+    let share = 1.0 / ends(part).count() as f32;
+    ends(part).fold(Point::new(0.0, 0.0), |sum, end| sum.by(end.x * share, end.y * share))
 }
 
 /// A point as seen from a cell's corner, rounded so that like marks in different cells are equal.

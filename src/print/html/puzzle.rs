@@ -49,6 +49,7 @@ pub(super) fn describe(
         "bounds": [from.x, from.y, to.x, to.y],
         "layers": looks.layers,
         "tables": looks.tables,
+        "inset": looks.inset,
         "labels": labels(&canvas),
         "ticks": ticks(&canvas, &solve.start, &puzzle.0.symbols()),
         "symbols": String::from_iter(puzzle.0.symbols()),

@@ -124,7 +124,8 @@ export class Board {
       const place = `translate(${x * side} ${y * side}) scale(${scale}) translate(${-side / 2} ${-side / 2})`;
       return `<g class="note" transform="${place}">${this.sample(symbol)}${cross}</g>`;
     };
-    return [...notes].map(small).join("");
+    const { inset } = this.puzzle;
+    return `<g transform="translate(${inset * side} ${inset * side}) scale(${1 - 2 * inset})">${[...notes].map(small).join("")}</g>`;
   }
 
   /**

@@ -39,6 +39,8 @@ export interface Puzzle {
   layers: [number, number];
   /** A table for each symbol and each cell. */
   tables: number[][];
+  /** The margin within a cell that pencil marks must leave, in cells. */
+  inset: number;
   /** Row, column and text of all that is printed. */
   labels: [number, number, string][];
   /** Left, top, right, bottom and text of each clue or ship that can be ticked off. */
