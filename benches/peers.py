@@ -30,7 +30,7 @@ Record = dict[str, Any]
 TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
-MORE_FILES = ("more/sudoku", "more/nonogram", "more/futoshiki")
+MORE_FILES = ("more/sudoku", "more/nonogram", "more/futoshiki", "more/calcudoku", "more/kakuro")
 TURNS = 9
 
 
@@ -162,6 +162,15 @@ class Bench:
             cases = [(f"sudoku --tier {tier}", f"3x3d{grade}") for tier, grade in grades]
             self.against("Solo", self.options.solo, cases)
 
+    def keen(self) -> None:
+        if self.options.keen:
+            cases = [
+                (f"calcudoku --size {size} --tier {tier}", f"{size}d{grade}")
+                for size in (6, 7, 8)
+                for tier, grade in zip(TIERS, "enhxu", strict=True)
+            ]
+            self.against("Keen", self.options.keen, cases)
+
     def boats(self) -> None:
         if self.options.boats:
             cases = [
@@ -181,7 +190,7 @@ class Bench:
             return [f"`{order}`", duration(ours), duration(theirs), f"{theirs / ours:.1f}×"]
 
         orders = [f"{genre} --size 10 --tier {tier}" for genre in LAYOUT_GENRES for tier in TIERS]
-        rows = map(row, [*orders, "nonogram --size 15 --tier hard"])
+        rows = map(row, [*orders, "kakuro --size 10 --tier hard", "nonogram --size 15 --tier hard"])
         header = ["order", "hapax makes one", "CP-SAT proves one", "ratio"]
         table("Generating, against CP-SAT's proof alone", header, rows)
 
@@ -219,7 +228,7 @@ class Bench:
             slowest = max(self.solve(line, "--threads", 1).seconds for line in lines)
             cp_sat = [proof["seconds"] for proof in self.cp_sat(records)]
             best, cells = sum(cp_sat), [duration(ours), duration(slowest), duration(sum(cp_sat))]
-            if self.options.cspuz and name in ("juosan", "more/futoshiki"):
+            if self.options.cspuz and name in ("juosan", "more/futoshiki", "more/calcudoku"):
                 cells.append("cannot read it")
             elif self.options.cspuz:
                 cspuz = self.cspuz(lines, cp_sat)
@@ -314,6 +323,7 @@ def main() -> None:
         "towers",
         "unequal",
         "solo",
+        "keen",
         "boats",
         "layouts",
         "zen",
@@ -326,6 +336,7 @@ def main() -> None:
     towers = shutil.which("sgt-towers", path=f"{os.environ['PATH']}:/usr/games")
     unequal = shutil.which("sgt-unequal", path=f"{os.environ['PATH']}:/usr/games")
     solo = shutil.which("sgt-solo", path=f"{os.environ['PATH']}:/usr/games")
+    keen = shutil.which("sgt-keen", path=f"{os.environ['PATH']}:/usr/games")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--hapax", type=Path, default=Path("target/release/hapax"))
@@ -333,6 +344,7 @@ def main() -> None:
     parser.add_argument("--towers", type=Path, default=towers, help="default: Debian's sgt-towers")
     parser.add_argument("--unequal", type=Path, default=unequal, help="default: Debian's")
     parser.add_argument("--solo", type=Path, default=solo, help="default: Debian's sgt-solo")
+    parser.add_argument("--keen", type=Path, default=keen, help="default: Debian's sgt-keen")
     parser.add_argument("--boats", type=Path, help="a Boats that takes --generate COUNT PARAMETERS")
     parser.add_argument("--cspuz", type=Path, help="cspuz_core's run_solver")
     parser.add_argument("--seconds", type=float, default=0.5, help="the least time for a batch")

@@ -12,7 +12,7 @@ const SMALLEST: usize = 4;
 const LARGEST: usize = 9;
 
 /// The nudges that steer a sample towards `fiendish`.
-const STEERS: usize = 30;
+const STEERS: usize = 50;
 /// The tries at ridding a sample of digits that can swap.
 const SWAPS: usize = 20;
 /// Of the nudges, so many in a hundred change an operation, and the rest move a wall.

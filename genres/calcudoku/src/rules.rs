@@ -1,5 +1,6 @@
 //! The rule table, and the arguments about rooms. `rules/calcudoku.toml` gives the tiers.
 
+use std::cmp::Ordering::{Greater, Less};
 use std::ops::ControlFlow::Continue;
 
 use hapax_kit::digits::find::{self, Subsets};
@@ -20,13 +21,13 @@ pub(crate) const RULES: &[Rule<Prepared>] = &[
     )
     .once(),
     Rule::new("last-cell", "The last open cell of a room must complete its target.", |puzzle, board, step| {
-        each_rest((puzzle, board), step, |had, survey| (survey.kept != had) & (had.open() <= 1), |rest, step| rest.complete(step));
+        each_rest((puzzle, board), step, |had, survey| survey.kept != had && had.open() <= 1, |rest, step| rest.complete(step));
     }),
     digits::line_repeat(),
     digits::last_place(),
     Rule::new("one-combination", "Only one choice of digits for a room fits its candidates.", combinations),
     Rule::new("partner", "Each candidate of a room's last two cells needs a partner in the other.", |puzzle, board, step| {
-        each_rest((puzzle, board), step, |had, survey| (survey.kept != had) & (had.open() == 2), |rest, step| rest.complete(step));
+        each_rest((puzzle, board), step, |had, survey| survey.kept != had && had.open() == 2, |rest, step| rest.complete(step));
     }),
     Rule::new("two-combinations", "Two choices of digits fit a room. A cell keeps what it has in either.", combinations),
     Rule::new(
@@ -86,14 +87,6 @@ impl Room {
 
 type Position<'a> = (&'a Prepared, &'a Board);
 
-/// The digits that pass a test.
-fn those(digits: Digits, test: impl Fn(u64) -> bool) -> Digits {
-    digits
-        .each()
-        .filter(|digit| test(digit.least() as u64))
-        .fold(Digits::NONE, |all, digit| all | digit)
-}
-
 /// What a clue says before anything is known.
 fn room_digits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
     let scale = puzzle.houses.scale();
@@ -103,7 +96,7 @@ fn room_digits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
             room.so((puzzle, board), step, Fact::along(&cells, |_| !kept), &|| match room.count {
                 1 => "has just one cell".to_owned(),
                 2 => format!("has no partner for {}", scale.either(scale.all() - kept)),
-                _ => format!("is no multiple of {}", scale.either(scale.all() - kept)),
+                _ => format!("has a target that is no multiple of {}", scale.either(scale.all() - kept)),
             });
         }
     }
@@ -112,30 +105,32 @@ fn room_digits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
 /// Each cell of a sum or product must leave the others something that they can make.
 fn room_limits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
     step.memo.resize(puzzle.rooms.len(), Survey::default());
-    for (at, room) in puzzle.rooms.iter().enumerate().filter(|(_, room)| room.count > 2) {
-        let (join, nothing, target): (fn(u64, u64) -> u64, _, _) = match room.clue {
-            Some(Clue { target, op: Some(Op::Add) }) => (u64::saturating_add, 0, target),
-            Some(Clue { target, op: Some(Op::Multiply) }) => (u64::saturating_mul, 1, target),
-            _ => continue,
-        };
+    for (at, room) in puzzle.rooms.iter().enumerate().filter(|(_, room)| (3..=WIDEST).contains(&room.count)) {
+        let Some(Clue { target, op: Some(op @ (Op::Add | Op::Multiply)) }) = room.clue else { continue };
         // Where every candidate is part of a filling, none is beyond the limits.
         step.memo[at].update(room.fillings, room.candidates(board));
         if step.memo[at].kept == room.candidates(board) {
             continue;
         }
-        for index in room.area.into_iter().filter(|&index| board[index].is_open()) {
-            let others =
-                room.area.into_iter().filter(|&other| other != index).map(|other| board[other]);
-            let (least, most) = others.fold((nothing, nothing), |(least, most), own| {
-                (join(least, own.least() as u64), join(most, own.greatest() as u64))
+        let join = |all: u64, digit: usize| match op {
+            Op::Add => all + digit as u64,
+            _ => all.saturating_mul(digit as u64),
+        };
+        let cells = Group::from_iter(room.area);
+        let had = board.along(&cells);
+        for (place, (index, &own)) in cells.iter().zip(had.iter()).enumerate().filter(|(_, (_, own))| own.is_open()) {
+            let (others, nothing) = (had[..place].iter().chain(&had[place + 1..]), u64::from(op == Op::Multiply));
+            let (least, most) = others.fold((nothing, nothing), |(least, most), other| {
+                (join(least, other.least()), join(most, other.greatest()))
             });
-            let too_high = those(board[index], |digit| join(least, digit) > target);
-            let too_low = those(board[index], |digit| join(most, digit) < target);
-            for (lost, way, limit) in [(too_high, "least", least), (too_low, "most", most)] {
-                if !lost.is_empty() {
-                    let text = || format!("makes at {way} {limit} without {}", digits::cell(index));
-                    room.so((puzzle, board), step, Fact::is_not(index, lost), &text);
-                }
+            if join(least, own.greatest()) <= target && join(most, own.least()) >= target {
+                continue;
+            }
+            for (limit, beyond, way) in [(least, Greater, "least"), (most, Less, "most")] {
+                let lost = own.each().filter(|digit| join(limit, digit.least()).cmp(&target) == beyond);
+                let lost = lost.fold(Digits::NONE, |all, digit| all | digit);
+                let text = || format!("makes at {way} {limit} without {}", digits::cell(index));
+                room.so((puzzle, board), step, Fact::is_not(index, lost), &text);
             }
         }
     }
@@ -215,21 +210,21 @@ impl Rest<'_> {
         })
     }
 
+    /// The candidates of the room's cells, `but` for one: "3 in R1C1 and 2 or 4 in R1C2".
+    #[cold]
+    fn holdings(&self, but: Option<usize>) -> String {
+        let (scale, board) = (self.position.0.houses.scale(), self.position.1);
+        let others = self.room.area.into_iter().filter(|&index| Some(index) != but);
+        let list = Why::list(others.map(|index| format!("{} in {}", scale.either(board[index]), digits::cell(index))));
+        if list.len() <= 120 { list } else { "the candidates of its cells".to_owned() }
+    }
+
     /// With one or two cells open, the candidates of the others give the whole reason.
     #[inline]
     fn complete(&self, step: &mut Step<'_>) {
-        let (Survey { count, kept, .. }, (puzzle, board)) = (self.survey, self.position);
-        let holdings =
-            |but: usize| {
-                let others = self.room.area.into_iter().filter(|&index| index != but);
-                let scale = puzzle.houses.scale();
-                Why::list(others.map(|index| {
-                    format!("{} in {}", scale.either(board[index]), digits::cell(index))
-                }))
-            };
+        let Survey { count, kept, .. } = self.survey;
         if count == 0 {
-            return step
-                .clash(|| self.room.why(&format!("cannot be made with {}", holdings(usize::MAX))));
+            return step.clash(|| self.room.why(&format!("cannot be made with {}", self.holdings(None))));
         }
         for place in (0..MOST).filter(|&place| kept.at(place) != self.had.at(place)) {
             let index = self.cells[place].into();
@@ -238,7 +233,7 @@ impl Rest<'_> {
                 .count
             {
                 1 => "has just one cell".to_owned(),
-                _ => format!("has {}", holdings(index)),
+                _ => format!("has {}", self.holdings(Some(index))),
             });
         }
     }
@@ -287,10 +282,17 @@ impl Rest<'_> {
                 Vec::from_iter(fillings::combinations(self.fitting()).into_iter().map(spelt))
                     .join(" or ");
             let more = if self.cells.len() < self.room.count { " in its open cells" } else { "" };
-            match count {
-                1..=8 => self.room.why(&format!("takes {list}{more}")),
-                _ => self.room.why("must be filled from its candidates"),
-            }
+            let claims = claimed.iter().take(2).map(|fact| {
+                let (houses, digits) = (self.position.0.houses, fact.lost.iter().fold(Digits::NONE, |all, &lost| all | lost));
+                let line = houses.all().iter().filter(|line| ***line == fact.cells);
+                format!("{} in {}", houses.scale().the(digits), Why::list(line))
+            });
+            let claims = if claimed.is_empty() { String::new() } else { format!(", and so uses up {}", Why::list(claims)) };
+            self.room.why(&match count {
+                0 => format!("must be made with {}", self.holdings(None)),
+                _ if list.len() + more.len() + claims.len() <= 100 => format!("takes {list}{more}{claims}"),
+                _ => "must be filled from its candidates".to_owned(),
+            })
         };
         step.by_counted_cases((count, conclusion), subject, |cases| {
             for orders in
@@ -308,7 +310,7 @@ impl Rest<'_> {
 /// What the combinations of each room agree on in its own cells.
 fn combinations(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
     let most = step.most();
-    let is_wanted = |had, survey: &Survey| (survey.kept != had) & (survey.count <= most);
+    let is_wanted = |had, survey: &Survey| survey.kept != had && survey.count <= most;
     each_rest((puzzle, board), step, is_wanted, |rest, step| rest.argue(step, &[]));
 }
 

@@ -90,6 +90,10 @@ fn free<const N: usize>(draft: &Filled<N>, cell: usize) -> Digits {
 }
 
 impl<const N: usize> Setter<N> {
+    fn is_large(&self) -> bool {
+        self.size.area() > 250
+    }
+
     /// How welcome each digit is in a cell, by the sums that its runs would then have.
     fn weights(&self, draft: &Filled<N>, cell: usize) -> [f32; TOP + 1] {
         let (layout, own, mut weights) =
@@ -165,12 +169,15 @@ impl<const N: usize> Maker for Setter<N> {
     }
 
     fn plan(&self, tier: Tier) -> Plan {
-        let mut plan = Plan::new(tier);
-        plan.attempts = 200;
-        plan.repairs = 20 * self.size.area() as u32;
-        plan.stall = (self.size.area() / 2).max(30) as u32;
+        let (mut plan, area) = (Plan::new(tier), self.size.area() as u32);
+        plan.attempts = (40_000 / area).max(20);
+        plan.repairs = 40 * area;
+        // The larger the grid, the more is lost by starting afresh.
+        plan.stall = (area * area / 200).max(30);
         plan.repair_with = Tier::Expert;
-        plan.peaks = u32::from(tier > Tier::Easy && tier < Tier::Fiendish);
+        // A large grid needs the lower tiers' rules somewhere without being made to.
+let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
+plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
         plan.insistence = INSISTENCE as u32 * plan.peaks;
         plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
         plan.carves = false;
@@ -216,14 +223,27 @@ impl<const N: usize> Maker for Setter<N> {
             return false;
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
-        let weights =
-            Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
+        let mut weights = Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
+// Where the few most welcome changes all fail, only an unlikely one helps.
+if random.chance(1, 8) {
+    weights.iter_mut().for_each(|weight| *weight = f32::from(*weight > 0.0));
+}
         let change = draw(&weights, random);
         if change == 0 || random.chance(1, 10) {
             return Self::trade(draft, cells[0], random);
         }
         write(draft, cells[change / (TOP + 1)], (change % (TOP + 1)) as u8);
         true
+    }
+
+    /// What was placed may well be placed again, and the open cells start afresh. On a small grid that
+    /// is hardly quicker than a whole solve.
+    fn resume(&self, draft: &Filled<N>, stuck: &Board<N>) -> Option<Board<N>> {
+        let mut board = self.is_large().then(|| draft.logic.start())?;
+        for cell in draft.logic.houses().cells().filter(|&cell| !stuck[cell].is_open()) {
+            board[cell] = Digits::of(draft.answer.digits[cell].into());
+        }
+        Some(board)
     }
 
     fn clues(&self, _: &Filled<N>, _: Tier, _: &mut Random, _: &mut Vec<Sum>) {}

@@ -183,7 +183,7 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
             return;
         }
         let (mut kept, mut needed) = (Lineup::from_fn(had.len(), |_| Digits::NONE), offered);
-        for (set, shared) in sets.clone().filter_map(|set| Some((set, shared_out(had, set)?))) {
+        for (set, shared) in sets.clone().filter_map(|set| Some((set, shared_out(had, set).ok()?))) {
             (0..WIDEST).for_each(|place| kept.places[place] |= shared.places[place]);
             needed &= set;
         }
@@ -212,11 +212,11 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
             for set in sets.clone() {
                 let case = Fact::along(&self.cells, |_| !set);
                 match shared_out(had, set) {
-                    Some(kept) => {
-                        let inside = [case, Fact::along(&self.cells, |place| !kept[place])];
+                    Ok(kept) => {
+ let inside = [case, Fact::along(&self.cells, |place| !kept[place])];
                         cases.holds([&inside, &facts[..outside]].concat())?;
                     }
-                    None => cases.fails([case], || self.crowded(set))?,
+                    Err(fault) => cases.fails([case], || self.tell(fault))?,
                 }
             }
             Continue(())
@@ -224,12 +224,12 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
     }
 
     #[cold]
-    fn crowded(&self, set: Digits) -> Why {
-        let scale = self.logic.houses().scale();
-        Why::new(format!(
-            "their candidates leave no way to give them one each of {}",
-            scale.all_of(set)
-        ))
+    fn tell(&self, fault: Fault) -> Why {
+        Why::new(match fault {
+            Fault::Empty(place) => format!("the others would take each digit that {} could be", self.name(place)),
+            Fault::Twice(digit) => format!("two of those cells would both have to be {}", digit.least()),
+            Fault::Missing(digit) => format!("none of those cells would be left for the {}", digit.least()),
+        })
     }
 
     /// The cells that lose a `needed` digit, since they see each place that keeps it.
@@ -247,23 +247,33 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
     }
 }
 
+/// Why some cells cannot take one each of a set of digits.
+#[derive(Clone, Copy)]
+enum Fault {
+    /// The cell at this place is left with none.
+    Empty(usize),
+    Twice(Digits),
+    Missing(Digits),
+}
+
 /// What singles leave in cells that must take one each of a set of digits, unless they cannot.
-fn shared_out(mut cells: Lineup, set: Digits) -> Option<Lineup> {
+fn shared_out(mut cells: Lineup, set: Digits) -> Result<Lineup, Fault> {
     cells.places.iter_mut().for_each(|cell| *cell &= set);
     loop {
         let [mut once, mut twice, mut placed, mut open] = [Digits::NONE; 4];
-        for &cell in cells.iter() {
-            (!cell.is_empty() && !placed.meets(cell.placed())).then_some(())?;
+        for (place, &cell) in cells.iter().enumerate() {
+(!cell.is_empty()).then_some(()).ok_or(Fault::Empty(place))?;
+(!placed.meets(cell.placed())).then_some(()).ok_or(Fault::Twice(cell))?;
             (once, twice) = (once | cell, twice | (once & cell));
             (placed, open) = (placed | cell.placed(), open | cell.when(cell.is_open()));
         }
-        (once == set).then_some(())?;
+        (once == set).then_some(()).ok_or(Fault::Missing(set - once))?;
         if !open.meets(placed | !twice) {
-            return Some(cells);
+            return Ok(cells);
         }
         for cell in cells.iter_mut().filter(|cell| cell.is_open()) {
             let due = *cell - twice;
-            *cell = if due.is_empty() { *cell - placed } else { due.placed() };
+            *cell = if due.is_empty() { *cell - placed } else { due.lowest() };
         }
     }
 }
