@@ -28,7 +28,7 @@ impl Genre for Nonogram {
     const RULE_SET: &'static str = include_str!("../rules.toml");
     const SIZE: Size = Size::square(15);
     const OPTIONS: &'static [OptionSpec] =
-        &[OptionSpec::switch("givens", "Keep the picture as it is, and give cells where needed")];
+        &[OptionSpec::switch("add-givens", "Keep the picture as it is, and give cells where needed")];
     const WIDTHS: &'static [usize] = &[64];
 
     type Logic<const N: usize> = logic::Clues;
@@ -71,11 +71,11 @@ impl Genre for Nonogram {
     }
 
     fn variant(&self) -> Settings {
-        Settings::default().unless("givens", self.has_givens(), false)
+        Settings::default().unless("add-givens", self.has_givens(), false)
     }
 
     fn fits(&self, settings: &Settings) -> bool {
-        !self.has_givens() || settings.get("givens").is_some()
+        !self.has_givens() || settings.get("add-givens").is_some()
     }
 
     fn example(&self) -> (Size, Settings) {

@@ -83,12 +83,12 @@ impl Maker for Painter {
         Ok(Self {
             size,
             drawn: sketch.map(picture).transpose()?,
-            gives_cells: settings.switch("givens")?,
+            gives_cells: settings.switch("add-givens")?,
         })
     }
 
     fn settings(&self) -> Settings {
-        Settings::default().unless("givens", self.gives_cells, false)
+        Settings::default().unless("add-givens", self.gives_cells, false)
     }
 
     fn offers(&self, tier: Tier) -> Result<()> {
@@ -100,7 +100,7 @@ impl Maker for Painter {
         let Some(drawn) = self.drawn.as_ref().filter(|_| self.gives_cells) else { return Ok(()) };
         match grade(&clues_of(drawn).puzzle(), &RuleSet::standard::<Nonogram>())?.tier() {
             Some(own) if own < tier => Err(Error::unfilled(format!(
-                "the picture is {own} as it stands, and givens cannot make it {tier}; leave out --givens to have it retouched"
+                "the picture is {own} as it stands, and givens cannot make it {tier}; leave out --add-givens to have it retouched"
             ))),
             _ => Ok(()),
         }

@@ -9,7 +9,7 @@ hapax_kit::test_suite!(Nonogram);
 
 impl Specimen for Nonogram {
     const ORDERS: &'static [(&'static str, &'static str)] =
-        &[("12", ""), ("15x10", ""), ("10", "givens")];
+        &[("12", ""), ("15x10", ""), ("10", "add-givens")];
 
     /// The runs of a random picture; at times with two rows' swapped, or with a given that may be wrong.
     fn tiny(random: &mut Random) -> Self {
@@ -148,7 +148,7 @@ fn a_small_grid_is_refused_the_top_tier_at_once() {
 
 #[test]
 fn givens_leave_the_picture_as_it_is() {
-    let made = made_from(AMBIGUOUS, &[("givens", "true")]);
+    let made = made_from(AMBIGUOUS, &[("add-givens", "true")]);
     assert_eq!(made.solution, picture(AMBIGUOUS));
     assert_eq!(made.puzzle.givens.values().iter().filter(|&&given| given != '.').count(), 1);
 }

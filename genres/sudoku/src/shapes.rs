@@ -1,7 +1,7 @@
 //! A filled grid, and regions and cages that are drawn round it so that it stays a solution.
 
 use hapax_kit::digits::{Board, Digits, WIDEST};
-use hapax_kit::{Cell, Cells, Frame, Grid, Random, Size};
+use hapax_kit::{Cell, Cells, Frame, Grid, Line, Random, Size};
 
 use crate::puzzle::{Boxes, Cage};
 
@@ -52,9 +52,18 @@ pub(crate) fn jigsaw(boxes: &Boxes, solved: &Board, random: &mut Random) -> Opti
     let joints =
         |cells: Cells<4>| (cells & frame.up(cells)).count() + (cells & frame.left(cells)).count();
     let is_sound = |cells: Cells<4>| {
-        4 * side - 2 * joints(cells) <= side + 10 && frame.pieces(cells).count() == 1
+        4 * side - 2 * joints(cells) <= side + 11 && frame.pieces(cells).count() == 1
     };
-    for _ in 0..12 * size.area() {
+    let is_cut = |regions: &[Cells<4>]| {
+        let cuts = |part: Cells<4>| regions.iter().all(|cells| cells.within(part) || !cells.meets(part));
+        let before = |line: fn(usize) -> Line, end| (0..end).fold(Cells::NONE, |all, at| all | frame.line(line(at)));
+        (1..side).any(|end| cuts(before(Line::Row, end)) || cuts(before(Line::Column, end)))
+    };
+    // It goes on for longer while a straight wall crosses the whole grid.
+    for trade in 1..96 * size.area() {
+        if trade.is_multiple_of(12 * size.area()) && !is_cut(&regions) {
+            break;
+        }
         let own = random.below(side);
         let taken = random.cell(frame.beside(regions[own]) - regions[own])?;
         let other = regions.iter().position(|cells| cells.has(taken))?;
