@@ -12,6 +12,7 @@ import argparse
 import json
 import math
 import os
+import random
 import re
 import shutil
 import statistics
@@ -31,6 +32,8 @@ TIERS = ("easy", "medium", "hard", "expert", "fiendish")
 LAYOUT_GENRES = ("kurotto", "juosan", "stostone")
 CORPUS_FILES = ("battleships", "battleships-csplib", "skyscrapers", *LAYOUT_GENRES)
 MORE_FILES = ("more/sudoku", "more/nonogram", "more/futoshiki", "more/calcudoku", "more/kakuro")
+GIANTS = ("10x10", "32x32", "31x45")
+LONGEST_PROOF = 20
 TURNS = 9
 
 
@@ -76,6 +79,19 @@ def table(title: str, header: Iterable[str], rows: Iterable[Iterable[object]]) -
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)
     print()
+
+
+def blanked(record: Record, chance: random.Random) -> Record:
+    """A Kurotto, Juosan or Sto-Stone without a tenth of its numbers."""
+    puzzle = json.loads(json.dumps(record["puzzle"]))
+    if "circles" in puzzle:
+        places = [(circle, "number") for circle in puzzle["circles"]]
+    else:
+        places = [(puzzle["numbers"], room) for room in range(len(puzzle["numbers"]))]
+    shown = [(holder, key) for holder, key in places if holder[key] is not None]
+    for holder, key in chance.sample(shown, len(shown) // 10):
+        holder[key] = None
+    return {key: record[key] for key in ("genre", "width", "height")} | {"puzzle": puzzle}
 
 
 class Bench:
@@ -194,6 +210,39 @@ class Bench:
         header = ["order", "hapax makes one", "CP-SAT proves one", "ratio"]
         table("Generating, against CP-SAT's proof alone", header, rows)
 
+    def giants(self) -> None:
+        def row(genre: str, tier: str) -> list[str]:
+            usual, *large = (self.ours(f"{genre} --size {size} --tier {tier}") for size in GIANTS)
+            cells = (f"{duration(seconds)}, {seconds / usual:.0f}×" for seconds in large)
+            return [genre, tier, duration(usual), *cells]
+
+        rows = (row(genre, tier) for genre in LAYOUT_GENRES for tier in ("easy", "hard"))
+        table("Giants, against the usual size", ["genre", "tier", *GIANTS], rows)
+
+    def grading(self) -> None:
+        def row(name: str, records: list[Record]) -> list[object]:
+            lines = [json.dumps(record) for record in records]
+            command = (self.hapax, "grade", "-", "--format", "jsonl", "--threads", 1)
+            start_up = run(self.hapax, "--version").seconds
+            ours = [run(*command, stdin=line).seconds - start_up for line in lines]
+            proofs = self.cp_sat("\n".join(lines), "--timeout", LONGEST_PROOF)
+            theirs = [proof["seconds"] for proof in proofs]
+            worst = max(one / other for one, other in zip(ours, theirs, strict=True))
+            return [name, len(lines), duration(sum(ours)), duration(sum(theirs)), f"{worst:.2f}"]
+
+        def rows() -> Iterable[list[object]]:
+            chance = random.Random(self.options.seed)
+            for genre in LAYOUT_GENRES:
+                published = [json.loads(line) for line in self.corpus(genre).splitlines()]
+                orders = (f"{genre} --size {GIANTS[-1]} --tier {tier}" for tier in TIERS)
+                made = [self.generate(order, 1).records()[0] for order in orders]
+                for name, records in ((f"published {genre}", published), (f"giant {genre}", made)):
+                    yield row(name, records)
+                    yield row(f"{name}, blanked", [blanked(each, chance) for each in records])
+
+        header = ["puzzles", "count", "hapax grades", "CP-SAT decides", "worst share of its time"]
+        table("Grading, also with a tenth of the numbers blanked", header, rows())
+
     def zen(self) -> None:
         def cell(order: str) -> str:
             count = 101 if "sparse" in order else 1001
@@ -281,11 +330,9 @@ class Bench:
     def growth(self) -> None:
         sizes = {"battleships": (10, 17, 32), "skyscrapers": (6, 8, 9), "zen": (8, 10, 12)}
         sizes |= dict.fromkeys(LAYOUT_GENRES, (10, 17, 32))
-        # Easy rules hardly ever finish a giant Sto-Stone.
-        tiers = dict.fromkeys(sizes, "easy") | {"stostone": "hard"}
 
         def cell(genre: str, size: int) -> str:
-            order, count = f"{genre} --size {size} --tier {tiers[genre]}", 1 if size > 17 else 100
+            order, count = f"{genre} --size {size} --tier easy", 1 if size > 17 else 100
             flags = f"--count {count} --seed {self.options.seed} --threads 1"
             # A child of this script would report the script's own peak, so GNU time stands between.
             with tempfile.NamedTemporaryFile("r") as log:
@@ -295,11 +342,8 @@ class Bench:
             seconds = made.seconds if size > 17 else self.ours(order)
             return f"{size}x{size}: {duration(seconds)}, {memory:.0f} MB"
 
-        rows = (
-            [genre, tiers[genre], *(cell(genre, size) for size in sizes[genre])]
-            for genre in sorted(sizes)
-        )
-        table("One puzzle as the grid grows", ["genre", "tier", "usual", "larger", "largest"], rows)
+        rows = ([genre, *(cell(genre, size) for size in sizes[genre])] for genre in sorted(sizes))
+        table("One easy puzzle as the grid grows", ["genre", "usual", "larger", "largest"], rows)
 
     def instructions(self) -> None:
         def total(order: str, count: int) -> int:
@@ -326,6 +370,8 @@ def main() -> None:
         "keen",
         "boats",
         "layouts",
+        "giants",
+        "grading",
         "zen",
         "proofs",
         "counts",
@@ -355,7 +401,7 @@ def main() -> None:
         parser.error(f"unknown part {unknown.pop()}")
     bench = Bench(options)
     for part in options.parts or parts:
-        if options.shared.is_dir() or part not in ("layouts", "proofs", "counts"):
+        if options.shared.is_dir() or part not in ("layouts", "grading", "proofs", "counts"):
             getattr(bench, part)()
 
 

@@ -13,6 +13,7 @@ pub(super) type Bars<const N: usize> = [Cells<N>; 2];
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Room<const N: usize> {
     pub cells: Cells<N>,
+    pub first: usize,
     pub size: usize,
     /// Means something only while the layout shows it.
     pub number: usize,
@@ -60,7 +61,7 @@ impl<const N: usize> Board<N> {
     }
 
     /// The lead of a numbered room, if it was found or a mark has more cells than the minority.
-    #[inline(always)]
+    #[inline]
     pub(super) fn lead(&self, room: &Room<N>) -> Option<Mark> {
         let found = Mark::BOTH.into_iter().find(|&mark| self.leads[mark].meets(room.cells));
         let tally = room.tally(&self.bars);
@@ -118,6 +119,8 @@ pub struct Layout<const N: usize> {
     /// The cells of the rooms whose number is shown, by kind.
     pub(super) uniform: Cells<N>,
     pub(super) mixed: Cells<N>,
+    /// The cells of the latest change.
+    pub(super) edited: Cells<N>,
 }
 
 /// Repair copies a layout for every move, so a copy reuses its list of rooms.
@@ -136,12 +139,17 @@ impl<const N: usize> Layout<N> {
     /// A grid that has no rooms yet.
     pub(super) fn bare(size: Size) -> Self {
         let (frame, rooms, places) = (Frame::new(size), Vec::new(), [[0; 64]; N]);
-        Self { frame, rooms, places, uniform: Cells::NONE, mixed: Cells::NONE }
+        Self { frame, rooms, places, uniform: Cells::NONE, mixed: Cells::NONE, edited: Cells::NONE }
     }
 
     /// Walls in a room on free ground.
     pub(super) fn build(&mut self, cells: Cells<N>, number: Option<u16>) {
-        self.rooms.push(Room { cells, size: cells.count(), number: 0 });
+        self.rooms.push(Room {
+            cells,
+            first: cells.first().unwrap_or(0),
+            size: cells.count(),
+            number: 0,
+        });
         self.register(self.rooms.len() - 1);
         if let Some(number) = number {
             self.number(self.rooms.len() - 1, number.into());

@@ -27,7 +27,9 @@ impl Genre for Juosan {
     const NAME: &'static str = "juosan";
     const RULE_SET: &'static str = include_str!("../rules.toml");
     const SIZE: Size = Size::square(10);
-    const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
+    const WIDTHS: &'static [usize] = &[2, 5, 22, 64];
+    /// That holds 31x45, a common giant.
+    const MOST_GENERATED: usize = 22 * 64;
 
     type Logic<const N: usize> = board::Layout<N>;
     type Counter<const N: usize> = counter::Search;

@@ -102,10 +102,22 @@ impl<const N: usize> Logic for Layout<N> {
 
     fn show(&mut self, clue: RoomNumber) {
         self.number(clue.room, clue.number.into());
+        self.edited = self.rooms[clue.room].cells;
     }
 
     fn hide(&mut self, clue: RoomNumber) {
         self.unnumber(clue.room);
+        self.edited = self.rooms[clue.room].cells;
+    }
+
+    fn focus_on_change(&self, board: &Board<N>, margin: usize) -> Option<Board<N>> {
+        let known = board.known() ^ self.frame.widen(self.edited, margin);
+        Some(Board { bars: [known, Cells::NONE], ..*board })
+    }
+
+    fn forget_near_change(&self, board: &mut Board<N>, margin: usize) {
+        let near = self.frame.widen(self.edited, margin);
+        board.bars.iter_mut().chain(&mut board.leads).for_each(|cells| *cells -= near);
     }
 
     #[inline(always)]

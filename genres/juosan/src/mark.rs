@@ -51,26 +51,26 @@ impl Mark {
     }
 
     /// The cells where this mark would make a triple with two of `held`, or does.
-    #[inline(always)]
+    #[inline]
     pub fn barred<const N: usize>(self, frame: &Frame<N>, held: Cells<N>) -> Cells<N> {
         let (ahead, behind) = (self.ahead(frame, held), self.behind(frame, held));
         (ahead & behind) | self.ahead(frame, held & ahead) | self.behind(frame, held & behind)
     }
 
     /// The middle cells of the triples in `held`.
-    #[inline(always)]
+    #[inline]
     pub fn middles<const N: usize>(self, frame: &Frame<N>, held: Cells<N>) -> Cells<N> {
         held & self.ahead(frame, held) & self.behind(frame, held)
     }
 
     /// The cells, with the one before and the one after each.
-    #[inline(always)]
+    #[inline]
     pub fn widened<const N: usize>(self, frame: &Frame<N>, cells: Cells<N>) -> Cells<N> {
         cells | self.ahead(frame, cells) | self.behind(frame, cells)
     }
 
     /// The cells that could be in a triple of this mark with one of `cells`.
-    #[inline(always)]
+    #[inline]
     pub fn reach<const N: usize>(self, frame: &Frame<N>, cells: Cells<N>) -> Cells<N> {
         self.widened(frame, self.widened(frame, cells))
     }

@@ -18,6 +18,10 @@ pub(crate) struct Layout<const N: usize> {
     pub(super) numbered: Cells<N>,
     /// By cell. Only those of `numbered` mean anything.
     numbers: [[u16; 64]; N],
+    /// No number is larger.
+    pub(super) largest: usize,
+    /// The cells of the latest change.
+    pub(super) edited: Cells<N>,
 }
 
 /// A numbered circle as it stands on a board.
@@ -45,7 +49,8 @@ impl<const N: usize> Layout<N> {
     pub(super) fn of(puzzle: &Kurotto) -> Self {
         let size = puzzle.cells.size();
         let (frame, numbers) = (Frame::new(size), [[0; 64]; N]);
-        let mut layout = Self { frame, circles: Cells::NONE, numbered: Cells::NONE, numbers };
+        let [circles, numbered, edited] = [Cells::NONE; 3];
+        let mut layout = Self { frame, circles, numbered, numbers, largest: 0, edited };
         puzzle.circles().for_each(|(cell, number)| layout.place(size.index(cell), number));
         layout
     }
@@ -58,6 +63,7 @@ impl<const N: usize> Layout<N> {
         if let Some(number) = number {
             self.numbered.insert(at);
             self.numbers.as_flattened_mut()[at] = number;
+            self.largest = self.largest.max(number.into());
         }
     }
 
@@ -134,7 +140,7 @@ impl<const N: usize> Layout<N> {
     #[inline]
     pub(super) fn disturbed(&self, board: &Shading<N>, earlier: &Shading<N>) -> Cells<N> {
         let (_, rim) = self.spread(board.shaded - earlier.shaded, board.shaded);
-        self.touching(board, (board.known() - earlier.known()) | (rim - board.unshaded))
+        self.touching(board, (board.known() ^ earlier.known()) | (rim - board.unshaded))
     }
 
     /// The cells, and those of `open` that lie at most `steps` from them through it.

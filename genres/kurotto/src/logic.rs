@@ -49,13 +49,23 @@ impl<const N: usize> Logic for Layout<N> {
     fn show(&mut self, clue: Clue) {
         let (cell, number) = clue.parts();
         self.place(self.frame.size().index(cell), number);
+        self.edited = self.frame.one(cell);
     }
 
     fn hide(&mut self, clue: Clue) {
+        self.edited = self.frame.one(clue.parts().0);
         match clue {
-            Clue::Number(cell, _) => self.numbered -= self.frame.one(cell),
-            Clue::Circle(cell, _) => self.erase(self.frame.one(cell)),
+            Clue::Number(..) => self.numbered -= self.edited,
+            Clue::Circle(..) => self.erase(self.edited),
         }
+    }
+
+    fn focus_on_change(&self, board: &Shading<N>, margin: usize) -> Option<Shading<N>> {
+        Some(board.differing_in(self.frame.widen(self.edited, margin)))
+    }
+
+    fn forget_near_change(&self, board: &mut Shading<N>, margin: usize) {
+        *board = board.without(self.frame.widen(self.edited, margin) - self.circles);
     }
 
     fn given(&self, clue: Clue) -> Option<Shading<N>> {

@@ -42,6 +42,8 @@ pub struct Layout<const N: usize> {
     pub(super) wall_right: Cells<N>,
     /// The cells that have another room below them.
     pub(super) wall_below: Cells<N>,
+    /// The cells of the rooms that were changed last.
+    pub(super) edited: Cells<N>,
 }
 
 /// What is known of the stone of one room. It displays as the room: "the room at R3C4".
@@ -116,8 +118,16 @@ impl<const N: usize> Layout<N> {
     /// A layout of `rooms`, which must be connected and cover the grid once.
     pub(super) fn of(frame: Frame<N>, drop: DropRule, fill: usize, rooms: Vec<Room<N>>) -> Self {
         let (room_of, none) = (vec![0; frame.size().area()], Cells::NONE);
-        let mut layout =
-            Self { frame, drop, fill, rooms, room_of, wall_right: none, wall_below: none };
+        let mut layout = Self {
+            frame,
+            drop,
+            fill,
+            rooms,
+            room_of,
+            wall_right: none,
+            wall_below: none,
+            edited: none,
+        };
         (0..layout.rooms.len()).for_each(|room| layout.enter(room, layout.rooms[room].cells));
         layout
     }
@@ -128,7 +138,7 @@ impl<const N: usize> Layout<N> {
             let room = &mut self.rooms[place];
             *room = Room::new(&self.frame, room.cells ^ cells, room.number);
         }
-
+        self.edited |= self.rooms[from].cells | self.rooms[to].cells;
         self.enter(to, cells);
     }
 

@@ -47,7 +47,9 @@ impl Genre for StoStone {
         OptionSpec::value("fill", "N", "The rows that the stones fill [default: half the height]"),
         OptionSpec::switch("numberless", "Give no room a number"),
     ];
-    const MOST_GENERATED: usize = maker::SIDES.end().pow(2);
+    const WIDTHS: &'static [usize] = &[2, 5, 22, 64];
+    /// That holds 31x45, a common giant.
+    const MOST_GENERATED: usize = 22 * 64;
 
     type Logic<const N: usize> = layout::Layout<N>;
     type Counter<const N: usize> = counter::Search;

@@ -46,10 +46,20 @@ impl<const N: usize> Logic for Layout<N> {
 
     fn show(&mut self, clue: RoomNumber) {
         self.rooms[clue.room].number = Some(clue.number);
+        self.edited = self.rooms[clue.room].cells;
     }
 
     fn hide(&mut self, clue: RoomNumber) {
         self.rooms[clue.room].number = None;
+        self.edited = self.rooms[clue.room].cells;
+    }
+
+    fn focus_on_change(&self, board: &Shading<N>, margin: usize) -> Option<Shading<N>> {
+        Some(board.differing_in(self.frame.widen(self.edited, margin)))
+    }
+
+    fn forget_near_change(&self, board: &mut Shading<N>, margin: usize) {
+        *board = board.without(self.frame.widen(self.edited, margin));
     }
 
     fn has_come_back(&self, board: &Shading<N>, clue: RoomNumber) -> bool {

@@ -246,6 +246,8 @@ fn sparse_boards_at_the_limit_are_decided_or_stop_at_the_budget() {
 
 #[test]
 fn a_large_easy_grid_is_filled() {
-    let made = generate::<StoStone>("20x16", "", Tier::Easy, 1);
+    let made = hapax_kit::suite::generate::<StoStone>("20x16", "", Tier::Easy, 1);
     assert_eq!(made[0].grade.tier(), Some(Tier::Easy));
+    let too_large = hapax_kit::suite::ordered::<StoStone>(&[("size", "40")]).err().unwrap();
+    assert!(too_large.to_string().contains("at most 1408 cells"), "{too_large}");
 }

@@ -10,15 +10,22 @@ use super::deduce::{Outcome, Solver};
 use super::ladder::Ladder;
 use super::{Count, Genre, Learned, Limits, Logic, Verdict, count};
 
+/// In local work, how far from a hidden clue the rules look for a way to give it back.
+const MARGIN: usize = 3;
+/// And how many cells they may decide before they give up.
+const LONGEST_WAY_BACK: u32 = 100;
+
 /// Carves puzzles, keeping its working memory from one to the next.
 pub(super) struct Carver<L: Logic> {
     /// The state before each kept clue was shown.
     before: Vec<L::State>,
+    /// See [`Plan::is_local`](super::Plan::is_local).
+    pub is_local: bool,
 }
 
 impl<L: Logic> Carver<L> {
     pub fn new() -> Self {
-        Self { before: Vec::with_capacity(16) }
+        Self { before: Vec::with_capacity(16), is_local: false }
     }
 
     /// Leaves shown, and in `clues`, a set from which none can go. Earlier clues are kept in
@@ -72,6 +79,10 @@ impl<L: Logic> Carver<L> {
             clues[self.before.len()] = clue;
             self.before.push(state.clone());
             give(logic, &mut state, clue).then_some(())?;
+            solver.focus = logic.focus_on_change(&state, 0);
+            outcome = solver.finish(logic, ladder, &mut state);
+        }
+        if self.is_local && outcome == Outcome::Stuck {
             outcome = solver.finish(logic, ladder, &mut state);
         }
         (outcome == Outcome::Done).then_some(state)
@@ -89,7 +100,11 @@ impl<L: Logic> Carver<L> {
             let (at, clue) = (self.before.len(), clues[self.before.len()]);
             logic.hide(clue);
             clues[at + 1..].iter().for_each(|&later| _ = give(logic, &mut state, later));
-            if comes_back(solver, logic, ladder, state, clue) {
+            let is_spare = match self.is_local && !ladder.has_what_if() {
+                true => comes_back_soon(solver, logic, ladder, state, clue),
+                false => comes_back(solver, logic, ladder, state, clue),
+            };
+            if is_spare {
                 clues.remove(at);
             } else {
                 logic.show(clue);
@@ -172,4 +187,19 @@ fn comes_back<L: Logic>(
         }
     }
     solver.settle(logic, ladder, &mut state, is_back) == Outcome::Done
+}
+
+fn comes_back_soon<L: Logic>(
+    solver: &mut Solver<L>,
+    logic: &L,
+    ladder: &Ladder<L>,
+    mut state: L::State,
+    clue: L::Clue,
+) -> bool {
+    let far = logic.open(&state).saturating_sub(LONGEST_WAY_BACK);
+    solver.focus = logic.focus_on_change(&state, MARGIN);
+    solver.settle(logic, ladder, &mut state, |state| {
+        logic.has_come_back(state, clue) || logic.open(state) < far
+    });
+    logic.has_come_back(&state, clue)
 }

@@ -5,7 +5,7 @@ use super::deduce::Solver;
 use super::ladder::Ladder;
 use super::runner::Call;
 use super::step::{Detail, Finding};
-use super::{Grade, Learned, Logic, Score, Tier};
+use super::{Genre, Grade, Learned, Limits, Logic, Score, Tier, count};
 
 /// Work is kept in these parts of one effort, so that scores need no floating point.
 const PARTS: u64 = 60;
@@ -21,6 +21,22 @@ pub(super) fn excess(fiendish_steps: u32, largest: usize) -> u32 {
 /// A move is harder to find the less is on offer: up to four times, in [`PARTS`].
 fn scarcity(offered: u64) -> u64 {
     PARTS + 3 * PARTS / (1 + offered)
+}
+
+/// A solved state, if the counter soon finds one. It only spares the search for a what-if the
+/// assumptions that are true there, which could never fail.
+#[inline(never)]
+fn any_answer<L: Logic>(logic: &L) -> Option<L::State> {
+    let (puzzle, mut state) = (logic.puzzle(), logic.start());
+    let limits = Limits::up_to(1).with_budget(100 * puzzle.size().area() as u64);
+    let solution = count(&puzzle, limits).pictures.pop()?;
+    for cell in puzzle.size().cells() {
+        if logic.decided(&state, cell).is_none() {
+            (logic.learn(&mut state, logic.mark(cell, solution[cell])) != Learned::Clash)
+                .then_some(())?;
+        }
+    }
+    Some(state)
 }
 
 /// A what-if that a solve takes.
@@ -199,6 +215,9 @@ impl<'a, L: Logic> Climb<'a, L> {
     fn what_if(&mut self, at: usize) -> Option<Option<u64>> {
         let (logic, ladder) = (self.logic, self.ladder);
         (!self.keeps_bounds || self.fiendish_steps < MOST_FIENDISH).then_some(())?;
+        if self.solver.answer.is_none() && self.fiendish_steps == 0 {
+            self.solver.answer = any_answer(logic);
+        }
         let Some(picked) = self.solver.best_what_ifs(logic, ladder, self.state) else {
             return Some(None);
         };

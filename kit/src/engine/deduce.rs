@@ -23,6 +23,8 @@ pub(crate) struct Solver<L: Logic> {
     pub(super) cursor: usize,
     /// A state in which the puzzle at hand was solved. What holds there no what-if can refute.
     pub(super) answer: Option<L::State>,
+    /// For the next solve only: a state that the rules take themselves to have seen.
+    pub(super) focus: Option<L::State>,
     /// By tier, how often a rule gave something in the last [`Self::settle`].
     pub(super) moves: [u32; 5],
 }
@@ -31,12 +33,21 @@ impl<L: Logic> Solver<L> {
     pub fn new() -> Self {
         let seen = if L::TRACKS_CHANGES { vec![None; L::RULES.len() + 1] } else { Vec::new() };
         let runner = Runner::new();
-        Self { runner, seen, assumptions: Vec::new(), cursor: 0, answer: None, moves: [0; 5] }
+        Self {
+            runner,
+            seen,
+            assumptions: Vec::new(),
+            cursor: 0,
+            answer: None,
+            focus: None,
+            moves: [0; 5],
+        }
     }
 
     /// Forgets where rules last ran. Every solve starts with this.
     pub(super) fn forget(&mut self) {
-        self.seen.iter_mut().for_each(|seen| *seen = None);
+        let focus = self.focus.take();
+        self.seen.iter_mut().for_each(|seen| seen.clone_from(&focus));
     }
 
     /// Runs a rule, sparing it what it has seen in this solve.
@@ -79,10 +90,10 @@ impl<L: Logic> Solver<L> {
         done: impl Fn(&L::State) -> bool,
     ) -> Outcome {
         self.moves = [0; 5];
+        self.forget();
         if done(state) {
             return Outcome::Done;
         }
-        self.forget();
         let mut next = state.clone();
         let (mut at, mut idle) = (0, 0);
         while let Some(&place) = route.rungs.get(at) {

@@ -26,7 +26,7 @@ pub trait Genre: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// compiled once more.
     const ONE_WORD: bool = false;
     /// The widths of bit set that the genre is compiled for, in words of 64 cells: a rising choice from
-    /// 1, 2, 5, 16 and 64. The last must hold any puzzle that can be read. A genre whose code does not
+    /// 1, 2, 5, 16, 22 and 64. The last must hold any puzzle that can be read. A genre whose code does not
     /// depend on the width lists just 64.
     const WIDTHS: &'static [usize] =
         if Self::ONE_WORD { &[1, 2, 5, 16, 64] } else { &[2, 5, 16, 64] };

@@ -107,6 +107,15 @@ pub trait Logic: Clone + Send + Sync + 'static {
         }
     }
 
+    /// A state that differs from `state` just in the cells within `margin` of the latest change: a
+    /// nudge, or a clue shown or hidden. Given as [`Step::since`], it draws the rules to that place alone.
+    fn focus_on_change(&self, _state: &Self::State, _margin: usize) -> Option<Self::State> {
+        None
+    }
+
+    /// Forgets what was deduced within `margin` of the latest change. [`Plan::is_local`](super::Plan::is_local) needs it.
+    fn forget_near_change(&self, _state: &mut Self::State, _margin: usize) {}
+
     /// The solution in a state that has nothing open. Override it only for speed.
     fn picture(&self, state: &Self::State, size: crate::grid::Size) -> Solution {
         Solution::from_fn(size, |cell| self.decided(state, cell).unwrap_or('?'))

@@ -157,6 +157,9 @@ pub struct Plan {
     pub sweep_with: Tier,
     /// Whether a puzzle may need [`Logic::long_shots`]. Without them carving is quicker and keeps more.
     pub long_shots: bool,
+    /// Whether repair and carving solve only round each change, as a giant grid wants. It takes
+    /// [`Maker::resume`] and [`Logic::focus_on_change`], and may leave a few clues that could go.
+    pub is_local: bool,
     /// How often to alter a carved puzzle that misses the order, before sampling anew.
     pub steers: u32,
     /// Whether steering nudges the layout, rather than just putting a clue back.
@@ -185,6 +188,8 @@ impl Plan {
             carve_with: tier,
             sweep_with: if matches!(tier, Tier::Fiendish) { Tier::Expert } else { tier },
             long_shots: true,
+
+            is_local: false,
             steers: 4,
             reshapes: false,
             strictness: 16,

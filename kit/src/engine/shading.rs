@@ -55,6 +55,19 @@ impl<const N: usize> Shading<N> {
         Self { shaded: self.shaded | cells, ..*self }
     }
 
+    /// This with `cells` undecided.
+    pub fn without(&self, cells: Cells<N>) -> Self {
+        Self { shaded: self.shaded - cells, unshaded: self.unshaded - cells }
+    }
+
+    /// This with each of `cells` undecided if it was decided, and the other way round.
+    pub fn differing_in(&self, cells: Cells<N>) -> Self {
+        Self {
+            shaded: self.shaded - cells,
+            unshaded: (self.unshaded - cells) | (cells - self.known()),
+        }
+    }
+
     /// Decides one cell.
     #[inline(always)]
     pub fn set(&mut self, index: usize, shaded: bool) {

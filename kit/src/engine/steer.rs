@@ -153,6 +153,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         if !goal.plan.carves {
             return true;
         }
+        self.carver.is_local = goal.plan.is_local;
         let mut pass = |ladders, clues: &mut _| {
             self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
         };

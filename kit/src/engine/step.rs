@@ -189,7 +189,7 @@ impl<'a, L: Logic> Step<'a, L> {
 
     /// An earlier state, under the same clues, from which this rule has drawn all that it can.
     /// What rests only on parts that are the same there may be skipped. It is always `None`
-    /// without [`Logic::TRACKS_CHANGES`].
+    /// without [`Logic::TRACKS_CHANGES`]. It may also come from [`Logic::focus_on_change`].
     #[inline(always)]
     pub fn since(&self) -> Option<&'a L::State> {
         self.looked_back.set(true);

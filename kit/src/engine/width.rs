@@ -7,7 +7,7 @@
 #[macro_export]
 macro_rules! with_width {
     ($widths:expr, up to $most:expr; $size:expr, $n:ident => $body:expr) => {
-        $crate::with_width!(@ $widths, $most, $size.area(), $n => $body; 1 2 5 16 64)
+        $crate::with_width!(@ $widths, $most, $size.area(), $n => $body; 1 2 5 16 22 64)
     };
     (@ $widths:expr, $most:expr, $area:expr, $n:ident => $body:expr; $($words:literal)*) => {
         $(if const { $crate::engine::is_compiled($widths, $most, $words) }

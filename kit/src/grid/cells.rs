@@ -44,6 +44,9 @@ impl<const N: usize> Cells<N> {
     /// Just one cell.
     #[inline(always)]
     pub fn one(index: usize) -> Self {
+        if N > 8 {
+            return Self::from_word(1, index);
+        }
         Self::build(|word| u64::from(N == 1 || word == index / 64) << (index % 64))
     }
 
@@ -60,6 +63,14 @@ impl<const N: usize> Cells<N> {
     #[inline(always)]
     pub fn from_word(word: u64, index: usize) -> Self {
         let pair = u128::from(word) << (index % 64);
+        if N > 8 {
+            return Self::operate(|| {
+                let mut cells = Self::NONE;
+                let words = cells.0.iter_mut().skip(index / 64);
+                words.zip([pair, pair >> 64]).for_each(|(word, half)| *word = half as u64);
+                cells
+            });
+        }
         Self::build(|i| match i.wrapping_sub(index / 64) {
             0 => pair as u64,
             1 => (pair >> 64) as u64,
@@ -114,16 +125,31 @@ impl<const N: usize> Cells<N> {
         Self::build(|i| self.0[i] & u64::from(kept).wrapping_neg())
     }
 
+    /// Whether combining two sets word by word would leave a cell.
+    #[inline(always)]
+    fn any_word(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> bool {
+        Self::operate(
+            #[inline(always)]
+            || {
+                let (mut all, mut i) = (0, 0);
+                while i < N {
+                    (all, i) = (all | combine(self.0[i], other.0[i]), i + 1);
+                }
+                all != 0
+            },
+        )
+    }
+
     /// Whether the two share a cell.
     #[inline(always)]
     pub fn meets(&self, other: Self) -> bool {
-        (*self & other).any()
+        self.any_word(&other, u64::bitand)
     }
 
     /// Whether every cell of this set is in `other`.
     #[inline(always)]
     pub fn within(&self, other: Self) -> bool {
-        (*self - other).is_empty()
+        !self.any_word(&other, without)
     }
 
     /// The number of cells.
@@ -185,6 +211,27 @@ impl<const N: usize> Cells<N> {
         let pair = |i: usize| join(self.word(i + 1), self.0[i]);
         Self::build(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64)
     }
+
+    /// The four shifts of [`Frame::beside`](super::Frame::beside) in one pass. It skips empty words,
+    /// which on a large grid are most of a room's or a block's.
+    #[inline(never)]
+    pub(super) fn beside(&self, width: usize, inner: &Self, all: &Self) -> Self {
+        let mut near = Self::NONE;
+        let (Some(first), Some(last)) =
+            (self.0.iter().position(|&word| word != 0), self.0.iter().rposition(|&word| word != 0))
+        else {
+            return near;
+        };
+        for i in first.saturating_sub(1)..N.min(last + 2) {
+            let (before, word, after) = (self.word(i.wrapping_sub(1)), self.0[i], self.word(i + 1));
+            let left = (word >> 1 | after << 63) & inner.0[i];
+            let right = (word & inner.0[i]) << 1 | (before & inner.word(i.wrapping_sub(1))) >> 63;
+            let up = (join(after, word) << ((64 - width) % 64) >> 64) as u64;
+            let down = (join(word, before) >> ((64 - width) % 64)) as u64;
+            near.0[i] = (left | right | up | down) & all.0[i];
+        }
+        near
+    }
 }
 
 #[inline(always)]
@@ -201,7 +248,7 @@ impl<const N: usize> Default for Cells<N> {
 impl<const N: usize> PartialEq for Cells<N> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        (*self ^ *other).is_empty()
+        !self.any_word(other, u64::bitxor)
     }
 }
 
@@ -343,5 +390,6 @@ mod tests {
         agrees_with_a_list::<1>();
         agrees_with_a_list::<2>();
         agrees_with_a_list::<5>();
+        agrees_with_a_list::<9>();
     }
 }

@@ -140,6 +140,9 @@ impl<const N: usize> Frame<N> {
     /// The cells that share an edge with a member.
     #[inline(always)]
     pub fn beside(&self, cells: Cells<N>) -> Cells<N> {
+        if N > 2 {
+            return cells.beside(self.size.width(), &self.inner, &self.all);
+        }
         self.abreast(cells) | self.stacked(cells)
     }
 
@@ -154,6 +157,11 @@ impl<const N: usize> Frame<N> {
     pub fn around(&self, cells: Cells<N>) -> Cells<N> {
         let wide = cells | self.abreast(cells);
         wide | self.stacked(wide)
+    }
+
+    /// The set and every cell at most `margin` rows and columns from a member.
+    pub fn widen(&self, cells: Cells<N>, margin: usize) -> Cells<N> {
+        (0..margin).fold(cells, |cells, _| self.around(cells))
     }
 
     /// The cells of `within` that are connected, through `within`, to one of `seeds`.
@@ -192,6 +200,10 @@ mod tests {
             for (cell, side) in size.cells().flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
                 let moved = frame.cells(frame.shift(frame.one(cell), side));
                 assert!(moved.eq(size.beside(cell, side)), "{size} {cell} {side}");
+            }
+            for cell in size.cells() {
+                let beside = size.neighbours(cell).map(|next| size.index(next)).collect();
+                assert_eq!(frame.beside(frame.one(cell)), beside, "{size} {cell}");
             }
             for line in size.lines() {
                 assert!(frame.cells(frame.line(line)).eq(size.along(line)));

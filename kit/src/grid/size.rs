@@ -42,6 +42,17 @@ impl Size {
         )))
     }
 
+    /// Refuses a grid of more than `most` cells, which `genre` does not generate.
+    pub fn require_area(self, most: usize, genre: &str) -> Result<()> {
+        let (area, side) = (self.area(), most.isqrt());
+        match area <= most {
+            true => Ok(()),
+            false => Err(Error::input(format!(
+                "{genre} is generated with at most {most} cells, as at {side}x{side}, but {self} has {area}"
+            ))),
+        }
+    }
+
     /// A square, for constants. Panics past the limit.
     pub const fn square(side: usize) -> Self {
         assert!(side >= 1 && side <= Self::LIMIT);

@@ -33,7 +33,7 @@ pub fn no_rule_loses_a_solution<G: Specimen>(specimens: &[Made<G>], trial: &Tria
             }
         )*};
     }
-    at_widths!(1 2 5 16 64);
+    at_widths!(1 2 5 16 22 64);
 }
 
 fn keeps_solutions<G: Specimen, L: Logic<Puzzle = G>>(

@@ -26,7 +26,7 @@ impl<const N: usize> Look<N> {
     /// By how many rooms a layout is out of bounds, if those are drawn `margin` tighter.
     pub fn excess(&self, layout: &Layout<N>, tier: Tier, margin: usize) -> usize {
         let [mut rooms, mut singles, mut rich, mut halls] = [0; 4];
-        for room in layout.rooms.iter().filter(|room| room.cells.meets(self.ground)) {
+        for room in layout.rooms.iter().filter(|room| self.ground.has(room.first)) {
             rooms += 1;
             singles += usize::from(room.size == 1);
             rich += usize::from(is_rich(room));

@@ -7,18 +7,18 @@ mod tiling;
 use std::ops::RangeInclusive;
 
 use hapax_kit::{
-    Cells, Draft, Error, Limits, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Size,
-    Sketch, Tier, count,
+    Cells, Draft, Error, Genre, Limits, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings,
+    Size, Sketch, Tier, count,
 };
 
 use self::look::{Look, is_rich};
 use self::moves::{Moves, Work};
-use super::Juosan;
 use super::board::{Bars, Board, Layout};
 use super::rules::have_bar_in_common;
+use super::{Juosan, Mark};
 
 /// The sides that can be generated.
-pub(crate) const SIDES: RangeInclusive<usize> = 5..=32;
+const SIDES: RangeInclusive<usize> = 5..=45;
 /// What one room too many or too few weighs, in open cells.
 const FLAW: u32 = 3;
 /// With no more open cells than this, a draft may spend the margin that its look has kept so far.
@@ -48,6 +48,7 @@ impl<const N: usize> Maker for Setter<N> {
 
     fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Juosan>>) -> Result<Self> {
         size.require_sides(SIDES, "juosan")?;
+        size.require_area(Juosan::MOST_GENERATED, "juosan")?;
         let blank = Juosan::new(Rooms::joined(size, |_, _| true));
         let blank = Sketch::new(blank, size.cells().collect());
         let Sketch { puzzle, open, .. } = sketch.unwrap_or(&blank);
@@ -87,6 +88,10 @@ impl<const N: usize> Maker for Setter<N> {
         };
         plan.insistence = 3;
         plan.strictness = 2;
+
+        // The higher tiers must be insisted on, which takes whole solves.
+        plan.is_local = area > 17 * 17 && tier <= Tier::Hard;
+
         plan
     }
 
@@ -128,6 +133,11 @@ impl<const N: usize> Maker for Setter<N> {
         self.moves.alter(draft, anywhere, random).any() && excess(draft) <= allowed + 1
     }
 
+    fn resume(&self, draft: &Work<N>, stuck: &Board<N>) -> Option<Board<N>> {
+        let bars = [0, 1].map(|mark| stuck.bars[mark] & draft.answer[mark]);
+        Some(Board { bars, leads: stuck.leads.map(|cells| cells - draft.logic.edited) })
+    }
+
     fn clues(&self, draft: &Work<N>, _: Tier, random: &mut Random, list: &mut Vec<RoomNumber>) {
         let (layout, pinned) = (&draft.logic, self.moves.pinned.logic.numbered());
         for (place, room) in layout.rooms.iter().enumerate() {
@@ -136,6 +146,15 @@ impl<const N: usize> Maker for Setter<N> {
             }
         }
         random.shuffle(list);
+        // A long uniform room keeps its number, to give the reader a start.
+        let is_start = |clue: &RoomNumber| {
+            let room = &layout.rooms[clue.room];
+            room.number == room.size
+                && Mark::BOTH.iter().any(|mark| mark.middles(&layout.frame, room.cells).any())
+        };
+        if let Some(start) = list.iter().position(is_start) {
+            list.remove(start);
+        }
         // Setters leave small rooms blank, and hardly ever a large one.
         list.sort_by_key(|clue| layout.rooms[clue.room].size < 4);
     }

@@ -45,7 +45,7 @@ impl<const N: usize> Moves<N> {
             changed = self.retile(&mut draft.logic, cell, random);
         }
         changed |= self.repaint(draft, cell, random);
-        renumber(draft, changed);
+        draft.logic.edited = renumber(draft, changed);
         changed
     }
 
@@ -109,13 +109,16 @@ fn turn<const N: usize>(
     None
 }
 
-/// Gives each room that holds one of `cells` its true number. A single cell's would say nothing.
-fn renumber<const N: usize>(draft: &mut Work<N>, mut cells: Cells<N>) {
-    while let Some(cell) = cells.first() {
+/// Gives each room that holds one of `cells` its true number, and returns the cells of those rooms. A
+/// single cell's number would say nothing.
+fn renumber<const N: usize>(draft: &mut Work<N>, cells: Cells<N>) -> Cells<N> {
+    let mut done = Cells::NONE;
+    while let Some(cell) = (cells - done).first() {
         let room = *draft.logic.room(cell);
         if room.size > 1 {
             draft.logic.number(draft.logic.place(cell), room.majority(&draft.answer));
         }
-        cells -= room.cells;
+        done |= room.cells;
     }
+    done
 }

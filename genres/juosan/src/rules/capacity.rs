@@ -9,7 +9,7 @@ use crate::board::Room;
 /// anywhere on the board, and `open` are the room's empty cells.
 ///
 /// Taking the earliest cell that is not barred never loses, and all strips can do so at once.
-#[inline(always)]
+#[inline]
 pub fn capacity<const N: usize>(
     frame: &Frame<N>,
     mark: Mark,

@@ -51,7 +51,7 @@ pub fn room_pair<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mu
 
 /// Lists the fillings of each room that is `listed` for its count of empty cells, with the bars that
 /// each forces outside.
-#[inline(always)]
+#[inline]
 fn spill<const N: usize>(
     layout: &Layout<N>,
     board: &Board<N>,

@@ -8,7 +8,7 @@ use crate::board::{Bars, Board, Layout, Room};
 pub(super) type Step<'a, const N: usize> = hapax_kit::Step<'a, Layout<N>>;
 
 /// The cells whose bar or lead is new since the rule last looked.
-#[inline(always)]
+#[inline]
 pub(super) fn news<const N: usize>(
     layout: &Layout<N>,
     board: &Board<N>,
@@ -16,7 +16,7 @@ pub(super) fn news<const N: usize>(
 ) -> Cells<N> {
     let leads = |board: &Board<N>| board.leads[0] | board.leads[1];
     match step.since() {
-        Some(old) => (board.known() - old.known()) | (leads(board) - leads(old)),
+        Some(old) => (board.known() ^ old.known()) | (leads(board) - leads(old)),
         None => layout.frame.all(),
     }
 }
@@ -44,7 +44,7 @@ pub(super) fn stirred<'a, const N: usize>(
 
 impl<const N: usize> Layout<N> {
     /// The cells that could be in a triple with one of `cells`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn near(&self, cells: Cells<N>) -> Cells<N> {
         Mark::Horizontal.reach(&self.frame, cells) | Mark::Vertical.reach(&self.frame, cells)
     }

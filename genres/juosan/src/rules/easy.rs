@@ -50,11 +50,10 @@ pub fn uniform_room<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: 
 }
 
 /// A uniform room cannot hold the mark that would make a triple within it.
-pub fn long_room<const N: usize>(layout: &Layout<N>, _: &Board<N>, step: &mut Step<'_, N>) {
-    if step.since().is_some() {
-        return;
-    }
-    for room in layout.rooms_at(layout.uniform).filter(|room| room.size >= 3) {
+pub fn long_room<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mut Step<'_, N>) {
+    // In a room that is filled already, `no-three` sees any fault.
+    let unseen = (news(layout, board, step) & layout.uniform) - board.known();
+    for room in layout.rooms_at(unseen).filter(|room| room.size >= 3) {
         for mark in Mark::BOTH {
             if mark.middles(&layout.frame, room.cells).any() {
                 step.conclude(Fact::all(mark.other(), room.cells), || {

@@ -43,7 +43,7 @@ impl<const N: usize> Fillings<'_, N> {
     }
 
     /// Puts a mark in some cells, and goes on with `rooms` unless that makes a triple.
-    #[inline(always)]
+    #[inline]
     fn place(
         &mut self,
         mark: Mark,

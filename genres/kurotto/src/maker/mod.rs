@@ -11,8 +11,8 @@ mod theme;
 use std::ops::RangeInclusive;
 
 use hapax_kit::{
-    Error, Limits, Logic, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch, Tier,
-    Verdict, count,
+    Error, Genre, Limits, Logic, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch,
+    Tier, Verdict, count,
 };
 
 pub(crate) use self::setter::Setter;
@@ -24,7 +24,7 @@ use crate::pattern::Pattern;
 use crate::puzzle::Kurotto;
 
 /// The sides of the grids that can be generated.
-pub(crate) const SIDES: RangeInclusive<usize> = 6..=32;
+const SIDES: RangeInclusive<usize> = 6..=45;
 
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
@@ -32,6 +32,7 @@ impl<const N: usize> Maker for Setter<N> {
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Kurotto>>) -> Result<Self> {
         size.require_sides(SIDES, "kurotto")?;
+        size.require_area(Kurotto::MOST_GENERATED, "kurotto")?;
         let drawn = sketch.map_or_else(|| Kurotto::new(size, []), |s| Ok(s.puzzle.clone()))?;
         let usual = if drawn.circles().count() > 0 { Pattern::Free } else { Pattern::default() };
         let pattern = Pattern::read(settings)?.unwrap_or(usual);
@@ -64,6 +65,9 @@ impl<const N: usize> Maker for Setter<N> {
         // Blanking numbers lifts a medium layout to hard for less than the hard rules would cost.
         plan.repair_with =
             if tier == Tier::Hard && area <= 17 * 17 { Tier::Medium } else { Tier::Expert };
+
+        plan.is_local = area > 17 * 17;
+
         plan.steers = 0;
         plan.strictness = 1 + attempts / 100;
         if self.theme.is_empty() {

@@ -64,6 +64,7 @@ impl<const N: usize> Setter<N> {
         let (near, rim) = layout.spread(changed, answer.shaded);
         let touched = (near | rim) & layout.circles;
         changed.any().then_some(())?;
+        draft.logic.edited = changed | touched;
         self.renumber(draft, touched)
     }
 

@@ -17,7 +17,7 @@ pub(super) struct Demand<const N: usize> {
 impl<const N: usize> Layout<N> {
     /// The circles whose group or exits have changed since the rule last ran.
     pub(super) fn changed(&self, board: &Shading<N>, step: &Step<N>) -> Cells<N> {
-        let touching = |since: &Shading<N>| self.touching(board, board.known() - since.known());
+        let touching = |since: &Shading<N>| self.touching(board, board.known() ^ since.known());
         step.since().map_or(self.numbered, touching)
     }
 
@@ -31,7 +31,7 @@ impl<const N: usize> Layout<N> {
         match step.since() {
             // On a grid of the usual size that is nearly all of them, and not worth finding out.
             Some(since) if N > 2 => {
-                self.near(board, (board.known() - since.known()) | self.changed(board, step))
+                self.near(board, (board.known() ^ since.known()) | self.changed(board, step))
             }
             _ => self.unfinished(board),
         }
@@ -42,17 +42,17 @@ impl<const N: usize> Layout<N> {
     pub(super) fn near(&self, board: &Shading<N>, cells: Cells<N>) -> Cells<N> {
         let unfinished = self.unfinished(board);
         let (mut reached, _) = self.spread(cells, board.shaded);
-        let (mut affected, mut distance) = (reached & unfinished, 0);
-        let (open, mut unmet) = (self.shadeable(board), unfinished - reached);
-        loop {
+        let (open, mut affected) = (self.shadeable(board), reached & unfinished);
+        for distance in 0..=self.largest + 1 {
             let rim = self.frame.beside(reached) - reached;
-            let met = (rim & unmet).into_iter();
+            let met = (rim & unfinished).into_iter();
             met.filter(|&at| distance <= self.number(at) + 1).for_each(|at| affected.insert(at));
             if !rim.meets(open) {
-                return affected;
+                break;
             }
-            (reached, unmet, distance) = (reached | (rim & open), unmet - rim, distance + 1);
+            reached |= rim & open;
         }
+        affected
     }
 
     /// Those of the circles that are short of their number.

@@ -197,8 +197,10 @@ pub(super) fn either_exit<const N: usize>(
     step: &mut Step<N>,
 ) {
     let most = step.most().min(2);
-    for circle in layout.short(board, layout.unfinished(board)).filter(|c| c.exits.count() <= most)
-    {
+    // A case can lead anywhere, but repairing a giant cannot wait for the few that distant changes affect.
+    let is_hasty = step.is_quiet() && layout.frame.size().area() > 17 * 17;
+    let among = if is_hasty { layout.affected(board, step) } else { layout.unfinished(board) };
+    for circle in layout.short(board, among).filter(|circle| circle.exits.count() <= most) {
         let subject = || layout.why(&circle, format!("{} and has two ways out", needs(&circle)));
         step.by_cases(subject, |cases| {
             let mut exits = circle.exits.into_iter().map(Cells::one);

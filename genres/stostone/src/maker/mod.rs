@@ -8,13 +8,13 @@ mod variant;
 mod walls;
 
 use hapax_kit::{
-    Cells, Error, Frame, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Shading, Size,
-    Sketch, Tier, Token,
+    Cells, Error, Frame, Genre, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings, Shading,
+    Size, Sketch, Tier, Token,
 };
 
 use self::sketch::Theme;
-pub(crate) use self::variant::SIDES;
-use self::variant::{Draft, Variant};
+
+use self::variant::{Draft, SIDES, Variant};
 use crate::layout::Layout;
 use crate::puzzle::{DropRule, StoStone};
 
@@ -69,6 +69,7 @@ impl<const N: usize> Maker for Setter<N> {
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<StoStone>>) -> Result<Self> {
         size.require_sides(SIDES, "stostone")?;
+        size.require_area(StoStone::MOST_GENERATED, "stostone")?;
         let (drop, fill) = read_drop(size, settings, sketch.map(|sketch| &sketch.puzzle))?;
         let numberless = settings.switch("numberless")?;
         // With no numbers to lean on, repair must move stones too, as it does on a sketch's ground.
@@ -104,6 +105,8 @@ impl<const N: usize> Maker for Setter<N> {
         plan.insistence = if insists { 12 } else { 0 };
         (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
         plan.strictness = 4;
+
+        plan.is_local = self.variant.is_huge() && self.theme.is_none() && !insists;
         plan
     }
 
@@ -124,6 +127,7 @@ impl<const N: usize> Maker for Setter<N> {
         tier: Tier,
         random: &mut Random,
     ) -> bool {
+        draft.logic.edited = Cells::NONE;
         let doubtful = Some(draft.logic.undecided(stuck))
             .filter(Cells::any)
             .unwrap_or(self.variant.frame.all());

@@ -7,7 +7,7 @@ use hapax_kit::{Cells, Frame, Tier};
 use crate::layout::{Layout, Room};
 use crate::puzzle::DropRule;
 
-pub(crate) const SIDES: RangeInclusive<usize> = 6..=32;
+pub(super) const SIDES: RangeInclusive<usize> = 6..=45;
 
 /// The size of a stone in published puzzles, in tenths of a cell.
 pub(super) const USUAL_SIZE: usize = 36;

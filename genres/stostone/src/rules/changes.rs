@@ -15,7 +15,7 @@ pub(super) fn changed<const N: usize>(
     step: &Step<N>,
 ) -> Cells<N> {
     match step.since() {
-        Some(before) => board.known() - before.known(),
+        Some(before) => board.known() ^ before.known(),
         None if step.is_quiet() => layout.undecided(board),
         None => layout.frame.all(),
     }
