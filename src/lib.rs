@@ -82,6 +82,9 @@ mod catalog;
 #[doc(hidden)]
 pub mod cli;
 mod diagnosis;
+#[cfg(feature = "print")]
+#[doc(hidden)]
+pub mod embed;
 mod findings;
 mod formats;
 mod hint;

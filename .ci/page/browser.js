@@ -66,7 +66,7 @@ export async function open(url, { browser = "chromium", screen = DESKTOP, before
   const page = await context.newPage();
   await page.setViewport(screen);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => new URL(request.url()).host === new URL(url).host || request.url().startsWith("data:") || faults.push(request.url()));
+  page.on("request", (request) => new URL(request.url()).host === new URL(url).host || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
   if (before) await page.evaluateOnNewDocument(before);
   await page.goto(url);
   return page;

@@ -1,4 +1,5 @@
-# Builds the command for Linux, macOS and Windows, and attaches it to a draft release of a version tag.
+# Builds the command for Linux, macOS and Windows, the npm package and the studio, and attaches them to a
+# draft release of a version tag.
 name: release
 
 on:
@@ -59,9 +60,31 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update
+          rustup default stable
+          web/build.sh
+      - name: Pack
+        run: |
+          mkdir dist
+          bash .ci/notices wasm32-unknown-unknown hapax-web >web/pkg/THIRD-PARTY-NOTICES.txt
+          cp web/pkg/THIRD-PARTY-NOTICES.txt web/dist/hapax
+          npm pack ./web/pkg --pack-destination dist
+          mv web/dist hapax-studio
+          zip -qr dist/hapax-studio.zip hapax-studio
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: dist
+
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write

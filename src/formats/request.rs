@@ -80,7 +80,7 @@ impl Request {
     }
 
     /// Takes a picture, if the genre is made from those and this is one, or else a sketch.
-    fn set_source(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+    pub(crate) fn set_source(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let takes_pictures = self.kind.is_made_from_pictures();
         let picture = if takes_pictures && Drawing::is_png(bytes) {
             Drawing::from_png(bytes)?

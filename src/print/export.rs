@@ -55,9 +55,41 @@ pub(crate) struct Export {
     count: u64,
     files: usize,
     days: Days,
+    lessons: Lessons,
+}
+
+/// The rules and worked examples that some puzzles call for.
+#[derive(Debug, Default)]
+struct Lessons {
     /// The variants so far, each with a puzzle and the words that none of its puzzles has needed.
-    lessons: Vec<(Instructions, Puzzle, Vec<&'static str>)>,
+    variants: Vec<(Instructions, Puzzle, Vec<&'static str>)>,
     taken: HashSet<Id>,
+}
+
+impl Lessons {
+    fn add(&mut self, record: &Record, instructions: Instructions) {
+        self.taken.extend((self.taken.len() < MOST_AVOIDED).then(|| record.id()));
+        let (puzzle, own) = (record.puzzle(), unused_by([record.puzzle()]));
+        match self.variants.iter_mut().find(|(other, ..)| *other == instructions) {
+            Some((.., unused)) => unused.retain(|key| own.contains(key)),
+            None => self.variants.push((instructions, puzzle.clone(), own)),
+        }
+    }
+
+    fn files(&self, job: &Job) -> Result<Vec<(String, Vec<u8>)>> {
+        let mut files = Vec::new();
+        for (at, (_, puzzle, unused)) in self.variants.iter().enumerate() {
+            // A genre's second variant is `skyscrapers-2`.
+            let kind = puzzle.kind();
+            let earlier = self.variants[..at].iter().filter(|(_, other, _)| other.kind() == kind);
+            let stem = match earlier.count() {
+                0 => kind.to_string(),
+                before => format!("{kind}-{}", before + 1),
+            };
+            files.extend(job.lesson(&stem, puzzle, unused, &self.taken)?);
+        }
+        Ok(files)
+    }
 }
 
 impl Export {
@@ -76,8 +108,8 @@ impl Export {
             .is_none()
             .then(|| Merge::open(path, &header, existing))
             .transpose()?;
-        let (days, lessons, taken) = Default::default();
-        Ok(Self { job, merge, folder, count: 0, files: 0, days, lessons, taken })
+        let (days, lessons) = Default::default();
+        Ok(Self { job, merge, folder, count: 0, files: 0, days, lessons })
     }
 
     /// Hears of a proved puzzle that was printed before these, whose answer the first panel needs.
@@ -122,18 +154,12 @@ impl Export {
 
     fn enter(&mut self, number: u64, record: &Record, files: usize) -> Result<()> {
         self.files += files;
-        let (puzzle, instructions) =
-            (record.puzzle(), self.job.renderer.house.words.instructions(record.puzzle()));
+        let instructions = self.job.renderer.house.words.instructions(record.puzzle());
         if let Some(merge) = &mut self.merge {
             merge.add(&self.job.row(number, record, &instructions))?;
         }
         if self.job.instructions {
-            self.taken.extend((self.taken.len() < MOST_AVOIDED).then(|| record.id()));
-            let own = unused_by([puzzle]);
-            match self.lessons.iter_mut().find(|(other, ..)| *other == instructions) {
-                Some((.., unused)) => unused.retain(|key| own.contains(key)),
-                None => self.lessons.push((instructions, puzzle.clone(), own)),
-            }
+            self.lessons.add(record, instructions);
         }
         Ok(())
     }
@@ -143,21 +169,9 @@ impl Export {
         if self.files == 0 {
             return Ok(0);
         }
-        for (at, (_, puzzle, unused)) in self.lessons.iter().enumerate() {
-            // A genre's second variant is `skyscrapers-2`.
-            let kind = puzzle.kind();
-            let stem = match self.lessons[..at]
-                .iter()
-                .filter(|(_, other, _)| other.kind() == kind)
-                .count()
-            {
-                0 => kind.to_string(),
-                before => format!("{kind}-{}", before + 1),
-            };
-            for (name, bytes) in self.job.lesson(&stem, puzzle, unused, &self.taken)? {
-                self.folder.add(&name, &bytes)?;
-                self.files += 1;
-            }
+        for (name, bytes) in self.lessons.files(&self.job)? {
+            self.folder.add(&name, &bytes)?;
+            self.files += 1;
         }
         let tables = self.merge.map_or_else(Vec::new, Merge::into_files);
         let files = self.files + tables.len();
@@ -166,6 +180,25 @@ impl Export {
 }
 
 impl Job {
+    /// The pictures of proved puzzles by name, for a program that has no folder to fill.
+    pub fn in_memory(
+        &self,
+        previous: &[Record],
+        records: &[Record],
+    ) -> Result<Vec<(String, Vec<u8>)>> {
+        let (mut days, mut lessons, mut files) = (Days::default(), Lessons::default(), Vec::new());
+        previous.iter().for_each(|record| _ = days.next(&[Some(record)]));
+        let days = days.next(&Vec::from_iter(records.iter().map(Some)));
+        for ((record, day), number) in records.iter().zip(&days).zip(self.first..) {
+            let own = self.files(number, record, day);
+            files.extend(own.map_err(|error| error.in_file(format_args!("number {number}")))?);
+            if self.instructions {
+                lessons.add(record, self.renderer.house.words.instructions(record.puzzle()));
+            }
+        }
+        Ok([files, lessons.files(self)?].concat())
+    }
+
     /// A puzzle's files, by name.
     fn files(&self, number: u64, record: &Record, day: &Day) -> Result<Vec<(String, Vec<u8>)>> {
         let renderer = &self.renderer;

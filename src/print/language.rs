@@ -9,7 +9,7 @@ use crate::{Error, Result};
 pub(crate) struct Language {
     pub code: &'static str,
     /// In English and in itself, in lower case.
-    names: &'static [&'static str],
+    pub names: &'static [&'static str],
     pub words: &'static str,
 }
 

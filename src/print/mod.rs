@@ -41,6 +41,7 @@ pub use book::{Book, BookOrder};
 pub(crate) use font::Fonts;
 pub(crate) use house::House;
 pub use html::{Site, proof_page};
+pub(crate) use language::Language;
 pub use picture::Picture;
 pub use renderer::Renderer;
 pub(crate) use style::Style;

@@ -82,6 +82,11 @@ impl BookOrder {
         Source::read(inputs, genre).map(Self::new)
     }
 
+    /// The same for one file that is at hand.
+    pub(crate) fn parse(name: &str, text: &str, genre: Option<Kind>) -> Result<Self> {
+        Source::parse(name, text, genre).map(Self::new)
+    }
+
     fn new(source: Source) -> Self {
         let (changes, fonts, assets, seed, avoided, last_issue, withheld, regrades) =
             Default::default();
