@@ -2,11 +2,9 @@
 //!
 //!     cargo run --release --example bin_packing | hapax solve - --limit 1000000 --format jsonl
 //!
-//! Each bin is a column, and each item a band of rows with a strip of its own height in every bin. A
-//! row's tally of 1 puts the item in one bin, and a column's tally fills that bin exactly. So the puzzle
-//! has one solution for each packing into labelled bins, which `packings` gives.
+//! The puzzle has one solution for each packing into labelled bins, which `packings` gives.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 /// Items, and the number of bins that they are to fill equally.
 pub const INSTANCES: &[(&[usize], usize)] = &[
@@ -21,19 +19,11 @@ pub const INSTANCES: &[(&[usize], usize)] = &[
 
 /// The puzzle, with the count of packings beside it.
 pub fn record(items: &[usize], bins: usize) -> Value {
-    let (width, capacity) = (2 * bins - 1, items.iter().sum::<usize>() / bins);
-    let (mut rows, mut givens) = (Vec::new(), Vec::new());
-    for &item in items {
-        rows.extend([vec![1; item], vec![0]].concat());
-        givens.extend([vec![vec!["."; bins].join("~"); item], vec!["~".repeat(width)]].concat());
-    }
-    let columns: Vec<_> =
-        (0..width).map(|column| if column % 2 == 0 { capacity } else { 0 }).collect();
-    json!({
-        "genre": "battleships", "width": width, "height": rows.len(),
-        "puzzle": { "rows": rows, "columns": columns, "fleet": items, "givens": givens },
-        "packings": packings(items, &mut vec![capacity; bins]),
-    })
+    let board = hapax::reduce::bin_packing(items, bins).expect("a small instance");
+    let mut record: Value = board.to_json().parse().expect("a record is JSON");
+    let capacity = items.iter().sum::<usize>() / bins;
+    record["packings"] = packings(items, &mut vec![capacity; bins]).into();
+    record
 }
 
 /// The ways to put each item in a bin that has room for it.

@@ -90,6 +90,7 @@ mod formats;
 mod hint;
 #[cfg(feature = "print")]
 mod print;
+pub mod reduce;
 mod save;
 mod sequence;
 

@@ -24,6 +24,7 @@ mod output;
 #[cfg(feature = "print")]
 mod pictures;
 mod progress;
+mod reduce;
 #[cfg(feature = "print")]
 mod render;
 mod rules;
@@ -86,6 +87,7 @@ enum Command {
     Batch(batch::Args),
     #[cfg(feature = "bank")]
     Bank(bank::Args),
+    Reduce(reduce::Args),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -121,6 +123,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Batch(args) => args.run(),
         #[cfg(feature = "bank")]
         Command::Bank(args) => args.run(),
+        Command::Reduce(args) => args.run(),
         Command::Completions(args) => args.run(),
         Command::Man(args) => args.run(),
     }

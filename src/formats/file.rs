@@ -10,24 +10,35 @@ use hapax_kit::engine::RuleSet;
 use super::lines::Lines;
 use crate::{Error, Kind, Result};
 
-const LARGEST: u64 = 4 << 20;
+/// In megabytes.
+const LARGEST: u64 = 4;
 
 /// Reads a text file in any usual encoding; `-` is standard input.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    decode(&read_bytes(path)?).map_err(|error| error.in_file(name(path)))
+    read_text_up_to(path, LARGEST)
+}
+
+/// The same, for a kind of file that has a limit of its own.
+pub(crate) fn read_text_up_to(path: &Path, megabytes: u64) -> Result<String> {
+    decode(&read_up_to(path, megabytes)?).map_err(|error| error.in_file(name(path)))
 }
 
 /// Reads a small file; `-` is standard input.
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    read_up_to(path, LARGEST)
+}
+
+fn read_up_to(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
+    let (largest, mut bytes) = (megabytes << 20, Vec::new());
     open(path)?
-        .take(LARGEST + 1)
+        .take(largest + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| Error::io(path, error))?;
-    match bytes.len() as u64 > LARGEST {
-        true => Err(Error::input("a file of this kind may have at most 4 MB").in_file(name(path))),
-        false => Ok(bytes),
+    if bytes.len() as u64 > largest {
+        let cause = format!("a file of this kind may have at most {megabytes} MB");
+        return Err(Error::input(cause).in_file(name(path)));
     }
+    Ok(bytes)
 }
 
 /// Turns a whole file into text, and ends every line with `\n`.

@@ -28,6 +28,7 @@ mod picture;
 mod picture_files;
 mod png;
 mod prose;
+pub(crate) mod reduction;
 mod renderer;
 mod samples;
 mod style;
