@@ -54,7 +54,9 @@ impl Reduction {
             return Err(Error::input("this is another puzzle than the reduction gives"));
         }
         let solution = record.supplied_solution().ok_or_else(|| {
-            Error::input("there is no whole `solution` to decode; `hapax solve` adds one if there is any")
+            Error::input(
+                "there is no whole `solution` to decode; `hapax solve` adds one if there is any",
+            )
         })?;
         let kept = own.puzzle().check(&solution);
         kept.map_err(|breach| Error::input(format!("this is no solution of the board: {breach}")))?;

@@ -11,15 +11,19 @@ type Clauses = Vec<Vec<i64>>;
 type Edges = Vec<(usize, usize)>;
 
 fn cnf(variables: i64, clauses: &Clauses) -> String {
-    let words = clauses.iter().flat_map(|clause| clause.iter().chain(&[0]).map(|l| format!(" {l}")));
+    let words =
+        clauses.iter().flat_map(|clause| clause.iter().chain(&[0]).map(|l| format!(" {l}")));
     format!("p cnf {variables} {}\n{}", clauses.len(), String::from_iter(words))
 }
 
 /// The assignments that make some literal of each clause true, or with `sign` -1 false.
 fn models(variables: i64, clauses: &Clauses, signs: &[i64]) -> Vec<Witness> {
-    let values = |bits: i64| Vec::from_iter((1..=variables).map(|v| v * (1 - 2 * (bits >> (v - 1) & 1))));
+    let values =
+        |bits: i64| Vec::from_iter((1..=variables).map(|v| v * (1 - 2 * (bits >> (v - 1) & 1))));
     let is_model = |values: &Vec<i64>| {
-        signs.iter().all(|sign| clauses.iter().all(|c| c.iter().any(|l| values.contains(&(sign * l)))))
+        signs
+            .iter()
+            .all(|sign| clauses.iter().all(|c| c.iter().any(|l| values.contains(&(sign * l)))))
     };
     (0..1 << variables).map(values).filter(is_model).map(Witness::Assignment).collect()
 }
@@ -51,7 +55,8 @@ fn check_formula(variables: i64, clauses: &Clauses) {
 
 /// The ways to fill the first row of a Skyscrapers record, by its givens and its left clue.
 fn first_rows(record: &Value) -> Vec<Vec<u64>> {
-    let givens: Vec<Vec<Option<u64>>> = serde_json::from_value(record["puzzle"]["givens"].clone()).unwrap();
+    let givens: Vec<Vec<Option<u64>>> =
+        serde_json::from_value(record["puzzle"]["givens"].clone()).unwrap();
     let mut rows = vec![Vec::new()];
     for column in 0..givens.len() {
         let fits = |&height: &u64| match givens[0][column] {
@@ -60,18 +65,22 @@ fn first_rows(record: &Value) -> Vec<Vec<u64>> {
         };
         let heights = Vec::from_iter((1..=givens.len() as u64).filter(fits));
         let longer = |row: &Vec<u64>| {
-            Vec::from_iter(heights.iter().filter(|h| !row.contains(h)).map(|&h| [&row[..], &[h]].concat()))
+            Vec::from_iter(
+                heights.iter().filter(|h| !row.contains(h)).map(|&h| [&row[..], &[h]].concat()),
+            )
         };
         rows = rows.iter().flat_map(longer).collect();
     }
-    let seen = |row: &[u64]| (0..row.len()).filter(|&at| row[..at].iter().all(|&h| h < row[at])).count();
+    let seen =
+        |row: &[u64]| (0..row.len()).filter(|&at| row[..at].iter().all(|&h| h < row[at])).count();
     rows.retain(|row| record["puzzle"]["left"][0] == seen(row));
     rows
 }
 
 fn check_not_all_equal(variables: i64, clauses: &Clauses) {
     let models = models(variables, clauses, &[1, -1]);
-    let reduction = Reduction::new("skyscrapers".parse().unwrap(), &cnf(variables, clauses)).unwrap();
+    let reduction =
+        Reduction::new("skyscrapers".parse().unwrap(), &cnf(variables, clauses)).unwrap();
     let rows = first_rows(&reduction.board().to_json().parse().unwrap());
     assert_eq!(rows.len(), models.len());
     if reduction.record().is_ok() {
@@ -168,12 +177,16 @@ fn two_clauses_over_three_variables_can_be_solved_in_every_genre() {
     check_formula(3, &vec![vec![1, 2, -3], vec![-1, 2, 3]]);
     let twice = vec![vec![1, 2, 3], vec![3, 2, 1]];
     check_not_all_equal(3, &twice);
-    assert!(Reduction::new("skyscrapers".parse().unwrap(), &cnf(3, &twice)).unwrap().record().is_ok());
+    assert!(
+        Reduction::new("skyscrapers".parse().unwrap(), &cnf(3, &twice)).unwrap().record().is_ok()
+    );
 }
 
 #[test]
 fn graphs_with_a_bridge_or_in_two_pieces_give_gardens_without_a_solution() {
-    let twice = |half: Edges, shift| half.iter().flat_map(|&(a, b)| [(a, b), (a + shift, b + shift)]).collect();
+    let twice = |half: Edges, shift| {
+        half.iter().flat_map(|&(a, b)| [(a, b), (a + shift, b + shift)]).collect()
+    };
     let open = [(1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
     assert_eq!(check_graph(&twice([&open[..], &[(1, 2)]].concat(), 4)), 0);
     let mut bridged: Edges = twice([&open[..], &[(1, 5), (2, 5)]].concat(), 5);
@@ -203,10 +216,14 @@ fn only_a_solution_of_the_same_board_is_decoded() {
 #[test]
 fn a_picture_names_the_gadgets_even_of_a_board_too_large_to_solve() {
     for genre in ["battleships", "skyscrapers", "kurotto", "juosan", "stostone"] {
-        let reduction = Reduction::new(genre.parse().unwrap(), &cnf(21, &vec![vec![1, 21]])).unwrap();
+        let reduction =
+            Reduction::new(genre.parse().unwrap(), &cnf(21, &vec![vec![1, 21]])).unwrap();
         assert!(reduction.record().unwrap_err().to_string().contains("too large to solve"));
         let svg = reduction.picture().unwrap().to_svg();
-        assert!([">x21<", ">variable<", ">clause<"].iter().all(|word| svg.contains(word)), "{genre}");
+        assert!(
+            [">x21<", ">variable<", ">clause<"].iter().all(|word| svg.contains(word)),
+            "{genre}"
+        );
     }
     let svg = garden(&planar_graph(6, &mut Random::new(1, 0, 0))).picture().unwrap().to_svg();
     assert!(svg.contains(">6<") && svg.contains(">gateway<"));

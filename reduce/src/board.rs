@@ -165,8 +165,9 @@ impl Board {
     pub fn to_json(&self) -> String {
         let (width, height) = self.size();
         let lines = |cells: &Table<char>| Vec::from_iter(cells.iter().map(String::from_iter));
-        let of_rooms =
-            |rooms: &Rooms| Object::new().with("rooms", &rooms.cells).with("numbers", &rooms.numbers);
+        let of_rooms = |rooms: &Rooms| {
+            Object::new().with("rooms", &rooms.cells).with("numbers", &rooms.numbers)
+        };
         let puzzle = match &self.clues {
             Clues::Battleships(Sea { givens, rows, columns, fleet }) => {
                 let tallies = Object::new().with("rows", rows).with("columns", columns);
@@ -200,7 +201,8 @@ impl Board {
     /// In the text form. Rooms are written as labels.
     pub fn to_text(&self) -> String {
         let (width, height) = self.size();
-        let spelt = |number: &Option<usize>, none: &str| number.map_or(none.into(), |n| n.to_string());
+        let spelt =
+            |number: &Option<usize>, none: &str| number.map_or(none.into(), |n| n.to_string());
         let plain = |cells: &Table<char>| Vec::from_iter(cells.iter().map(|row| join(row, " ")));
         let mut fields = String::new();
         let rows = match &self.clues {

@@ -41,7 +41,8 @@ fn header(first: Option<Line<'_>>, formats: &[&str], counts: [&str; 2]) -> Resul
 }
 
 fn miscounted(line: usize, stated: usize, found: usize, what: &str) -> Error {
-    Error::input(format!("the header counts {stated} {what}, but the file has {found}")).at_line(line)
+    Error::input(format!("the header counts {stated} {what}, but the file has {found}"))
+        .at_line(line)
 }
 
 /// Reads `p cnf`. The last clause may lack its 0.
@@ -61,7 +62,9 @@ pub fn formula(text: &str) -> Result<Formula> {
                 continue;
             };
             if variable >= variables {
-                return Err(refusal(format!("{number} is past the header's {variables} variables")));
+                return Err(refusal(format!(
+                    "{number} is past the header's {variables} variables"
+                )));
             }
             let literal = Literal { variable, is_positive: number > 0 };
             if !clause.literals.contains(&literal) {

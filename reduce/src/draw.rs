@@ -56,11 +56,13 @@ fn sea(sea: &Sea, canvas: &mut Canvas) {
     canvas.stroke(open, Pen::Medium, Ink::Black);
     let (width, height) = (sea.columns.len(), sea.rows.len());
     let right = sea.rows.iter().enumerate().map(|(row, tally)| (tally, centre(row, width)));
-    let below = sea.columns.iter().enumerate().map(|(column, tally)| (tally, centre(height, column)));
+    let below =
+        sea.columns.iter().enumerate().map(|(column, tally)| (tally, centre(height, column)));
     for (tally, at) in right.chain(below) {
         tally.iter().for_each(|&tally| clue(tally, at, canvas));
     }
-    let ships = sea.fleet.chunk_by(|a, b| a == b).map(|same| format!("{} × {}", same.len(), same[0]));
+    let ships =
+        sea.fleet.chunk_by(|a, b| a == b).map(|same| format!("{} × {}", same.len(), same[0]));
     let fleet = format!("ships × length: {}", Vec::from_iter(ships).join(", "));
     canvas.claim(Rect::about(centre(height + 1, width), 0.5));
     let at = Point::new(width as f32 / 2.0, height as f32 + 1.5);

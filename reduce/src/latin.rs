@@ -29,7 +29,12 @@ pub fn complete(mut rows: Table<usize>) -> Table<usize> {
 }
 
 /// Finds the column a height, if need be by moving other columns to others.
-fn augment(column: usize, lacks: &Table<usize>, owners: &mut [Option<usize>], tried: &mut [bool]) -> bool {
+fn augment(
+    column: usize,
+    lacks: &Table<usize>,
+    owners: &mut [Option<usize>],
+    tried: &mut [bool],
+) -> bool {
     let mut heights = lacks[column].iter().copied();
     let free = heights.clone().find(|&height| owners[height].is_none()).or_else(|| {
         heights.find(|&height| {

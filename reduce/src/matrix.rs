@@ -97,7 +97,8 @@ impl Design {
                 }
             }
             parts.push(Part::named(Role::Variable, variable.area((0, left)), name(index)));
-            probes.push(Probe { cell: (self.truth.cell.0, left + self.truth.cell.1), ..self.truth });
+            probes
+                .push(Probe { cell: (self.truth.cell.0, left + self.truth.cell.1), ..self.truth });
         }
         (parts, Key::Satisfied(formula, probes))
     }
@@ -116,7 +117,8 @@ pub fn juosan(formula: Formula) -> Result<(Board, Vec<Part>, Key)> {
     let (width, height) = JUOSAN.size(&formula);
     Board::require(width, height, Board::LIMIT)?;
     let mut rooms = Rooms::open(width, height);
-    let (parts, key) = JUOSAN.lay_out(formula, &mut |gadget, at| gadget.stamp_rooms(&mut rooms, at));
+    let (parts, key) =
+        JUOSAN.lay_out(formula, &mut |gadget, at| gadget.stamp_rooms(&mut rooms, at));
     rooms.close(None, false);
     Ok((Board { clues: Clues::Juosan(rooms) }, parts, key))
 }

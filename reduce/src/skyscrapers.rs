@@ -27,7 +27,8 @@ const TALLEST: Level = (usize::MAX, 0);
 pub fn reduce(formula: Formula) -> Result<(Board, Vec<Part>, Key)> {
     let negated = formula.clauses.iter().find(|c| c.literals.iter().any(|l| !l.is_positive));
     if let Some(clause) = negated {
-        let cause = "Skyscrapers takes not-all-equal SAT without negations, and this clause has one";
+        let cause =
+            "Skyscrapers takes not-all-equal SAT without negations, and this clause has one";
         return Err(Error::input(cause).at_line(clause.line));
     }
     let gadgets = ["first-clause", "clause"].map(|name| Gadget::find(SKYSCRAPERS, name));
@@ -38,7 +39,9 @@ pub fn reduce(formula: Formula) -> Result<(Board, Vec<Part>, Key)> {
         let (gadget, start) = (&gadgets[index.min(1)], cells.len());
         for column in 0..gadget.width() {
             let [owner, heights @ ..] = [0, 1, 2].map(|row| gadget.rows[row][column].parse().ok());
-            let Some(literal) = owner.and_then(|n: usize| clause.literals.get(n - 1)) else { continue };
+            let Some(literal) = owner.and_then(|n: usize| clause.literals.get(n - 1)) else {
+                continue;
+            };
             let spare = &mut left_over[literal.variable];
             let new = heights.map(|height| Some((FIRST_CLAUSE_BAND + index, height?)));
             cells.push([new[0].unwrap_or(spare[0]), new[1].unwrap_or(spare[1])]);

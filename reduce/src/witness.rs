@@ -67,14 +67,20 @@ impl Key {
                 };
                 let gateway = vertices.iter().position(Vec::is_empty).expect("one gateway");
                 circuit(&Vec::from_iter(vertices.iter().map(used)), gateway).ok_or_else(|| {
-                    Error::input("this is no solution of the garden: it gives no Hamiltonian circuit")
+                    Error::input(
+                        "this is no solution of the garden: it gives no Hamiltonian circuit",
+                    )
                 })
             }
         }
     }
 }
 
-fn assignment(formula: &Formula, values: &[bool], is_met: &dyn Fn(&Clause) -> bool) -> Result<Witness> {
+fn assignment(
+    formula: &Formula,
+    values: &[bool],
+    is_met: &dyn Fn(&Clause) -> bool,
+) -> Result<Witness> {
     if let Some(Clause { line, .. }) = formula.clauses.iter().find(|clause| !is_met(clause)) {
         return Err(Error::input(format!(
             "this is no solution of the board: it breaks the clause on line {line} of the formula"

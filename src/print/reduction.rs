@@ -48,7 +48,10 @@ pub(crate) fn picture(reduction: &Reduction) -> Result<Picture> {
     let lettering = Lettering { weight: Weight::Bold, size, colour: Colour::BLACK };
 
     let mut sheet = Picture::blank(board.width, board.height);
-    reduction.parts.iter().for_each(|p| sheet.fill(&Path::new().rect(rect(p.area)), look(p.role).1));
+    reduction
+        .parts
+        .iter()
+        .for_each(|p| sheet.fill(&Path::new().rect(rect(p.area)), look(p.role).1));
     let right = board.width + size / 2.0;
     sheet.place(board, 0.0, 0.0);
     for Part { role, area, name } in &reduction.parts {

@@ -23,9 +23,13 @@ pub fn book(mut call: Call, listener: &Listener) -> Result<Book, Failure> {
             BookOrder::of(inputs.map(|input| input.record()).collect::<Result<Vec<_>>>()?)
         }
     };
-    let order = call.pass(order, |order, name, bytes| order.attach(name, bytes), |order, key, value| {
-        order.with(&key.replacen("cover-", "cover.", 1), value).map_err(blame(key))
-    })?;
+    let order = call.pass(
+        order,
+        |order, name, bytes| order.attach(name, bytes),
+        |order, key, value| {
+            order.with(&key.replacen("cover-", "cover.", 1), value).map_err(blame(key))
+        },
+    )?;
     let watch = |stage, done, total: Option<u64>| {
         listener.progress(stage, done as f64, total.map(|total| total as f64));
     };

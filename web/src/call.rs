@@ -50,7 +50,10 @@ impl Call {
         self.all(key).pop()
     }
 
-    pub(crate) fn parsed<T: FromStr<Err = Error>>(&mut self, key: &'static str) -> Result<Option<T>> {
+    pub(crate) fn parsed<T: FromStr<Err = Error>>(
+        &mut self,
+        key: &'static str,
+    ) -> Result<Option<T>> {
         self.text(key).map(|value| value.parse()).transpose()
     }
 
@@ -78,7 +81,8 @@ impl Call {
         let read = |value: String| {
             value.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
                 let (low, high) = (range.start(), range.end());
-                let cause = format!("expected a whole number from {low} to {high}, found `{value:.40}`");
+                let cause =
+                    format!("expected a whole number from {low} to {high}, found `{value:.40}`");
                 blame(key)(Error::input(cause))
             })
         };
@@ -120,7 +124,11 @@ impl Call {
     pub(crate) fn finish(self) -> Result<()> {
         let (options, files) = (self.options.iter(), self.files.iter());
         match options.map(|(key, _)| key).chain(files.map(|(key, _)| key)).next() {
-            Some(key) => Err(Error::unknown("option", key, self.known.into_iter().filter(|&known| known != "input"))),
+            Some(key) => Err(Error::unknown(
+                "option",
+                key,
+                self.known.into_iter().filter(|&known| known != "input"),
+            )),
             None => Ok(()),
         }
     }

@@ -14,7 +14,8 @@ pub fn generate(mut call: Call, listener: &Listener) -> Result<(), Failure> {
     let count = call.number("count", 0..=u64::MAX)?.unwrap_or(1);
     let seed = call.number("seed", 0..=u64::MAX)?.unwrap_or_default();
     let place = call.number("place", 0..=(1 << 53) - 1)?.unwrap_or_default();
-    let (format, answers) = (call.choice("format", &["text", "jsonl", "line"])?, call.switch("answers")?);
+    let (format, answers) =
+        (call.choice("format", &["text", "jsonl", "line"])?, call.switch("answers")?);
 
     let mut request = Request::new(kind);
     call.files("from").iter().try_for_each(|file| file.start(&mut request))?;

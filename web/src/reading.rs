@@ -55,7 +55,9 @@ pub fn explain(mut call: Call, listener: &Listener) -> Result<(), Failure> {
     let (is_hint, grid) = (call.switch("hint")?, call.files("answer").pop());
     call.finish()?;
     match format {
-        Some("html") if is_hint => Err(Error::input("the page has its own hints; leave out --hint"))?,
+        Some("html") if is_hint => {
+            Err(Error::input("the page has its own hints; leave out --hint"))?
+        }
         Some("html") => page(&inputs, &rules, budget, listener)?,
         _ => report(&inputs, format, listener, &|record| {
             let rules = rules.of(record.puzzle().kind())?;
@@ -80,7 +82,8 @@ pub fn check(mut call: Call, listener: &Listener) -> Result<(), Failure> {
     each(&inputs, listener, |input| {
         let record = input.record()?;
         let missing = || Error::input("there is no answer; give it as the option `answer`");
-        let judgement = record.puzzle().judge(&answer(&record, grid.as_ref())?.ok_or_else(missing)?);
+        let judgement =
+            record.puzzle().judge(&answer(&record, grid.as_ref())?.ok_or_else(missing)?);
         listener.text(&match format {
             Some("text") => judgement.to_string(),
             _ => Findings::judged(record, &judgement).record().to_json(),

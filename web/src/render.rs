@@ -30,9 +30,11 @@ pub fn render(mut call: Call, listener: &Listener) -> Result<(), Failure> {
             Some(_) => &["answer"],
         },
     };
-    let renderer = call.pass(Renderer::default(), |renderer, name, bytes| renderer.attach(name, bytes), |renderer, key, value| {
-        renderer.with(key, value).map_err(blame(key))
-    })?;
+    let renderer = call.pass(
+        Renderer::default(),
+        |renderer, name, bytes| renderer.attach(name, bytes),
+        |renderer, key, value| renderer.with(key, value).map_err(blame(key)),
+    )?;
     let records = each(&inputs, listener, |input| input.proved(budget));
     for file in pictures.draw(renderer, &records)? {
         listener.file(&file.name, file.bytes);
@@ -40,7 +42,13 @@ pub fn render(mut call: Call, listener: &Listener) -> Result<(), Failure> {
     Ok(())
 }
 
-fn pages(mut call: Call, inputs: &[Input], first: u64, budget: u64, listener: &Listener) -> Result<()> {
+fn pages(
+    mut call: Call,
+    inputs: &[Input],
+    first: u64,
+    budget: u64,
+    listener: &Listener,
+) -> Result<()> {
     let mut site = Site::default();
     for key in ["language", "colour"] {
         if let Some(value) = call.text(key) {
@@ -49,7 +57,9 @@ fn pages(mut call: Call, inputs: &[Input], first: u64, budget: u64, listener: &L
     }
     for key in ["words", "style"] {
         for file in call.files(key) {
-            site = site.with(&format!("{key}-text"), &file.text()?).map_err(|e| e.in_file(&file.name))?;
+            site = site
+                .with(&format!("{key}-text"), &file.text()?)
+                .map_err(|e| e.in_file(&file.name))?;
         }
     }
     call.finish()?;

@@ -51,8 +51,8 @@ fn swap(Draft { logic, answer }: &Draft<Prepared, Board>) -> Option<Area> {
         }
     }
     for (bottom, left) in (1..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
-        for top in 0..bottom {
-            let right = columns[top][answer[bottom * WIDEST + left].rank() % WIDEST];
+        for (top, columns) in columns[..bottom].iter().enumerate() {
+            let right = columns[answer[bottom * WIDEST + left].rank() % WIDEST];
             let corners = [(top, left), (top, right), (bottom, right), (bottom, left)]
                 .map(|(row, column)| row * WIDEST + column);
             if (left < right) & (answer[corners[0]] == answer[corners[2]]) {

@@ -96,7 +96,10 @@ fn room_digits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
             room.so((puzzle, board), step, Fact::along(&cells, |_| !kept), &|| match room.count {
                 1 => "has just one cell".to_owned(),
                 2 => format!("has no partner for {}", scale.either(scale.all() - kept)),
-                _ => format!("has a target that is no multiple of {}", scale.either(scale.all() - kept)),
+                _ => format!(
+                    "has a target that is no multiple of {}",
+                    scale.either(scale.all() - kept)
+                ),
             });
         }
     }
@@ -105,8 +108,12 @@ fn room_digits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
 /// Each cell of a sum or product must leave the others something that they can make.
 fn room_limits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
     step.memo.resize(puzzle.rooms.len(), Survey::default());
-    for (at, room) in puzzle.rooms.iter().enumerate().filter(|(_, room)| (3..=WIDEST).contains(&room.count)) {
-        let Some(Clue { target, op: Some(op @ (Op::Add | Op::Multiply)) }) = room.clue else { continue };
+    for (at, room) in
+        puzzle.rooms.iter().enumerate().filter(|(_, room)| (3..=WIDEST).contains(&room.count))
+    {
+        let Some(Clue { target, op: Some(op @ (Op::Add | Op::Multiply)) }) = room.clue else {
+            continue;
+        };
         // Where every candidate is part of a filling, none is beyond the limits.
         step.memo[at].update(room.fillings, room.candidates(board));
         if step.memo[at].kept == room.candidates(board) {
@@ -118,8 +125,11 @@ fn room_limits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
         };
         let cells = Group::from_iter(room.area);
         let had = board.along(&cells);
-        for (place, (index, &own)) in cells.iter().zip(had.iter()).enumerate().filter(|(_, (_, own))| own.is_open()) {
-            let (others, nothing) = (had[..place].iter().chain(&had[place + 1..]), u64::from(op == Op::Multiply));
+        for (place, (index, &own)) in
+            cells.iter().zip(had.iter()).enumerate().filter(|(_, (_, own))| own.is_open())
+        {
+            let (others, nothing) =
+                (had[..place].iter().chain(&had[place + 1..]), u64::from(op == Op::Multiply));
             let (least, most) = others.fold((nothing, nothing), |(least, most), other| {
                 (join(least, other.least()), join(most, other.greatest()))
             });
@@ -127,7 +137,8 @@ fn room_limits(puzzle: &Prepared, board: &Board, step: &mut Step<'_>) {
                 continue;
             }
             for (limit, beyond, way) in [(least, Greater, "least"), (most, Less, "most")] {
-                let lost = own.each().filter(|digit| join(limit, digit.least()).cmp(&target) == beyond);
+                let lost =
+                    own.each().filter(|digit| join(limit, digit.least()).cmp(&target) == beyond);
                 let lost = lost.fold(Digits::NONE, |all, digit| all | digit);
                 let text = || format!("makes at {way} {limit} without {}", digits::cell(index));
                 room.so((puzzle, board), step, Fact::is_not(index, lost), &text);
@@ -215,7 +226,10 @@ impl Rest<'_> {
     fn holdings(&self, but: Option<usize>) -> String {
         let (scale, board) = (self.position.0.houses.scale(), self.position.1);
         let others = self.room.area.into_iter().filter(|&index| Some(index) != but);
-        let list = Why::list(others.map(|index| format!("{} in {}", scale.either(board[index]), digits::cell(index))));
+        let list = Why::list(
+            others
+                .map(|index| format!("{} in {}", scale.either(board[index]), digits::cell(index))),
+        );
         if list.len() <= 120 { list } else { "the candidates of its cells".to_owned() }
     }
 
@@ -224,7 +238,8 @@ impl Rest<'_> {
     fn complete(&self, step: &mut Step<'_>) {
         let Survey { count, kept, .. } = self.survey;
         if count == 0 {
-            return step.clash(|| self.room.why(&format!("cannot be made with {}", self.holdings(None))));
+            return step
+                .clash(|| self.room.why(&format!("cannot be made with {}", self.holdings(None))));
         }
         for place in (0..MOST).filter(|&place| kept.at(place) != self.had.at(place)) {
             let index = self.cells[place].into();
@@ -283,14 +298,23 @@ impl Rest<'_> {
                     .join(" or ");
             let more = if self.cells.len() < self.room.count { " in its open cells" } else { "" };
             let claims = claimed.iter().take(2).map(|fact| {
-                let (houses, digits) = (self.position.0.houses, fact.lost.iter().fold(Digits::NONE, |all, &lost| all | lost));
+                let (houses, digits) = (
+                    self.position.0.houses,
+                    fact.lost.iter().fold(Digits::NONE, |all, &lost| all | lost),
+                );
                 let line = houses.all().iter().filter(|line| ***line == fact.cells);
                 format!("{} in {}", houses.scale().the(digits), Why::list(line))
             });
-            let claims = if claimed.is_empty() { String::new() } else { format!(", and so uses up {}", Why::list(claims)) };
+            let claims = if claimed.is_empty() {
+                String::new()
+            } else {
+                format!(", and so uses up {}", Why::list(claims))
+            };
             self.room.why(&match count {
                 0 => format!("must be made with {}", self.holdings(None)),
-                _ if list.len() + more.len() + claims.len() <= 100 => format!("takes {list}{more}{claims}"),
+                _ if list.len() + more.len() + claims.len() <= 100 => {
+                    format!("takes {list}{more}{claims}")
+                }
                 _ => "must be filled from its candidates".to_owned(),
             })
         };

@@ -176,8 +176,8 @@ impl<const N: usize> Maker for Setter<N> {
         plan.stall = (area * area / 200).max(30);
         plan.repair_with = Tier::Expert;
         // A large grid needs the lower tiers' rules somewhere without being made to.
-let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
-plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
+        let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
+        plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
         plan.insistence = INSISTENCE as u32 * plan.peaks;
         plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
         plan.carves = false;
@@ -223,11 +223,12 @@ plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
             return false;
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
-        let mut weights = Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
-// Where the few most welcome changes all fail, only an unlikely one helps.
-if random.chance(1, 8) {
-    weights.iter_mut().for_each(|weight| *weight = f32::from(*weight > 0.0));
-}
+        let mut weights =
+            Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
+        // Where the few most welcome changes all fail, only an unlikely one helps.
+        if random.chance(1, 8) {
+            weights.iter_mut().for_each(|weight| *weight = f32::from(*weight > 0.0));
+        }
         let change = draw(&weights, random);
         if change == 0 || random.chance(1, 10) {
             return Self::trade(draft, cells[0], random);

@@ -27,8 +27,10 @@ impl Genre for Nonogram {
     const NAME: &'static str = "nonogram";
     const RULE_SET: &'static str = include_str!("../rules.toml");
     const SIZE: Size = Size::square(15);
-    const OPTIONS: &'static [OptionSpec] =
-        &[OptionSpec::switch("add-givens", "Keep the picture as it is, and give cells where needed")];
+    const OPTIONS: &'static [OptionSpec] = &[OptionSpec::switch(
+        "add-givens",
+        "Keep the picture as it is, and give cells where needed",
+    )];
     const WIDTHS: &'static [usize] = &[64];
 
     type Logic<const N: usize> = logic::Clues;

@@ -64,7 +64,9 @@ impl Picture {
         let contrast = |&cell: &Cell| {
             now.size.neighbours(cell).filter(|&next| now.get(next) != now.get(cell)).count().min(2)
         };
-        let cell = (0..if is_solved { 12 } else { 4 }).filter_map(|_| pick(&open, random)).max_by_key(contrast);
+        let cell = (0..if is_solved { 12 } else { 4 })
+            .filter_map(|_| pick(&open, random))
+            .max_by_key(contrast);
         cell.into_iter().for_each(|cell| self.flip(cell));
     }
 

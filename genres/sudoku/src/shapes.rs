@@ -55,8 +55,11 @@ pub(crate) fn jigsaw(boxes: &Boxes, solved: &Board, random: &mut Random) -> Opti
         4 * side - 2 * joints(cells) <= side + 11 && frame.pieces(cells).count() == 1
     };
     let is_cut = |regions: &[Cells<4>]| {
-        let cuts = |part: Cells<4>| regions.iter().all(|cells| cells.within(part) || !cells.meets(part));
-        let before = |line: fn(usize) -> Line, end| (0..end).fold(Cells::NONE, |all, at| all | frame.line(line(at)));
+        let cuts =
+            |part: Cells<4>| regions.iter().all(|cells| cells.within(part) || !cells.meets(part));
+        let before = |line: fn(usize) -> Line, end| {
+            (0..end).fold(Cells::NONE, |all, at| all | frame.line(line(at)))
+        };
         (1..side).any(|end| cuts(before(Line::Row, end)) || cuts(before(Line::Column, end)))
     };
     // It goes on for longer while a straight wall crosses the whole grid.

@@ -183,7 +183,8 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
             return;
         }
         let (mut kept, mut needed) = (Lineup::from_fn(had.len(), |_| Digits::NONE), offered);
-        for (set, shared) in sets.clone().filter_map(|set| Some((set, shared_out(had, set).ok()?))) {
+        for (set, shared) in sets.clone().filter_map(|set| Some((set, shared_out(had, set).ok()?)))
+        {
             (0..WIDEST).for_each(|place| kept.places[place] |= shared.places[place]);
             needed &= set;
         }
@@ -213,7 +214,7 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
                 let case = Fact::along(&self.cells, |_| !set);
                 match shared_out(had, set) {
                     Ok(kept) => {
- let inside = [case, Fact::along(&self.cells, |place| !kept[place])];
+                        let inside = [case, Fact::along(&self.cells, |place| !kept[place])];
                         cases.holds([&inside, &facts[..outside]].concat())?;
                     }
                     Err(fault) => cases.fails([case], || self.tell(fault))?,
@@ -226,9 +227,15 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
     #[cold]
     fn tell(&self, fault: Fault) -> Why {
         Why::new(match fault {
-            Fault::Empty(place) => format!("the others would take each digit that {} could be", self.name(place)),
-            Fault::Twice(digit) => format!("two of those cells would both have to be {}", digit.least()),
-            Fault::Missing(digit) => format!("none of those cells would be left for the {}", digit.least()),
+            Fault::Empty(place) => {
+                format!("the others would take each digit that {} could be", self.name(place))
+            }
+            Fault::Twice(digit) => {
+                format!("two of those cells would both have to be {}", digit.least())
+            }
+            Fault::Missing(digit) => {
+                format!("none of those cells would be left for the {}", digit.least())
+            }
         })
     }
 
@@ -262,8 +269,8 @@ fn shared_out(mut cells: Lineup, set: Digits) -> Result<Lineup, Fault> {
     loop {
         let [mut once, mut twice, mut placed, mut open] = [Digits::NONE; 4];
         for (place, &cell) in cells.iter().enumerate() {
-(!cell.is_empty()).then_some(()).ok_or(Fault::Empty(place))?;
-(!placed.meets(cell.placed())).then_some(()).ok_or(Fault::Twice(cell))?;
+            (!cell.is_empty()).then_some(()).ok_or(Fault::Empty(place))?;
+            (!placed.meets(cell.placed())).then_some(()).ok_or(Fault::Twice(cell))?;
             (once, twice) = (once | cell, twice | (once & cell));
             (placed, open) = (placed | cell.placed(), open | cell.when(cell.is_open()));
         }

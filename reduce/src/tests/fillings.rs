@@ -12,7 +12,9 @@ type Rule<'a> = (Vec<Cell>, Box<dyn Fn(&[Cell]) -> bool + 'a>);
 
 fn fillings(cells: impl Iterator<Item = Cell>, rules: &[Rule<'_>]) -> Vec<Filling> {
     cells.fold(vec![Filling::new()], |mut all, cell| {
-        all.extend(all.clone().into_iter().map(|filling| filling.into_iter().chain([cell]).collect()));
+        all.extend(
+            all.clone().into_iter().map(|filling| filling.into_iter().chain([cell]).collect()),
+        );
         for (scope, holds) in rules.iter().filter(|(scope, _)| scope.iter().max() == Some(&cell)) {
             all.retain(|f| holds(&Vec::from_iter(scope.iter().copied().filter(|c| f.contains(c)))));
         }
@@ -27,7 +29,9 @@ fn distance(a: Cell, b: Cell) -> usize {
 /// The cells of `among` that a path through them joins to `start`.
 fn joined(start: Cell, among: &[Cell]) -> Vec<Cell> {
     let mut found = vec![start];
-    let is_next = |c: &Cell, found: &[Cell]| !found.contains(c) && found.iter().any(|f| distance(*f, *c) == 1);
+    let is_next = |c: &Cell, found: &[Cell]| {
+        !found.contains(c) && found.iter().any(|f| distance(*f, *c) == 1)
+    };
     while let Some(&next) = among.iter().find(|cell| is_next(cell, &found)) {
         found.push(next);
     }
@@ -35,7 +39,10 @@ fn joined(start: Cell, among: &[Cell]) -> Vec<Cell> {
 }
 
 fn cells<T: Copy>(table: &Table<T>, is_wanted: impl Fn(T) -> bool) -> Vec<Cell> {
-    symbols(table).filter(|entry| is_wanted(entry.2)).map(|(row, column, _)| (row, column)).collect()
+    symbols(table)
+        .filter(|entry| is_wanted(entry.2))
+        .map(|(row, column, _)| (row, column))
+        .collect()
 }
 
 pub fn battleships(givens: &Table<char>, singles: usize) -> Vec<Filling> {
@@ -51,7 +58,10 @@ pub fn kurotto(board: &Table<char>) -> Vec<Filling> {
     let open = cells(board, |symbol| symbol == '.');
     let rule = |(row, column, symbol): (_, _, char)| -> Option<Rule<'_>> {
         let (circle, number) = ((row, column), symbol.to_digit(10)? as usize);
-        Some((joined(circle, &open), Box::new(move |shaded| joined(circle, shaded).len() == number)))
+        Some((
+            joined(circle, &open),
+            Box::new(move |shaded| joined(circle, shaded).len() == number),
+        ))
     };
     fillings(open.iter().copied(), &Vec::from_iter(symbols(board).filter_map(rule)))
 }
@@ -68,10 +78,15 @@ fn numbered(rooms: &Rooms, holds: fn(usize, usize, &[Cell]) -> bool) -> Vec<Rule
 
 pub fn juosan(rooms: &Rooms) -> Vec<Filling> {
     let all = cells(&rooms.cells, |_| true);
-    let mut rules = numbered(rooms, |number, size, bars| bars.len().max(size - bars.len()) == number);
+    let mut rules =
+        numbered(rooms, |number, size, bars| bars.len().max(size - bars.len()) == number);
     for &(row, column) in &all {
-        rules.push(((row..row + 3).map(|r| (r, column)).collect(), Box::new(|bars| bars.len() < 3)));
-        rules.push(((column..column + 3).map(|c| (row, c)).collect(), Box::new(|bars| !bars.is_empty())));
+        rules
+            .push(((row..row + 3).map(|r| (r, column)).collect(), Box::new(|bars| bars.len() < 3)));
+        rules.push((
+            (column..column + 3).map(|c| (row, c)).collect(),
+            Box::new(|bars| !bars.is_empty()),
+        ));
     }
     fillings(all.into_iter(), &rules)
 }
@@ -79,8 +94,9 @@ pub fn juosan(rooms: &Rooms) -> Vec<Filling> {
 /// Nothing falls, and the cells between the rooms stay empty.
 pub fn stostone(rooms: &Rooms) -> Vec<Filling> {
     let all = cells(&rooms.cells, |room| room != Rooms::OPEN);
-    let mut rules =
-        numbered(rooms, |number, _, stone| stone.len() == number && joined(stone[0], stone).len() == number);
+    let mut rules = numbered(rooms, |number, _, stone| {
+        stone.len() == number && joined(stone[0], stone).len() == number
+    });
     for (&a, &b) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
         if a < b && distance(a, b) == 1 && rooms.cells[a.0][a.1] != rooms.cells[b.0][b.1] {
             rules.push((vec![a, b], Box::new(|shaded| shaded.len() < 2)));
@@ -93,7 +109,12 @@ pub fn stostone(rooms: &Rooms) -> Vec<Filling> {
 pub type Raking = BTreeSet<(Cell, [usize; 2])>;
 
 /// Every way on from `at` that rakes all the sand and ends on a letter. The garden has a rim of rock.
-pub fn zen(garden: &Table<char>, at: Cell, heading: usize, raked: &Raking) -> BTreeSet<(char, Raking)> {
+pub fn zen(
+    garden: &Table<char>,
+    at: Cell,
+    heading: usize,
+    raked: &Raking,
+) -> BTreeSet<(char, Raking)> {
     let step = |(row, column): Cell, side: usize| {
         [(row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)][side]
     };

@@ -9,7 +9,12 @@ use crate::gadget::{BATTLESHIPS, Gadget, JUOSAN, KUROTTO, SKYSCRAPERS, STOSTONE,
 /// Gadgets by name, each with its top left corner.
 type Layout<'a> = &'a [(&'a str, Cell)];
 
-fn symbols(file: &'static str, layout: Layout<'_>, (height, width): Cell, rest: char) -> Table<char> {
+fn symbols(
+    file: &'static str,
+    layout: Layout<'_>,
+    (height, width): Cell,
+    rest: char,
+) -> Table<char> {
     let mut cells = vec![vec![rest; width]; height];
     layout.iter().for_each(|&(name, at)| _ = Gadget::find(file, name).stamp(&mut cells, at));
     cells
@@ -140,7 +145,10 @@ fn a_stostone_variable_leaves_only_the_wire_of_its_value_true() {
 fn a_stostone_clause_needs_a_true_literal() {
     for (name, wanted) in [("crossover", vec![]), ("literal", vec![[true]])] {
         let layout = [("start", (0, 0)), (name, (0, 1)), ("clause", (0, 7))];
-        assert_eq!(distinct(&fillings::stostone(&rooms(STOSTONE, &layout, (6, 8))), [(0, 3)]), wanted);
+        assert_eq!(
+            distinct(&fillings::stostone(&rooms(STOSTONE, &layout, (6, 8))), [(0, 3)]),
+            wanted
+        );
     }
 }
 
@@ -150,8 +158,11 @@ fn a_skyscrapers_clause_shows_two_buildings_unless_its_variables_are_all_equal()
         let gadget = Gadget::find(SKYSCRAPERS, name);
         let number = |row: usize, column: usize| gadget.rows[row][column].parse().unwrap_or(0);
         for values in those(|_: [bool; 3]| true) {
-            let row = (0..gadget.width()).map(|c| number(2 - usize::from(values[number(0, c) - 1]), c));
-            let tops = row.scan(0, |top: &mut usize, height| Some(height > std::mem::replace(top, height.max(*top))));
+            let row =
+                (0..gadget.width()).map(|c| number(2 - usize::from(values[number(0, c) - 1]), c));
+            let tops = row.scan(0, |top: &mut usize, height| {
+                Some(height > std::mem::replace(top, height.max(*top)))
+            });
             let seen = tops.filter(|&is_seen| is_seen).count();
             assert_eq!(seen, BTreeSet::from(values).len(), "{name} {values:?}");
         }

@@ -3,7 +3,8 @@
 use crate::{DropRule, Reduction, Solved, Witness};
 
 fn board(genre: &str, text: &str) -> String {
-    Reduction::new(genre, DropRule::Stone, text).map_or_else(|e| e.to_string(), |r| r.board.to_json())
+    Reduction::new(genre, DropRule::Stone, text)
+        .map_or_else(|e| e.to_string(), |r| r.board.to_json())
 }
 
 const K4: &str = "p edge 4 6\ne 1 2\ne 1 3\ne 1 4\ne 2 3\ne 2 4\ne 3 4\n";

@@ -58,7 +58,8 @@ fn levels(graph: &Graph, source: usize, sink: usize) -> Vec<usize> {
     levels[source] = Some(0);
     for unplaced in (1..graph.len()).rev() {
         let level = |vertex: usize| graph[vertex].iter().filter_map(|&next| levels[next]).max();
-        let open = (0..graph.len()).filter(|&v| levels[v].is_none() && (v != sink || unplaced == 1));
+        let open =
+            (0..graph.len()).filter(|&v| levels[v].is_none() && (v != sink || unplaced == 1));
         let mut ready = Vec::from_iter(open.filter_map(|v| Some((level(v)? + 1, v))));
         ready.sort_unstable();
         let leaves_one_piece = |&(_, vertex): &(usize, usize)| {

@@ -9,10 +9,13 @@ pub fn faces(graph: &Graph) -> Option<Vec<[usize; 3]>> {
     plane.set_border(0, vec![0, graph[0][0]]);
     loop {
         // A fragment that fits only one face must go there. Failing that, any choice is safe.
-        let fragments = plane.fragments().into_iter().map(|(path, ends)| (path, plane.faces_at(&ends)));
+        let fragments =
+            plane.fragments().into_iter().map(|(path, ends)| (path, plane.faces_at(&ends)));
         match fragments.min_by_key(|(_, faces)| faces.len()) {
             Some((path, faces)) => plane.split(*faces.first()?, &path),
-            None => return Some(plane.left.iter().map(|faces| faces.map(Option::unwrap)).collect()),
+            None => {
+                return Some(plane.left.iter().map(|faces| faces.map(Option::unwrap)).collect());
+            }
         }
     }
 }
@@ -32,7 +35,8 @@ impl Plane<'_> {
 
     /// The faces that all these vertices lie on.
     fn faces_at(&self, vertices: &[usize]) -> Vec<usize> {
-        let is_shared = |face: &usize| vertices.iter().all(|&v| self.left[v].contains(&Some(*face)));
+        let is_shared =
+            |face: &usize| vertices.iter().all(|&v| self.left[v].contains(&Some(*face)));
         self.left[vertices[0]].into_iter().flatten().filter(is_shared).collect()
     }
 
@@ -48,7 +52,8 @@ impl Plane<'_> {
                 let reached =
                     search(self.graph, start, &|a, b| (a, b) == (start, first) || !self.has(a));
                 reached.iter().for_each(|&(vertex, _)| seen[vertex] = !self.has(vertex));
-                let ends = Vec::from_iter(reached.iter().map(|step| step.0).filter(|&v| self.has(v)));
+                let ends =
+                    Vec::from_iter(reached.iter().map(|step| step.0).filter(|&v| self.has(v)));
                 let mut path = vec![ends[1]];
                 for &(vertex, before) in reached[1..].iter().rev() {
                     if path.last() == Some(&vertex) {

@@ -34,20 +34,25 @@ pub fn reduce(graph: &Graph) -> Result<(Board, Vec<Part>, Key)> {
         Error::input("the graph is not planar, and the paths of a garden cannot cross")
     })?;
     // A line of rock runs all round, and a row lies between two levels.
-    let corner = |level: usize, lane: usize| (1 + level * (vertex.height() + 1), 1 + lane * vertex.width());
+    let corner =
+        |level: usize, lane: usize| (1 + level * (vertex.height() + 1), 1 + lane * vertex.width());
     let size = |drawing: &Drawing| {
         let (height, right) = corner(drawing.levels[drawing.sink] + 1, drawing.last_lane());
         (right + 2, height + 1)
     };
-    let starts = (0..graph.len()).flat_map(|source| scaffold.graph[source].map(|sink| (source, sink)));
+    let starts =
+        (0..graph.len()).flat_map(|source| scaffold.graph[source].map(|sink| (source, sink)));
     let drawings = starts.take(EFFORT.div_ceil(scaffold.graph.len()));
-    let drawings = drawings.map(|(source, sink)| Drawing::new(&scaffold.graph, &faces, source, sink));
+    let drawings =
+        drawings.map(|(source, sink)| Drawing::new(&scaffold.graph, &faces, source, sink));
     let drawing = drawings.min_by_key(|d| (size(d).0.max(size(d).1), size(d))).expect("a vertex");
     let (width, height) = size(&drawing);
     Board::require(width, height, Board::LIMIT)?;
 
     let (mut garden, mut parts) = (vec![vec!['#'; width]; height], Vec::new());
-    let place = |v: usize| corner(drawing.levels[v], drawing.lanes[v][drawing.ports(&scaffold.graph, v)[0]]);
+    let place = |v: usize| {
+        corner(drawing.levels[v], drawing.lanes[v][drawing.ports(&scaffold.graph, v)[0]])
+    };
     for (from, to) in scaffold.edges().filter(|&(a, b)| drawing.levels[a] < drawing.levels[b]) {
         let (start, end) = (place(from), place(to));
         let (_, column) = corner(0, drawing.lanes[from][slot(&scaffold.graph, from, to)]);

@@ -47,7 +47,8 @@ pub(super) fn looks(puzzle: &Puzzle, start: &Marks, gallery: &mut Gallery) -> Re
 fn margin(piece: &Shape) -> Option<f32> {
     let Shape::Stroke(path, ..) = piece else { return None };
     let gaps = ends(path.segments()).flat_map(|Point { x, y }| [x, y, 1.0 - x, 1.0 - y]);
-    gaps.reduce(f32::min).filter(|&gap| gap > 0.0 && path.segments().last() == Some(&Segment::Close))
+    gaps.reduce(f32::min)
+        .filter(|&gap| gap > 0.0 && path.segments().last() == Some(&Segment::Close))
 }
 
 /// The points that a path passes through.

@@ -11,6 +11,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: hapax-bindgen MODULE FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).out_name("hapax").web(true)?.typescript(true).omit_default_module_path(true);
+    bindgen
+        .input_path(module)
+        .out_name("hapax")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true);
     Ok(bindgen.generate(folder)?)
 }

@@ -30,7 +30,8 @@ fn each_sum(
             rule(&rest, step);
         } else if rest.cells.len() <= MOST_OPEN {
             let open = Area::from_iter(rest.cells.iter());
-            rest.is_distinct = open.into_iter().all(|at| (open - clues.houses().peers(at)).count() == 1);
+            rest.is_distinct =
+                open.into_iter().all(|at| (open - clues.houses().peers(at)).count() == 1);
             rule(&rest, step);
         }
     }
@@ -44,8 +45,12 @@ fn is_cage(source: &Source) -> bool {
 fn subject(clues: &Clues, sum: &Sum, needs: String) -> Why {
     let text = match &sum.source {
         Source::Cage => format!("the {} cage needs {needs}", sum.total),
-        Source::Innies(span) => format!("past the cages inside, the total of {} needs {needs}", span.name()),
-        Source::Outies(span) => format!("where they stick out, the cages over {} need {needs}", span.name()),
+        Source::Innies(span) => {
+            format!("past the cages inside, the total of {} needs {needs}", span.name())
+        }
+        Source::Outies(span) => {
+            format!("where they stick out, the cages over {} need {needs}", span.name())
+        }
     };
     let is_used = |cage: Area| match &sum.source {
         Source::Cage => cage.has(sum.cells.at(0)),
