@@ -12,7 +12,7 @@ import json
 import statistics
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -46,7 +46,22 @@ VARIANTS = (
     "zen --size 9x7 --sparse",
     "zen --size 7 --islands",
     "zen --size 6 --rocks-only --tier fiendish",
+    "sudoku --size 4 --tier easy --symmetry none",
+    "sudoku --size 16",
+    "sudoku --size 7 --jigsaw --symmetry mirror",
+    "sudoku --killer --tier hard",
+    "sudoku --jigsaw --diagonals --killer",
+    "futoshiki --size 4",
+    "futoshiki --size 9 --tier hard",
+    "calcudoku --size 4 --tier easy --operations +-",
+    "calcudoku --size 9 --hidden-operations",
+    "kakuro --size 6",
+    "kakuro --size 32x22",
+    "nonogram --size 5 --tier easy",
+    "nonogram --size 30x20 --add-givens",
 )
+# Tatham's generators: the program, its parameters, its grades, and the correlation to reach.
+GRADERS = (("solo", "3x3", "tbiaeu", 0.8), ("unequal", "7", "tekxr", 0.8), ("keen", "6", "enhxu", 0.7))
 
 
 def parse(text: str) -> list[Record]:
@@ -66,6 +81,21 @@ def score(record: Record) -> float:
 def ranks(values: list[float]) -> list[float]:
     """Ranks, with ties sharing their mean."""
     return [sum(v < value for v in values) + values.count(value) / 2 for value in values]
+
+
+def givens(puzzle: Record) -> int:
+    return sum(digit is not None for row in puzzle["givens"] for digit in row)
+
+
+# What the referee does not measure: the genre, the name of a measure, and the measure.
+LOOKS: tuple[tuple[str, str, Callable[[Record], int]], ...] = (
+    ("sudoku", "givens", givens),
+    ("futoshiki", "givens", givens),
+    ("futoshiki", "signs", lambda puzzle: len(puzzle["less"])),
+    ("calcudoku", "rooms", lambda puzzle: len(puzzle["clues"])),
+    ("kakuro", "blocks", lambda puzzle: "".join(puzzle["grid"]).count("#")),
+    ("nonogram", "shaded cells", lambda puzzle: sum(map(sum, puzzle["rows"]))),
+)
 
 
 class Judge:
@@ -143,6 +173,18 @@ class Judge:
                 text = f"{genre} {size}x{size} against its peer: tier {tier:.2f}, score {fine:.2f}"
                 yield min(tier, fine) >= 0.8, text
 
+    def tathams_grades(self) -> Iterator[Check]:
+        for name, shape, grades, bar in GRADERS:
+            theirs: list[int] = []
+            records: list[Record] = []
+            for rank, grade in enumerate(grades):
+                command = [f"/usr/games/sgt-{name}", "--generate", "20", f"{shape}d{grade}#2026"]
+                ids = subprocess.check_output(command, text=True).splitlines()
+                records += parse(self.hapax("grade -", ids))
+                theirs += [rank] * len(ids)
+            found = correlation(theirs, map(score, records))
+            yield found >= bar, f"{len(records)} puzzles against {name}'s grades: {found:.2f}"
+
     def people(self) -> Iterator[Check]:
         def against(label: str, records: list[Record], bar: float, what: str) -> Check:
             found = correlation(
@@ -187,6 +229,13 @@ class Judge:
             records = self.hapax(f"generate {order} --count 100 --seed 2026")
             held, text = self.referee("looks.py", records)
             yield held, f"looks of {order}: {text}"
+        for genre, what, measure in LOOKS:
+            made = parse(self.hapax(f"generate {genre} --count 100 --seed 2026"))
+            size = made[0]["width"], made[0]["height"]
+            published = [r for r in self.corpus(genre) if (r["width"], r["height"]) == size]
+            least, *_, most = sorted(measure(r["puzzle"]) for r in published)
+            ours = statistics.median(measure(r["puzzle"]) for r in made)
+            yield least <= ours <= most, f"{what} of {genre}: {ours}, published {least} to {most}"
 
 
 def main() -> int:
@@ -196,9 +245,10 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=10, help="puzzles to verify for each tier")
     options = parser.parse_args()
     judge = Judge(options.hapax, options.shared, options.count)
-    parts = (judge.counts, judge.addresses, judge.ratings, judge.peer_grades, judge.people)
+    published = (judge.counts, judge.addresses, judge.ratings, judge.people)
+    peers = (judge.peer_grades, judge.tathams_grades)
     outcomes = []
-    for part in (*parts, judge.generated, judge.steps, judge.looks):
+    for part in (*published, *peers, judge.generated, judge.steps, judge.looks):
         for held, text in part():
             print("ok  " if held else "FAIL", text, flush=True)
             outcomes.append(held)

@@ -1,5 +1,5 @@
-//! Pencil puzzles with exactly one solution, reached without guessing: Battleships, Skyscrapers,
-//! Kurotto, Juosan, Sto-Stone and Zen gardens.
+//! Pencil puzzles with exactly one solution, reached without guessing: Sudoku, Kakuro, Nonograms,
+//! Calcudoku, Futoshiki, Battleships, Skyscrapers, Kurotto, Juosan, Sto-Stone and Zen gardens.
 //!
 //! # Generate
 //!

@@ -19,7 +19,8 @@ Examples:
   hapax generate kurotto --score 42..48
   hapax generate juosan --needs tight-strips")]
 pub struct Args {
-    /// battleships, skyscrapers, kurotto, juosan, stostone or zen
+    /// sudoku, kakuro, nonogram, calcudoku, futoshiki, battleships, skyscrapers, kurotto, juosan,
+    /// stostone or zen
     genre: Kind,
 
     /// The grid in cells; N means NxN [default: the genre's usual size]

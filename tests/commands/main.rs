@@ -15,7 +15,19 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 const HAPAX: &str = env!("CARGO_BIN_EXE_hapax");
-const GENRES: [&str; 6] = ["battleships", "skyscrapers", "kurotto", "juosan", "stostone", "zen"];
+const GENRES: [&str; 11] = [
+    "battleships",
+    "skyscrapers",
+    "kurotto",
+    "juosan",
+    "stostone",
+    "zen",
+    "sudoku",
+    "futoshiki",
+    "calcudoku",
+    "kakuro",
+    "nonogram",
+];
 
 /// What a run printed, and how it ended.
 #[derive(Debug, PartialEq)]
