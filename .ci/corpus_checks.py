@@ -61,7 +61,11 @@ VARIANTS = (
     "nonogram --size 30x20 --add-givens",
 )
 # Tatham's generators: the program, its parameters, its grades, and the correlation to reach.
-GRADERS = (("solo", "3x3", "tbiaeu", 0.8), ("unequal", "7", "tekxr", 0.8), ("keen", "6", "enhxu", 0.7))
+GRADERS = (
+    ("solo", "3x3", "tbiaeu", 0.8),
+    ("unequal", "7", "tekxr", 0.8),
+    ("keen", "6", "enhxu", 0.7),
+)
 
 
 def parse(text: str) -> list[Record]:
