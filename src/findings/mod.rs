@@ -43,12 +43,12 @@ impl Findings {
         Self { record, notes: String::new(), shows_solution: false, fault: None }
     }
 
-    /// Counts the solutions.
+    /// Counts the solutions, and shows the first.
     pub fn solved(record: Record, limits: Limits) -> Self {
         let mut findings = Self::new(record);
-        findings.shows_solution = findings.record.solve(limits) != Verdict::Several;
+        findings.record.solve(limits);
         let gave_up = findings.record.count().is_some_and(|count| count.solutions.is_none());
-        Self { fault: gave_up.then(Error::gave_up), ..findings }
+        Self { shows_solution: true, fault: gave_up.then(Error::gave_up), ..findings }
     }
 
     /// Proves and grades the puzzle, or says what is wrong with it.

@@ -170,3 +170,14 @@ fn a_puzzle_on_an_open_pipe_is_answered_at_once() {
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
+
+#[test]
+fn a_reduction_with_several_answers_is_decoded_from_the_text_of_solve() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("f.cnf"), "p cnf 2 1\n1 0\n").unwrap();
+    let run = |line: &str, input: &str| hapax_in(folder.path(), line, input).done().out;
+    let solved = run("solve -", &run("reduce kurotto f.cnf", ""));
+    assert!(solved.contains("solutions: 2"), "{solved}");
+    let decoded = run("reduce kurotto f.cnf --decode -", &solved);
+    assert!(decoded.starts_with(r#"{"assignment":[1,"#), "{decoded}");
+}
