@@ -74,15 +74,20 @@ impl Drawing {
         // Cells may stand side by side, between spaces, or in a spreadsheet's columns.
         let is_in_every_row = |&symbol: &char| lines.iter().all(|line| line.contains(symbol));
         let delimiter = [';', ','].into_iter().find(is_in_every_row).or(has("\t").then_some('\t'));
-        let is_spaced = lines
-            .iter()
-            .all(|line| line.trim_start().chars().skip(1).step_by(2).all(|gap| gap == ' '));
+        let has_gaps_from = |first: usize| {
+            lines.iter().all(|line| line.chars().skip(first).step_by(2).all(|gap| gap == ' '))
+        };
+        let (indent, pitch) = match (has_gaps_from(0), has_gaps_from(1)) {
+            (_, true) => (0, 2),
+            (true, _) => (1, 2),
+            _ => (0, 1),
+        };
         let is_ink = |symbol: char| !BLANKS.contains(symbol);
         let row = |line: &&str| match delimiter {
             Some(delimiter) => {
                 Vec::from_iter(line.split(delimiter).map(|cell| cell.contains(is_ink)))
             }
-            None => line.chars().step_by(1 + usize::from(is_spaced)).map(is_ink).collect(),
+            None => line.chars().skip(indent).step_by(pitch).map(is_ink).collect(),
         };
         let rows = Vec::from_iter(lines.iter().map(row));
         let width =
@@ -182,6 +187,17 @@ mod tests {
             assert_eq!(sketch(typed, "").as_deref(), Some(clean), "{typed}");
         }
         assert_eq!(sketch("  1\n1 .", ""), None);
+    }
+
+    #[test]
+    fn gaps_between_cells_must_line_up_in_every_row() {
+        let cross = "nonogram 5x5\n#...#\n.#.#.\n..#..\n.#.#.\n#...#\n";
+        for typed in [
+            "X   X\n X X\n  X\n X X\nX   X",
+            " # . . . #\n . # . # .\n . . # . .\n . # . # .\n # . . . #",
+        ] {
+            assert_eq!(sketch(typed, "").as_deref(), Some(cross), "{typed}");
+        }
     }
 
     #[test]
