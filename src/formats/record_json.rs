@@ -101,6 +101,7 @@ pub(super) fn failure(mut fields: Object, error: &Error) -> String {
     fields.retain(|key, json| {
         !keys::is_worked_out(key) && keys::require_fit(key, json.get()).is_ok()
     });
+    keys::quote_numbers(&mut fields);
     keys::keep_seed_exact(&mut fields);
     fields.with("solutions", ()).with("error", error.to_string()).to_string()
 }

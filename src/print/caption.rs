@@ -93,11 +93,9 @@ impl Caption<'_> {
     }
 }
 
-/// A record's title or author, on one line. A title such as 1984 may have been written as a number.
+/// A record's title or author, on one line.
 pub(crate) fn credit(record: &Record, key: &str) -> Option<String> {
-    let number = || Some(record.field(key)?.as_number()?.to_string());
-    let text = record.text(key).map(str::to_owned).or_else(number)?;
-    Some(one_line(&text)).filter(|text| !text.is_empty())
+    Some(one_line(record.text(key)?)).filter(|text| !text.is_empty())
 }
 
 /// The day for which a puzzle was drawn.

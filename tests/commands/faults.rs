@@ -181,3 +181,9 @@ fn a_reduction_with_several_answers_is_decoded_from_the_text_of_solve() {
     let decoded = run("reduce kurotto f.cnf --decode -", &solved);
     assert!(decoded.starts_with(r#"{"assignment":[1,"#), "{decoded}");
 }
+
+#[test]
+fn a_title_is_text_even_in_the_report_of_a_bad_record() {
+    let report = &solved("", &with_fields(r#""title":7,"seed":"x""#))[0];
+    assert_eq!((&report["title"], &report["seed"]), (&json!("7"), &Value::Null));
+}
