@@ -48,11 +48,17 @@ pub fn report(error: &Error) -> Status {
     let coloured = std::io::stderr().is_terminal()
         && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
     let label = if coloured { "\x1b[1;31merror:\x1b[0m" } else { "error:" };
-    say(format_args!("{label} {error}"));
+    write_line(&format!("{label} {error}"));
     status
 }
 
-/// Prints a line on standard error. If that is closed there is nobody to tell.
+/// Prints a message on standard error, with escapes for anything that a terminal would obey.
 pub fn say(message: impl Display) {
-    let _ = super::progress::suspend(|| writeln!(std::io::stderr(), "{message}"));
+    let lines: Vec<_> = message.to_string().split('\n').map(hapax_kit::printable).collect();
+    write_line(&lines.join("\n"));
+}
+
+/// If standard error is closed there is nobody to tell.
+fn write_line(text: &str) {
+    let _ = super::progress::suspend(|| writeln!(std::io::stderr(), "{text}"));
 }

@@ -187,3 +187,13 @@ fn a_title_is_text_even_in_the_report_of_a_bad_record() {
     let report = &solved("", &with_fields(r#""title":7,"seed":"x""#))[0];
     assert_eq!((&report["title"], &report["seed"]), (&json!("7"), &Value::Null));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_escape_in_a_file_name_reaches_the_terminal_in_no_message() {
+    let folder = tempfile::tempdir().unwrap();
+    for line in ["bank import a\x1b[2J.db -", "render - --output b\x1b[2J"] {
+        let err = hapax_in(folder.path(), line, TINY).done().err;
+        assert!(err.contains(r"\u{1b}[2J") && !err.contains('\x1b'), "{err:?}");
+    }
+}
