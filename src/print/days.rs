@@ -1,6 +1,6 @@
 //! Which answer belongs in which day's panel.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
@@ -11,6 +11,8 @@ use crate::Record;
 #[derive(Debug, Default)]
 pub(super) struct Days {
     dated: BTreeMap<Date, Vec<Record>>,
+    /// Every date so far, with those whose puzzles are forgotten.
+    met: BTreeSet<Date>,
     /// The puzzle before, for a feed without dates.
     last: Option<Record>,
 }
@@ -18,8 +20,8 @@ pub(super) struct Days {
 /// Where a puzzle stands in its feed.
 #[derive(Debug)]
 pub(super) struct Day {
-    /// Its date, and how many puzzles of that date came before it.
-    pub date: Option<(Date, usize)>,
+    /// Its date, and whether it is the first puzzle of that date.
+    pub date: Option<(Date, bool)>,
     pub earlier: Option<Record>,
 }
 
@@ -43,7 +45,7 @@ impl Days {
         let day = |(record, date): (&Option<&Record>, Option<(Date, usize)>)| {
             let before = std::mem::replace(&mut self.last, record.cloned());
             Day {
-                date,
+                date: date.map(|(date, _)| (date, self.met.insert(date))),
                 earlier: date.map_or(before, |(date, nth)| self.before(date, nth).cloned()),
             }
         };
@@ -61,5 +63,21 @@ impl Days {
             .filter(is_kin)
             .nth(today[..nth].iter().filter(is_kin).count())
             .or(earlier.get(nth))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_that_comes_again_much_later_is_not_taken_for_new() {
+        let mut days = Days::default();
+        let mut record: Record = "kurotto 4x1\n1 . 2 .".parse().unwrap();
+        let are_first = [1, 2, 3, 4, 1].map(|day| {
+            record.set_field("date", format!("2027-01-0{day}"));
+            days.next(&[Some(&record)])[0].date.unwrap().1
+        });
+        assert_eq!(are_first, [true, true, true, true, false]);
     }
 }

@@ -205,7 +205,7 @@ impl Job {
         if renderer.panel.is_some() {
             let stem = match day.date {
                 None => format!("panel-{number:03}"),
-                Some((date, 0)) => format!("panel-{date}"),
+                Some((date, true)) => format!("panel-{date}"),
                 Some((date, _)) => format!("panel-{date}-{number:03}"),
             };
             return Ok(vec![self.file(&stem, &renderer.panel(record, day.earlier.as_ref())?)?]);
