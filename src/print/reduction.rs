@@ -10,7 +10,7 @@ use super::figure::Figure;
 use super::font::Weight;
 use super::house::House;
 use super::length::MM;
-use super::picture::Picture;
+use super::picture::{Picture, Stroke};
 use super::text::{Lettering, Text};
 use crate::Result;
 
@@ -52,6 +52,14 @@ pub(crate) fn picture(reduction: &Reduction) -> Result<Picture> {
         .parts
         .iter()
         .for_each(|p| sheet.fill(&Path::new().rect(rect(p.area)), look(p.role).1));
+    // Neighbours of one tint would run together.
+    for part in &reduction.parts {
+        if matches!(part.role, Role::Variable | Role::Literal | Role::Clause) {
+            let colour = look(part.role).1.towards(Colour::BLACK, 0.35);
+            let stroke = Stroke { width: 0.16 * cell, round: false, colour };
+            sheet.stroke(&Path::new().rect(rect(part.area)), stroke);
+        }
+    }
     let right = board.width + size / 2.0;
     sheet.place(board, 0.0, 0.0);
     for Part { role, area, name } in &reduction.parts {
