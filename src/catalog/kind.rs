@@ -149,6 +149,14 @@ impl Kind {
     }
 }
 
+impl Puzzle {
+    /// Its genre.
+    pub fn kind(&self) -> Kind {
+        let kind = Kind::all().iter().find(|kind| kind.name() == self.0.name());
+        *kind.expect("only registered genres are wrapped")
+    }
+}
+
 impl FromStr for Kind {
     type Err = Error;
 

@@ -6,19 +6,11 @@ use hapax_kit::{
     Symmetry, View,
 };
 
-use super::Kind;
-
 /// A puzzle's clues, in any genre. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Puzzle(pub(crate) Erased);
 
 impl Puzzle {
-    /// Its genre.
-    pub fn kind(&self) -> Kind {
-        let kind = Kind::all().iter().find(|kind| kind.name() == self.0.name());
-        *kind.expect("only registered genres are wrapped")
-    }
-
     /// The grid, outside clues not counted.
     pub fn size(&self) -> Size {
         self.0.size()

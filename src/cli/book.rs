@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use hapax_kit::engine::Limits;
+use hapax_kit::{Limits, Why};
 
 use super::book_design::DesignArgs;
 use super::output::Output;
 use super::progress::Progress;
 use super::status::{Status, say};
+use crate::diagnosis::list;
 use crate::print::Words;
 use crate::print::book::{BUILT_IN_ORDER, Edition, Files, Generator, Supply};
 use crate::{BookOrder, Kind, Result, save};
@@ -184,19 +185,15 @@ impl Args {
         let published = edition.publish(order, &self.replace, supply, &watch)?;
         published.notes.iter().for_each(|note| say(format_args!("note: {note}")));
         for (number, pages) in self.replace.iter().zip(&published.changed) {
-            let pages: Vec<_> = pages.iter().map(usize::to_string).collect();
-            let pages = match pages.split_last() {
-                Some((last, rest @ [_, ..])) => format!("pages {} and {last}", rest.join(", ")),
-                _ => format!("page {}", pages.concat()),
-            };
-            say(format_args!("replaced puzzle {number}: proofread {pages} again"));
+            let noun = if pages.len() > 1 { "pages" } else { "page" };
+            say(format_args!("replaced puzzle {number}: proofread {noun} {} again", list(pages)));
         }
         published.others.iter().for_each(|path| say(format_args!("wrote {}", path.display())));
         let (book, records) = (&published.book, self.output.with_extension("jsonl"));
         let (count, length, size) = (book.puzzles().count(), book.page_count(), book.page_size());
-        let (pdf, plural) = (self.output.display(), if count == 1 { "" } else { "s" });
+        let (pdf, puzzles) = (self.output.display(), Why::count(count, "puzzle"));
         say(format_args!(
-            "{pdf}: {count} puzzle{plural} on {length} pages of {size}; records in {}",
+            "{pdf}: {puzzles} on {length} pages of {size}; records in {}",
             records.display()
         ));
         Ok(Status::Done)

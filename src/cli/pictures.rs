@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use hapax_kit::Why;
+
 use super::output::OutputArgs;
 use super::progress::Progress;
 use super::status::{self, Status, say};
@@ -236,11 +238,7 @@ impl Pictures {
                     export.add(batch, || progress.step())?.into_iter().for_each(&mut report);
                 }
                 if let files @ 1.. = export.finish()? {
-                    say(format_args!(
-                        "wrote {files} file{} to {}",
-                        if files == 1 { "" } else { "s" },
-                        path.display()
-                    ));
+                    say(format_args!("wrote {} to {}", Why::count(files, "file"), path.display()));
                 }
             }
             Self::Sheet(file, keys) => {
@@ -250,13 +248,8 @@ impl Pictures {
                     let (sheet, path) = (sheet(proved, &keys)?.make()?, file.path().to_owned());
                     file.with(&sheet.to_pdf()?)?.commit()?;
                     sheet.notes().iter().for_each(|note| say(format_args!("note: {note}")));
-                    let pages = sheet.page_count();
-                    say(format_args!(
-                        "{}: {pages} page{} of {}",
-                        path.display(),
-                        if pages == 1 { "" } else { "s" },
-                        sheet.page_size()
-                    ));
+                    let pages = Why::count(sheet.page_count(), "page");
+                    say(format_args!("{}: {pages} of {}", path.display(), sheet.page_size()));
                 }
             }
         }
