@@ -109,7 +109,7 @@ impl Import {
             (imported.repeats, "there already"),
             (imported.mended, "mended"),
             (imported.refused.len() as u64, "refused"),
-            (imported.refuted, "not from the line and place claimed, so counted as guests"),
+            (imported.refuted, "not made by the seed that they name, so stored without it"),
             (imported.reprinted, "printed in another issue too"),
         ];
         let remarks = remarks.iter().filter(|(count, _)| *count > 0);
