@@ -1,7 +1,7 @@
 //! All that it takes to write a genre for hapax. The built-in genres use nothing else.
 //!
 //! The crate `hapax` offers the same items as `hapax::kit`. `docs/adding-a-genre.md` is the guide, and
-//! `examples/takuzu.rs` is a whole genre.
+//! `examples/takuzu/` is a whole genre.
 
 // These are public only for the crate `hapax`, and may change in any release.
 #[doc(hidden)]

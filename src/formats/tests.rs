@@ -108,6 +108,7 @@ fn toml_is_mended_or_gets_a_hint() {
         ("a\u{a0}＝\u{a0}‘hard’", "hard"),
         (r#"a = "C:\rules\new.toml""#, r"C:\rules\new.toml"),
         (r#"a = "C:\\rules\\new.toml""#, r"C:\rules\new.toml"),
+        (r#"a = "art\front.jpg""#, r"art\front.jpg"),
         (r#"a = "one\ntwo""#, "one\ntwo"),
         ("```toml\na = 1\n```", "1"),
         ("a = 10_000", "10000"),

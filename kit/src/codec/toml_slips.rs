@@ -4,8 +4,10 @@
 use super::token::plain;
 
 /// How the names of the files end that an order may name. Other text may mean its `\n`.
-const EXTENSIONS: [&str; 13] =
-    ["toml", "txt", "csv", "tsv", "json", "jsonl", "md", "non", "sav", "png", "ttf", "otf", "db"];
+const EXTENSIONS: [&str; 15] = [
+    "toml", "txt", "csv", "tsv", "json", "jsonl", "md", "non", "sav", "png", "jpg", "jpeg", "ttf",
+    "otf", "db",
+];
 
 /// Doubles the backslashes in `"C:\rules\new.toml"`, which as typed holds a return and a line break.
 pub(super) fn with_paths_escaped(text: &str) -> String {

@@ -5,8 +5,9 @@
 //! they were wanted, and go at once. Each of the few that were shown is then left out in turn, from
 //! the state that the solve had reached before it, and the solve stops as soon as the clue returns.
 
-use super::climb::{Climb, MOST_FIENDISH};
+use super::climb::Climb;
 use super::deduce::{Outcome, Solver};
+use super::grade::MOST_FIENDISH;
 use super::ladder::Ladder;
 use super::{Count, Genre, Learned, Limits, Logic, Verdict, count};
 

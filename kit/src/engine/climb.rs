@@ -2,20 +2,23 @@
 
 use super::chain::{self, Link, Tracer};
 use super::deduce::Solver;
+use super::grade::{MOST_FIENDISH, excess};
 use super::ladder::Ladder;
 use super::runner::Call;
 use super::step::{Detail, Finding};
-use super::{Genre, Grade, Learned, Limits, Logic, Score, Tier, count};
+use super::{Genre, Grade, Learned, Limits, Logic, RuleSet, Score, Tier, count, with_width};
+use crate::Result;
 
 /// Work is kept in these parts of one effort, so that scores need no floating point.
 const PARTS: u64 = 60;
-/// The most fiendish steps that a generated puzzle may have.
-pub(super) const MOST_FIENDISH: u32 = 4;
 
-/// By how much a solve passes the bounds of a generated puzzle.
-pub(super) fn excess(fiendish_steps: u32, largest: usize) -> u32 {
-    let too_large = largest.saturating_sub(Tier::Fiendish.largest_step());
-    fiendish_steps.saturating_sub(MOST_FIENDISH) + too_large as u32
+/// Grades a puzzle. The grade means something only if the puzzle has one solution: count first.
+pub fn grade<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Grade> {
+    rules.require(G::NAME)?;
+    Ok(with_width!(G::WIDTHS, up to usize::MAX; puzzle.size(), N => {
+        let logic = G::Logic::<N>::new(puzzle);
+        Climb::new(&mut Solver::new(), &logic, &Ladder::whole(rules), &mut logic.start()).run()
+    }))
 }
 
 /// A move is harder to find the less is on offer: up to four times, in [`PARTS`].

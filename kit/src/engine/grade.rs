@@ -1,10 +1,15 @@
 //! A puzzle's tier and score.
 
-use super::climb::{Climb, excess};
-use super::deduce::Solver;
-use super::ladder::Ladder;
-use super::{Genre, Logic, RuleSet, Score, Tier, with_width};
-use crate::Result;
+use super::{Score, Tier};
+
+/// The most fiendish steps that a generated puzzle may have.
+pub(super) const MOST_FIENDISH: u32 = 4;
+
+/// By how much a solve passes the bounds of a generated puzzle.
+pub(super) fn excess(fiendish_steps: u32, largest: usize) -> u32 {
+    let too_large = largest.saturating_sub(Tier::Fiendish.largest_step());
+    fiendish_steps.saturating_sub(MOST_FIENDISH) + too_large as u32
+}
 
 /// How hard a puzzle is, and which rules it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +49,4 @@ impl Grade {
     pub fn label(&self) -> &'static str {
         self.tier().map_or("unrated", Tier::name)
     }
-}
-
-/// Grades a puzzle. The grade means something only if the puzzle has one solution: count first.
-pub fn grade<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Grade> {
-    rules.require(G::NAME)?;
-    Ok(with_width!(G::WIDTHS, up to usize::MAX; puzzle.size(), N => {
-        let logic = G::Logic::<N>::new(puzzle);
-        Climb::new(&mut Solver::new(), &logic, &Ladder::whole(rules), &mut logic.start()).run()
-    }))
 }

@@ -49,6 +49,7 @@ pub(crate) mod wording;
 
 pub use aids::{Restriction, Sign};
 pub use cases::{Cases, Knowledge};
+pub use climb::grade;
 pub use count::{Count, Limits, Verdict, count, count_with};
 pub use counter::{Counter, random_solution};
 pub(crate) use deduce::Solver;
@@ -56,7 +57,7 @@ pub use deduction::{Case, Deduction, Explanation};
 pub use explain::{explain, givens};
 pub use generate::{Generator, Made};
 pub use genre::{Breach, Credited, Genre, Notation};
-pub use grade::{Grade, grade};
+pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use identity::{Id, id};
 pub(crate) use ladder::Ladder;

@@ -4,8 +4,9 @@
 //! puts a clue back or nudges the layout, carves again, and walks on from whichever is nearer the order.
 
 use super::carve::{Carver, quick_count, thin, weaken};
-use super::climb::{Climb, excess};
+use super::climb::Climb;
 use super::deduce::Solver;
+use super::grade::excess;
 use super::ladder::Ladder;
 use super::{Draft, Grade, Logic, Maker, Plan, Random, RuleSet, ScoreRange, Stop, Tier};
 

@@ -108,19 +108,6 @@ pub enum Spot {
     Edge(Side, usize),
 }
 
-impl Spot {
-    /// Its row and column. Outside the grid, one of them is -1 or just past the last.
-    pub fn position(self, size: super::Size) -> (isize, isize) {
-        match self {
-            Self::Cell(cell) => (cell.row as isize, cell.column as isize),
-            Self::Edge(Side::Top, i) => (-1, i as isize),
-            Self::Edge(Side::Bottom, i) => (size.height() as isize, i as isize),
-            Self::Edge(Side::Left, i) => (i as isize, -1),
-            Self::Edge(Side::Right, i) => (i as isize, size.width() as isize),
-        }
-    }
-}
-
 impl From<Cell> for Spot {
     fn from(cell: Cell) -> Self {
         Self::Cell(cell)

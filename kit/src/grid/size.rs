@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Cell, Line, Side};
+use super::{Cell, Line, Side, Spot};
 use crate::{Error, Result};
 
 /// A width and a height in cells, each from 1 to [`Size::LIMIT`].
@@ -130,6 +130,19 @@ impl Size {
     /// The cells that share an edge with this one.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL.into_iter().filter_map(move |side| self.beside(cell, side))
+    }
+}
+
+impl Spot {
+    /// Its row and column. Outside the grid, one of them is -1 or just past the last.
+    pub fn position(self, size: Size) -> (isize, isize) {
+        match self {
+            Self::Cell(cell) => (cell.row as isize, cell.column as isize),
+            Self::Edge(Side::Top, i) => (-1, i as isize),
+            Self::Edge(Side::Bottom, i) => (size.height() as isize, i as isize),
+            Self::Edge(Side::Left, i) => (i as isize, -1),
+            Self::Edge(Side::Right, i) => (i as isize, size.width() as isize),
+        }
     }
 }
 

@@ -9,38 +9,18 @@ pub mod deducing;
 pub mod explaining;
 mod fixtures;
 mod second_opinion;
+mod specimen;
 mod trial;
 #[doc(hidden)]
 pub mod writing;
 
 pub use fixtures::{generate, ordered, puzzle, random, read, show, take, url};
 pub use second_opinion::second_opinion;
+pub use specimen::Specimen;
 #[doc(hidden)]
 pub use trial::Trial;
 
-use crate::engine::{
-    Ladder, Limits, Logic, Made, Notation, Random, RuleSet, Solver, Tier, count, grade, id,
-};
-use crate::grid::Cell;
-
-/// What a genre gives the suite to work on.
-pub trait Specimen: Notation {
-    /// Orders as `(size, options)`, such as `("5", "parks=1 diagonals")`. The first is generated at every
-    /// tier and the others at some. Between them they must use every rule, and take about a second.
-    const ORDERS: &'static [(&'static str, &'static str)];
-
-    /// Puzzles in the text form that use a rule too rare for [`Self::ORDERS`] to meet.
-    const RARITIES: &'static [&'static str] = &[];
-
-    /// A random puzzle so small that every filling can be checked. Many should have several solutions,
-    /// some one and some none, and every variant and kind of clue should occur.
-    fn tiny(random: &mut Random) -> Self;
-
-    /// The characters that brute force tries in a cell.
-    fn fillings(&self, _cell: Cell) -> Vec<char> {
-        self.symbols()
-    }
-}
+use crate::engine::{Ladder, Limits, Logic, Made, RuleSet, Solver, Tier, count, grade, id};
 
 /// Applies the named rules of the default set until they give no more. Gives `false` on a contradiction.
 pub fn deduce<L: Logic>(logic: &L, names: &[&str], state: &mut L::State) -> bool {
