@@ -170,3 +170,30 @@ fn a_puzzle_on_an_open_pipe_is_answered_at_once() {
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
+
+#[test]
+fn a_reduction_with_several_answers_is_decoded_from_the_text_of_solve() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("f.cnf"), "p cnf 2 1\n1 0\n").unwrap();
+    let run = |line: &str, input: &str| hapax_in(folder.path(), line, input).done().out;
+    let solved = run("solve -", &run("reduce kurotto f.cnf", ""));
+    assert!(solved.contains("solutions: 2"), "{solved}");
+    let decoded = run("reduce kurotto f.cnf --decode -", &solved);
+    assert!(decoded.starts_with(r#"{"assignment":[1,"#), "{decoded}");
+}
+
+#[test]
+fn a_title_is_text_even_in_the_report_of_a_bad_record() {
+    let report = &solved("", &with_fields(r#""title":7,"seed":"x""#))[0];
+    assert_eq!((&report["title"], &report["seed"]), (&json!("7"), &Value::Null));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_escape_in_a_file_name_reaches_the_terminal_in_no_message() {
+    let folder = tempfile::tempdir().unwrap();
+    for line in ["bank import a\x1b[2J.db -", "render - --output b\x1b[2J"] {
+        let err = hapax_in(folder.path(), line, TINY).done().err;
+        assert!(err.contains(r"\u{1b}[2J") && !err.contains('\x1b'), "{err:?}");
+    }
+}
