@@ -12,7 +12,7 @@ const SMALLEST: usize = 4;
 const LARGEST: usize = 9;
 
 /// The nudges that steer a sample towards `fiendish`.
-const STEERS: usize = 50;
+const STEERS: u32 = 50;
 /// The tries at ridding a sample of digits that can swap.
 const SWAPS: usize = 20;
 /// Of the nudges, so many in a hundred change an operation, and the rest move a wall.
@@ -181,11 +181,7 @@ impl Maker for Setter {
     type Answer = Board;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Calcudoku>>) -> Result<Self> {
-        if size.width() != size.height() || !(SMALLEST..=LARGEST).contains(&size.width()) {
-            return Err(Error::input(format!(
-                "calcudoku is generated on squares from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, not {size}"
-            )));
-        }
+        digits::generated_side(size, "calcudoku", SMALLEST..=LARGEST)?;
         let (ops, is_hidden) = (Ops::ordered(settings)?, settings.switch("hidden-operations")?);
         if is_hidden && ops != Ops::ALL {
             return Err(Error::input(
@@ -216,7 +212,7 @@ impl Maker for Setter {
         plan.stall = 60;
         plan.peaks = u32::from(tier > Tier::Easy);
         plan.insistence = 100 * plan.peaks;
-        plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
+        plan.steers = if tier == Tier::Fiendish { STEERS } else { 0 };
         plan.carves = false;
         plan.reshapes = true;
         plan.passes_over = 0;

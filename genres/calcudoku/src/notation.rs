@@ -1,5 +1,6 @@
 //! Reading and writing: records, the text form, and the game ids of Simon Tatham's Keen.
 
+use hapax_kit::digits::split_number;
 use hapax_kit::{
     Cell, Error, Json, Notation, Result, RoomClues, Rooms, Sheet, Size, Sketch, TextWriter, Token,
 };
@@ -124,8 +125,7 @@ fn keen(side: usize, walls: &str, mut text: &str) -> Result<Calcudoku> {
     while let Some(letter) = text.chars().next() {
         let stray = || Error::input(format!("the Keen id has a stray {letter:?} among its clues"));
         let op = Op::ALL["asmd".find(letter).ok_or_else(stray)?];
-        let (digits, rest) =
-            text[1..].split_at(text[1..].bytes().take_while(u8::is_ascii_digit).count());
+        let (digits, rest) = split_number(&text[1..]);
         clues.push(Some(Clue { target: target(digits.parse().ok())?, op: Some(op) }));
         text = rest;
     }

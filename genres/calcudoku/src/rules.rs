@@ -1,9 +1,8 @@
-//! The rule table, and the arguments about rooms. `rules/calcudoku.toml` gives the tiers.
+//! The rule table, and the arguments about rooms. `rules.toml` gives the tiers.
 
 use std::cmp::Ordering::{Greater, Less};
 use std::ops::ControlFlow::Continue;
 
-use hapax_kit::digits::find::{self, Subsets};
 use hapax_kit::digits::{self, Board, Digits, Fact, Group, WIDEST};
 use hapax_kit::{Rule, Why};
 
@@ -41,17 +40,9 @@ pub(crate) const RULES: &[Rule<Prepared>] = &[
         claims,
     ),
     Rule::new("few-combinations", "Up to four choices of digits fit a room. A cell keeps what it has in any.", combinations),
-    Rule::new(
-        "subset",
-        "Two or three cells of a line with only that many digits use them up. Two or three digits with only that many cells fill them.",
-        |puzzle, board, step| find::subsets(puzzle, board, step, Subsets::Both, 2..=3),
-    ),
+    digits::small_subset(),
     Rule::new("many-combinations", "What up to eight choices of digits for a room agree on, in it or along its lines.", everything),
-    Rule::new(
-        "fish",
-        "If two or three rows have a digit only in that many columns, it leaves the rest of those columns. Rows and columns may swap.",
-        |puzzle, board, step| find::fish(puzzle, board, step, 2..=3),
-    ),
+    digits::small_fish(),
     digits::pair_chain(),
     Rule::new("all-combinations", "What all the choices of digits for a room agree on, however many they are.", everything),
 ];

@@ -1,9 +1,9 @@
 //! Samples Latin squares, and offers their signs and givens in a mix like that of published puzzles.
 
-use hapax_kit::digits::{Board, Given, Sampler};
+use hapax_kit::digits::{Board, Given, Sampler, generated_side};
 use hapax_kit::search::Search;
 use hapax_kit::{
-    Cell, Draft, Error, Grid, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier,
+    Cell, Draft, Grid, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier,
 };
 
 use crate::prepared::{Clue, Prepared};
@@ -28,11 +28,7 @@ impl Maker for Setter {
     type Answer = Board;
 
     fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Futoshiki>>) -> Result<Self> {
-        if size.width() != size.height() || !(SMALLEST..=LARGEST).contains(&size.width()) {
-            return Err(Error::input(format!(
-                "futoshiki is generated on squares from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, not {size}"
-            )));
-        }
+        generated_side(size, "futoshiki", SMALLEST..=LARGEST)?;
         let (blank, drawn) = (
             Futoshiki::new(Grid::filled(size, None), Vec::new()),
             sketch.map(|sketch| &sketch.puzzle),

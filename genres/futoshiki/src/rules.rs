@@ -1,6 +1,5 @@
-//! The rule table, and the arguments about signs. `rules/futoshiki.toml` gives the tiers.
+//! The rule table, and the arguments about signs. `rules.toml` gives the tiers.
 
-use hapax_kit::digits::find::{self, Subsets};
 use hapax_kit::digits::{self, Board, Digits, Fact, Group};
 use hapax_kit::{Rule, Why};
 
@@ -30,16 +29,8 @@ pub(crate) const RULES: &[Rule<Prepared>] = &[
         "A cell that is larger than both its neighbours in a line must top two different digits. Likewise for a smaller one.",
         two_signs,
     ),
-    Rule::new(
-        "subset",
-        "Two or three cells of a line with only that many digits use them up. Two or three digits with only that many cells fill them.",
-        |puzzle, board, step| find::subsets(puzzle, board, step, Subsets::Both, 2..=3),
-    ),
-    Rule::new(
-        "fish",
-        "If two or three rows have a digit only in that many columns, it leaves the rest of those columns. Rows and columns may swap.",
-        |puzzle, board, step| find::fish(puzzle, board, step, 2..=3),
-    ),
+    digits::small_subset(),
+    digits::small_fish(),
     digits::pair_chain(),
 ];
 

@@ -1,5 +1,6 @@
 //! Game ids of Unequal, from Simon Tatham's puzzle collection: `3:0R,0,0,0,0,0U,0,2,0,`.
 
+use hapax_kit::digits::split_number;
 use hapax_kit::{Error, Grid, Result, Side, Size};
 
 use crate::puzzle::{Futoshiki, Sign};
@@ -7,8 +8,7 @@ use crate::puzzle::{Futoshiki, Sign};
 /// Reads a line, unless it does not look like a game id.
 pub(crate) fn read(line: &str) -> Option<Result<Futoshiki>> {
     let (parameters, body) = line.split_once(':')?;
-    let (side, rest) =
-        parameters.split_at(parameters.bytes().take_while(u8::is_ascii_digit).count());
+    let (side, rest) = split_number(parameters);
     // A grade is an order to that generator, and says nothing of the puzzle.
     let grade = rest.strip_prefix('a').unwrap_or(rest);
     let is_id = ["", "dt", "de", "dk", "dx", "dr"].contains(&grade)
@@ -38,7 +38,7 @@ fn game(side: usize, body: &str) -> Result<Futoshiki> {
         let refuse = |cause: &str| {
             Error::input(format!("the Unequal id has `{field:.20}` for {larger}: {cause}"))
         };
-        let (digit, letters) = field.split_at(field.bytes().take_while(u8::is_ascii_digit).count());
+        let (digit, letters) = split_number(field);
         let digit = digit.parse().ok().filter(|&digit: &u16| usize::from(digit) <= side);
         let digit = digit
             .ok_or_else(|| refuse(&format!("it must start with a number from 0 to {side}")))?;

@@ -21,9 +21,9 @@ const SWEEPS: usize = 8;
 /// The cells among which a nudge chooses its change.
 const CHOICES: usize = 6;
 /// The nudges that steer a puzzle towards `fiendish`.
-const STEERS: usize = 200;
+const STEERS: u32 = 200;
 /// How many open candidates repair would rather have than a puzzle that is too easy.
-const INSISTENCE: usize = 4;
+const INSISTENCE: u32 = 4;
 
 /// The sampler of one order.
 pub struct Setter<const N: usize> {
@@ -178,8 +178,8 @@ impl<const N: usize> Maker for Setter<N> {
         // A large grid needs the lower tiers' rules somewhere without being made to.
         let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
         plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
-        plan.insistence = INSISTENCE as u32 * plan.peaks;
-        plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
+        plan.insistence = INSISTENCE * plan.peaks;
+        plan.steers = if tier == Tier::Fiendish { STEERS } else { 0 };
         plan.carves = false;
         plan.reshapes = true;
         plan.passes_over = 0;

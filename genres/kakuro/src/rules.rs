@@ -1,4 +1,4 @@
-//! The rule table. The arguments about sums are the kit's, and `rules/kakuro.toml` gives the tiers.
+//! The rule table. The arguments about sums are the kit's, and `rules.toml` gives the tiers.
 
 use std::ops::RangeInclusive;
 

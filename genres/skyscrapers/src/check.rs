@@ -45,16 +45,10 @@ fn clues_count_the_towers_seen(puzzle: &Skyscrapers, heights: &Grid<usize>) -> R
 
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &Skyscrapers) -> Vec<Restriction> {
-    let (size, symbols) = (puzzle.givens.size(), hapax_kit::Genre::symbols(puzzle));
-    let diagonal = |sum: fn(usize, usize) -> usize| {
-        size.cells().filter(|cell| cell.column == sum(cell.row, size.width() - 1)).collect()
-    };
-    let diagonals = [diagonal(|row, _| row), diagonal(|row, last| last - row)]
-        .into_iter()
-        .filter(|_| puzzle.diagonals);
-    let houses = size.lines().map(|line| Vec::from_iter(size.along(line))).chain(diagonals);
-    let most = |symbol| if symbol == '0' { puzzle.parks } else { 1 };
-    let once = houses.flat_map(|cells| {
+    let (houses, symbols) = (puzzle.houses(), puzzle.scale().symbols());
+    let most = |symbol: char| if symbol == '0' { puzzle.parks } else { 1 };
+    let once = houses.all().iter().flat_map(|house| {
+        let cells = Vec::from_iter(houses.cells_of(house));
         symbols.iter().map(move |&symbol| Restriction::at_most(most(symbol), symbol, cells.clone()))
     });
     let seen = puzzle.outside_clues().map(|(edge, position, clue)| {

@@ -10,7 +10,6 @@ mod counter;
 mod draw;
 mod logic;
 mod maker;
-
 mod notation;
 mod puzzle;
 mod rules;
@@ -38,7 +37,7 @@ impl Genre for Skyscrapers {
 
     type Logic<const N: usize> = city::City;
     type Counter<const N: usize> = hapax_kit::search::Search<Self>;
-    type Maker<const N: usize> = maker::Builder;
+    type Maker<const N: usize> = maker::Setter;
 
     fn size(&self) -> Size {
         self.givens.size()

@@ -1,7 +1,7 @@
 //! Samples solved boards, and offers their clues: the outside ones first, so that a cell is given only
 //! where all of those together are not enough.
 
-use hapax_kit::digits::{Board, Given, Sampler};
+use hapax_kit::digits::{Board, Given, Sampler, generated_side};
 use hapax_kit::{
     Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Side, Size, Sketch, Tier,
     Token,
@@ -9,7 +9,6 @@ use hapax_kit::{
 
 use super::Skyscrapers;
 use super::city::{City, Clue};
-
 use super::street::{Lot, Street};
 
 const SMALLEST: usize = 4;
@@ -18,7 +17,7 @@ pub(super) const LARGEST: usize = 9;
 const FEWEST_HEIGHTS: usize = 2;
 
 /// The sampler of one order.
-pub struct Builder {
+pub struct Setter {
     /// The variant, with what the sketch pins.
     pinned: City,
     /// The lots in which the sketch wants a given.
@@ -28,7 +27,7 @@ pub struct Builder {
     settings: Settings,
 }
 
-impl Builder {
+impl Setter {
     /// As many samples as take about a second.
     fn attempts(&self, tier: Tier) -> u32 {
         let by_tier = match self.pinned.side() {
@@ -56,7 +55,7 @@ impl Builder {
     }
 }
 
-impl Maker for Builder {
+impl Maker for Setter {
     type Logic = City;
     type Answer = Board;
 
@@ -163,12 +162,7 @@ fn pinned_puzzle(
     settings: &Settings,
     sketch: Option<&Skyscrapers>,
 ) -> Result<Skyscrapers> {
-    let side = size.width();
-    if side != size.height() || !(SMALLEST..=LARGEST).contains(&side) {
-        return Err(Error::input(format!(
-            "skyscrapers are generated on squares from {SMALLEST}x{SMALLEST} to {LARGEST}x{LARGEST}, not {size}"
-        )));
-    }
+    let side = generated_side(size, "skyscrapers", SMALLEST..=LARGEST)?;
     let mut puzzle = sketch.cloned().map_or_else(|| Skyscrapers::blank(size, 0, false), Ok)?;
     if let Some(parks) = settings.read("parks", Token::number)?.map(usize::from) {
         if puzzle.parks > 0 && puzzle.parks != parks {

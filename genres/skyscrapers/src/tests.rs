@@ -11,7 +11,7 @@ use hapax_kit::{
 use super::Skyscrapers;
 use super::check::towers_seen;
 use super::city::City;
-use super::maker::Builder;
+use super::maker::Setter;
 use super::rules::Orders;
 use super::rules::line::{Clues, Line};
 use super::street::Street;
@@ -72,7 +72,7 @@ fn seen(board: &Grid<usize>, edge: Side, position: usize) -> u16 {
 
 fn sample(side: usize, settings: &Settings, random: &mut Random) -> Grid<usize> {
     let size = Size::square(side);
-    let draft = Builder::new(size, settings, None).unwrap().sample(Tier::Easy, random).unwrap();
+    let draft = Setter::new(size, settings, None).unwrap().sample(Tier::Easy, random).unwrap();
     Grid::from_fn(size, |cell| draft.logic.scale.number(draft.answer[cell]))
 }
 

@@ -13,8 +13,6 @@ use crate::puzzle::{Boxes, Sudoku};
 
 /// The largest side at which lines may be reordered.
 const LARGEST: usize = 9;
-/// Swaps rows and columns.
-pub(crate) const TRANSPOSE: Symmetry = Symmetry::ALL[4];
 
 /// A colour for each row, and one for each column.
 type Colours = [[u64; LARGEST]; 2];
@@ -29,7 +27,7 @@ pub(crate) fn form(puzzle: &Sudoku) -> Option<Sudoku> {
             let (wide, high) = (width.max(height), width.min(height));
             let upright = (width >= height).then(|| sorted(&puzzle.givens, [high, wide]));
             let transposed = (width <= height || height == 1)
-                .then(|| sorted(&puzzle.givens.turned(TRANSPOSE), [high, wide]));
+                .then(|| sorted(&puzzle.givens.turned(Symmetry::TRANSPOSE), [high, wide]));
             let givens = Grid::new(puzzle.size(), upright.into_iter().chain(transposed).min()?);
             let boxes = Boxes::Regular { width: wide, height: high };
             Some(Sudoku { givens, boxes, diagonals: false, cages: Vec::new() })

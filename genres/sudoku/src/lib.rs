@@ -43,7 +43,7 @@ impl Genre for Sudoku {
     ];
     const WIDTHS: &'static [usize] = &[64];
 
-    type Logic<const N: usize> = logic::Clues;
+    type Logic<const N: usize> = logic::Prepared;
     type Counter<const N: usize> = Search<Self>;
     type Maker<const N: usize> = maker::Setter;
 

@@ -11,7 +11,7 @@ use crate::{Sudoku, rules};
 
 /// A layout, and the givens that are shown on it.
 #[derive(Clone)]
-pub struct Clues {
+pub struct Prepared {
     pub(crate) layout: Arc<Layout>,
     pub(crate) givens: Givens,
 }
@@ -60,13 +60,13 @@ impl fmt::Display for Orbit {
     }
 }
 
-impl HasHouses for Clues {
+impl HasHouses for Prepared {
     fn houses(&self) -> &Houses {
         &self.layout.houses
     }
 }
 
-impl Logic for Clues {
+impl Logic for Prepared {
     hapax_kit::digit_logic!();
 
     type Puzzle = Sudoku;

@@ -2,17 +2,16 @@
 
 use std::sync::Arc;
 
-use hapax_kit::digits::{Board, HasHouses, Sampler};
+use hapax_kit::digits::{Board, HasHouses, Sampler, generated_side};
 use hapax_kit::search::Search;
 use hapax_kit::{
     Cell, Draft, Error, Genre, Grid, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch,
     Symmetry, Tier,
 };
 
-use crate::canonical::TRANSPOSE;
 use crate::layout::Layout;
-use crate::logic::{Clues, Orbit};
-use crate::puzzle::{Boxes, Sudoku, side_of};
+use crate::logic::{Orbit, Prepared};
+use crate::puzzle::{Boxes, Sudoku};
 use crate::{shapes, sparse};
 
 /// The patterns that givens can have, the default first.
@@ -20,7 +19,7 @@ pub(crate) const SYMMETRIES: &[(&str, Symmetry)] = &[
     ("half-turn", Symmetry::HALF_TURN),
     ("quarter-turn", Symmetry::QUARTER_TURN),
     ("mirror", Symmetry::MIRROR),
-    ("diagonal", TRANSPOSE),
+    ("diagonal", Symmetry::TRANSPOSE),
     ("none", Symmetry::NONE),
 ];
 
@@ -30,7 +29,7 @@ const CAGE_SIZES: [&[usize]; 5] =
 
 pub struct Setter {
     /// What every puzzle shows, under which the grid is filled.
-    base: Clues,
+    base: Prepared,
     sampler: Sampler<Search<Sudoku>>,
     settings: Settings,
     /// Whether the grid is small, and has nothing but its boxes to heed.
@@ -56,12 +55,11 @@ fn symmetry_of(settings: &Settings, pattern: Option<&Grid<bool>>) -> Result<Symm
 }
 
 impl Maker for Setter {
-    type Logic = Clues;
+    type Logic = Prepared;
     type Answer = Board;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Sudoku>>) -> Result<Self> {
-        size.require_sides(4..=16, "sudoku")?;
-        let side = side_of(size)?;
+        let side = generated_side(size, "sudoku", 4..=16)?;
         let mut base = sketch.map_or_else(|| Sudoku::blank(side), |sketch| sketch.puzzle.clone());
         let pattern = sketch.map_or(Vec::new(), |sketch| sketch.open.clone());
         base.diagonals |= settings.switch("diagonals")?;
@@ -106,7 +104,7 @@ impl Maker for Setter {
         );
         let settings = settings.unless("symmetry", name, SYMMETRIES[0].0);
         Ok(Self {
-            base: Clues::new(&base),
+            base: Prepared::new(&base),
             sampler,
             settings,
             is_free: is_blank && side <= 9,
@@ -157,7 +155,7 @@ impl Maker for Setter {
         plan
     }
 
-    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Clues, Board>> {
+    fn sample(&self, tier: Tier, random: &mut Random) -> Option<Draft<Prepared, Board>> {
         let answer = match self.base.layout.shape.boxes {
             Boxes::Regular { width, height } if self.is_free => {
                 shapes::digits(width, height, random)
@@ -186,7 +184,7 @@ impl Maker for Setter {
     /// Cuts the cages round an open cell afresh, or else fills the grid anew without a few of the givens.
     fn nudge(
         &self,
-        draft: &mut Draft<Clues, Board>,
+        draft: &mut Draft<Prepared, Board>,
         stuck: &Board,
         tier: Tier,
         random: &mut Random,
@@ -224,7 +222,7 @@ impl Maker for Setter {
 
     fn clues(
         &self,
-        draft: &Draft<Clues, Board>,
+        draft: &Draft<Prepared, Board>,
         tier: Tier,
         random: &mut Random,
         list: &mut Vec<Orbit>,
@@ -236,7 +234,7 @@ impl Maker for Setter {
     }
 
     /// A cage of one cell is a given in disguise, and published killers have hardly any.
-    fn flaw(&self, draft: &Draft<Clues, Board>, _: Tier) -> u32 {
+    fn flaw(&self, draft: &Draft<Prepared, Board>, _: Tier) -> u32 {
         let cages = &draft.logic.layout.shape.cages;
         let single = cages.iter().filter(|cage| self.draws_cages && cage.cells.len() == 1);
         8 * single.count().saturating_sub(1 + self.size().area() / 60) as u32
@@ -260,7 +258,7 @@ impl Setter {
     /// Lays a draft out as `shape`, with new cages for the `loose` cells.
     fn cage(
         &self,
-        draft: &mut Draft<Clues, Board>,
+        draft: &mut Draft<Prepared, Board>,
         mut shape: Sudoku,
         loose: Vec<Cell>,
         tier: Tier,

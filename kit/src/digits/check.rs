@@ -1,5 +1,7 @@
 //! The part of the definition that every genre of digits has, as plain tests of a finished board.
 
+use std::ops::RangeInclusive;
+
 use super::houses::Houses;
 use super::scale::Scale;
 use crate::engine::{Breach, Why};
@@ -69,4 +71,15 @@ pub fn square_side(size: Size, genre: &str, largest: usize) -> Result<usize> {
         ))),
         side => Ok(side),
     }
+}
+
+/// The side of an ordered grid, which must be a square with one of the `sides` that `genre` generates.
+pub fn generated_side(size: Size, genre: &str, sides: RangeInclusive<usize>) -> Result<usize> {
+    if size.width() == size.height() && sides.contains(&size.width()) {
+        return Ok(size.width());
+    }
+    let (least, most) = sides.into_inner();
+    Err(Error::input(format!(
+        "{genre} puzzles are generated on squares from {least}x{least} to {most}x{most}, not {size}"
+    )))
 }

@@ -25,19 +25,19 @@ mod tests;
 mod words;
 
 pub use board::{Board, Fact, Group, Lineup, Row, WIDEST, cell, index};
-pub use check::{check, given_out_of_range, square_side};
+pub use check::{check, generated_side, given_out_of_range, square_side};
 pub use draw::{draw_digits, tint_diagonals};
 pub use givens::{Given, Givens};
 pub use house::{House, HouseKind};
 pub use houses::Houses;
 pub use logic::{DigitLogic, HasHouses};
 pub use notation::{
-    givens_from_json, givens_from_tokens, givens_to_text, read_digit, tatham_grid, write_numbers,
+    givens_from_json, givens_from_tokens, givens_to_text, split_number, tatham_grid, write_numbers,
 };
 pub use rules::{
-    alternating_chain, fish, hidden_single, hidden_subset, last_place, line_repeat,
-    locked_candidates, naked_single, naked_subset, pair_chain, pointing, turbot_fish, w_wing,
-    x_chain, xy_wing, xyz_wing,
+    alternating_chain, common_peer, fish, hidden_subset, last_place, line_repeat, naked_single,
+    naked_subset, pair_chain, small_fish, small_subset, turbot_fish, w_wing, x_chain, xy_wing,
+    xyz_wing,
 };
 pub use sampler::Sampler;
 pub use scale::Scale;

@@ -36,7 +36,7 @@ fn part(grid: &Grid<(Option<u16>, bool)>) -> Sketched {
 }
 
 /// Reads a number or a blank, or a letter as in a solution.
-pub fn read_digit(token: &Token) -> Result<Option<u16>> {
+fn read_digit(token: &Token) -> Result<Option<u16>> {
     match token.text().parse() {
         Ok(symbol @ 'a'..='g') => Ok(symbol.to_digit(36).map(|digit| digit as u16)),
         _ => token.clue(),
@@ -59,6 +59,11 @@ pub fn write_numbers<'a>(numbers: impl IntoIterator<Item = &'a Option<u16>>, byt
     }
 }
 
+/// The digits with which a text starts, if any, and the rest of it.
+pub fn split_number(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// Reads the `area` cells of a grid in a game id of `program`: numbers from 1 to `largest`, and letters
 /// for runs of empty cells.
 pub fn tatham_grid(
@@ -70,7 +75,7 @@ pub fn tatham_grid(
     let refuse = |what: String| Error::input(format!("the {program} id has {what}"));
     let mut cells = Vec::new();
     while let Some(symbol) = text.chars().next().filter(|_| cells.len() <= area) {
-        let (digits, _) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        let (digits, _) = split_number(text);
         match (symbol, digits.parse::<u16>()) {
             ('_', _) => {}
             ('a'..='z', _) => cells.extend(('a'..=symbol).map(|_| None)),

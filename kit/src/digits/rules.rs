@@ -18,17 +18,6 @@ pub const fn last_place<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
     Rule::new("last-place", argument, find::last_places)
 }
 
-/// `hidden-single`: `last-place` as it is seen without pencil marks. Carving leaves it to that rule and
-/// `line-repeat`, so a table that has it needs both.
-pub const fn hidden_single<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
-    let argument =
-        "The digits that are placed leave a digit just one cell in a group that must hold it.";
-    Rule::new("hidden-single", argument, |logic: &L, board, step| {
-        find::hidden_singles(logic, board, step, |_| true);
-    })
-    .overtaken_by("last-place")
-}
-
 /// `naked-single`: just those cells that `line-repeat` would decide.
 pub const fn naked_single<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
     let argument = "The digits that are placed leave a cell just one digit.";
@@ -62,16 +51,22 @@ pub const fn hidden_subset<L: DigitLogic<N>, const N: usize, const K: usize>() -
     })
 }
 
-/// `locked-candidates`: pointing and claiming, between any two houses.
-pub const fn locked_candidates<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
-    let argument = "If a group has room for a digit only where it overlaps another, the digit leaves the rest of that other.";
-    Rule::new("locked-candidates", argument, |logic, board, step| {
-        find::locked(logic, board, step, |_, _| true)
+/// `subset`: naked and hidden pairs and triples, as one rule for a grid that has only rows and columns.
+pub const fn small_subset<L: DigitLogic>() -> Rule<L> {
+    let argument = "Two or three cells of a line with only that many digits use them up. Two or three digits with only that many cells fill them.";
+    Rule::new("subset", argument, |logic, board, step| {
+        find::subsets(logic, board, step, Subsets::Both, 2..=3)
     })
 }
 
+/// `fish`: X-wings and swordfish, as one rule.
+pub const fn small_fish<L: DigitLogic>() -> Rule<L> {
+    let argument = "If two or three rows have a digit only in that many columns, it leaves the rest of those columns. Rows and columns may swap.";
+    Rule::new("fish", argument, |logic, board, step| find::fish(logic, board, step, 2..=3))
+}
+
 /// `common-peer`: a cell that sees each of up to four places of a digit in a house.
-pub const fn pointing<L: DigitLogic>() -> Rule<L> {
+pub const fn common_peer<L: DigitLogic>() -> Rule<L> {
     let argument = "A cell loses a digit if it sees each place that the digit has in a group that must hold it.";
     Rule::new("common-peer", argument, |logic, board, step| {
         find::common_peers(logic, board, step, 4)

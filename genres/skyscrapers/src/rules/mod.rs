@@ -1,4 +1,4 @@
-//! The rule table. Places along a street count from its clue; `rules/skyscrapers.toml` gives the tiers.
+//! The rule table. Places along a street count from its clue; `rules.toml` gives the tiers.
 
 mod bounds;
 mod fitting;

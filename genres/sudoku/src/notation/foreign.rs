@@ -1,6 +1,6 @@
 //! Other programs' forms: lines of 81 characters, and game ids of Simon Tatham's Solo.
 
-use hapax_kit::digits::tatham_grid;
+use hapax_kit::digits::{split_number, tatham_grid};
 use hapax_kit::{Error, Grid, Result, Rooms, Size};
 
 use crate::puzzle::{Boxes, Cage, Sudoku, side_of};
@@ -46,7 +46,7 @@ pub(super) fn solo_id(word: &str) -> Option<Result<Sudoku>> {
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let (digits, rest) = split_number(text);
     Some((digits.parse::<u16>().ok()?.into(), rest))
 }
 

@@ -4,12 +4,12 @@ use hapax_kit::digits::{Board, Digits, Fact, Group, HasHouses};
 use hapax_kit::{Step, Why};
 
 use crate::layout::Leftovers;
-use crate::logic::Clues;
+use crate::logic::Prepared;
 
 /// Some lines hold each digit as often as that many regions do, so what each has apart from the other is alike.
-pub(super) fn law_of_leftovers(clues: &Clues, board: &Board, step: &mut Step<'_, Clues>) {
-    let houses = clues.houses();
-    for Leftovers { lines, sides } in &clues.layout.leftovers {
+pub(super) fn law_of_leftovers(puzzle: &Prepared, board: &Board, step: &mut Step<'_, Prepared>) {
+    let houses = puzzle.houses();
+    for Leftovers { lines, sides } in &puzzle.layout.leftovers {
         for [own, other] in [[&sides[0], &sides[1]], [&sides[1], &sides[0]]] {
             let placed = other.iter().fold(Digits::NONE, |all, index| all | board[index].placed());
             let has_one_place = |digit: &Digits| {

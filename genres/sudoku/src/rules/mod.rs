@@ -6,20 +6,20 @@ mod sums;
 use hapax_kit::Rule;
 use hapax_kit::digits::{self, House, HouseKind, find};
 
-use crate::logic::Clues;
+use crate::logic::Prepared;
 
 fn is_box(house: &House) -> bool {
     matches!(house.kind, HouseKind::Box | HouseKind::Region)
 }
 
-pub(crate) const RULES: &[Rule<Clues>] = &[
+pub(crate) const RULES: &[Rule<Prepared>] = &[
     Rule::new(
         "hidden-single",
         "The digits that are placed leave a digit just one cell in a box, row or column.",
-        |clues, board, step| {
+        |puzzle, board, step| {
             // A reader sees it soonest in a box.
-            find::hidden_singles(clues, board, step, is_box);
-            find::hidden_singles(clues, board, step, |house| !is_box(house));
+            find::hidden_singles(puzzle, board, step, is_box);
+            find::hidden_singles(puzzle, board, step, |house| !is_box(house));
         },
     )
     .overtaken_by("last-place"),
@@ -29,15 +29,15 @@ pub(crate) const RULES: &[Rule<Clues>] = &[
     Rule::new(
         "pointing",
         "If a box has room for a digit only in one line or cage, the digit leaves the rest of that.",
-        |clues, board, step| {
-            find::locked(clues, board, step, |from, _| is_box(from));
+        |puzzle, board, step| {
+            find::locked(puzzle, board, step, |from, _| is_box(from));
         },
     ),
     Rule::new(
         "claiming",
         "If a line has room for a digit only in one box or cage, the digit leaves the rest of that.",
-        |clues, board, step| {
-            find::locked(clues, board, step, |from, _| !is_box(from));
+        |puzzle, board, step| {
+            find::locked(puzzle, board, step, |from, _| !is_box(from));
         },
     ),
     digits::naked_subset::<_, _, 2>(),
@@ -45,7 +45,7 @@ pub(crate) const RULES: &[Rule<Clues>] = &[
     digits::naked_subset::<_, _, 4>(),
     digits::hidden_subset::<_, _, 2>(),
     digits::hidden_subset::<_, _, 3>(),
-    digits::pointing(),
+    digits::common_peer(),
     digits::fish::<_, 2>(),
     digits::fish::<_, 3>(),
     digits::fish::<_, 4>(),
