@@ -303,8 +303,8 @@ impl Rest<'_> {
             };
             self.room.why(&match count {
                 0 => format!("must be made with {}", self.holdings(None)),
-                _ if list.len() + more.len() + claims.len() <= 100 => {
-                    format!("takes {list}{more}{claims}")
+                _ if list.len() + more.len() + claims.len() <= 94 => {
+                    format!("can only be {list}{more}{claims}")
                 }
                 _ => "must be filled from its candidates".to_owned(),
             })
@@ -314,8 +314,7 @@ impl Rest<'_> {
                 Vec::from_iter(self.fitting()).chunk_by(|a, b| a.combination == b.combination)
             {
                 let kept = Packed(orders.iter().fold(0, |all, way| all | way.digits.0));
-                let named = self.keeping(Packed::of([kept.union(); MOST].into_iter()));
-                cases.holds([&[named, self.keeping(kept)], claimed].concat())?;
+                cases.holds([&[self.keeping(kept)], claimed].concat())?;
             }
             Continue(())
         });

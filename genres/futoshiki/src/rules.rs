@@ -10,9 +10,9 @@ type Step<'a> = hapax_kit::Step<'a, Prepared>;
 
 pub(crate) const RULES: &[Rule<Prepared>] = &[
     Rule::new("sign-ends", "The smaller side of a sign is not the highest digit, and the larger side is not 1.", sign_ends)
-        .routine("the highest digit leaves the smaller side of each sign, and the 1 leaves the larger side")
+        .routine("the smaller side of a sign is never the highest digit, and the larger side is never 1")
         .once(),
-    digits::naked_single().routine("one after another, cells are left with just one digit by those that are placed").cheap(),
+    digits::naked_single().routine("one cell after another has just one candidate left that would not repeat a placed digit").cheap(),
     Rule::new("sign-digit", "A digit on one side of a sign limits the other side.", sign_digit)
         .implied_by("sign-range")
         .cheap(),

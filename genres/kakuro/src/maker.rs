@@ -159,6 +159,9 @@ impl<const N: usize> Maker for Setter<N> {
             };
             return Err(Error::input(format!("{run} {fault}")));
         }
+        if sketch.is_some_and(|sketch| sketch.puzzle.runs().is_empty()) {
+            return Err(Error::input("the sketch has no white cell; write . for each"));
+        }
         if let Some(clash) = sketch.and_then(|sketch| sketch.puzzle.obvious_clash()) {
             return Err(Error::unfilled(format!("no board fits the sketch: {clash}")));
         }
@@ -218,9 +221,6 @@ impl<const N: usize> Maker for Setter<N> {
         let mut cells = Vec::from_iter(draft.logic.houses().cells());
         if cells.iter().any(|&cell| stuck[cell].is_open()) {
             cells.retain(|&cell| stuck[cell].is_open());
-        }
-        if cells.is_empty() {
-            return false;
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
         let mut weights =

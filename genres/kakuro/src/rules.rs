@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hapax_kit::digits::find::{self, Subsets};
-use hapax_kit::digits::{self, Board, Digits, Fact, HasHouses, Rest, WIDEST};
+use hapax_kit::digits::{self, Board, Digits, Fact, HasHouses, Rest, Scale, WIDEST};
 use hapax_kit::{Rule, Why};
 
 use crate::logic::Prepared;
@@ -52,37 +52,37 @@ fn sum_digits<const N: usize>(puzzle: &Prepared<N>, board: &Board<N>, step: &mut
         let kept = sets.iter().fold(Digits::NONE, |all, &set| all | set);
         let fact = Fact::along(house, |_| !kept);
         step.conclude(fact, || {
-            let (others, scale) = (run.length - 1, houses.scale());
-            let least = others * (others + 1) / 2;
-            let mut reasons = Vec::new();
-            if let [set] = sets {
-                reasons.push(format!(
-                    "it can only be {}",
-                    Vec::from_iter(set.numbers().map(|d| d.to_string())).join("+")
-                ));
-            } else if kept.greatest() < TOP {
-                reasons.push(format!("any {} make at least {least}", Why::count(others, "cell")));
-            } else if kept.least() > 1 {
-                reasons.push(format!(
-                    "any {} make at most {}",
-                    Why::count(others, "cell"),
-                    10 * others - least
-                ));
-            }
-            if let twice @ Digits(1..) =
-                (Digits::range(kept.least(), kept.greatest()) - kept).when(sets.len() > 1)
-            {
-                reasons.push(format!("{} would repeat", scale.either(twice)));
-            }
-            let reasons = reasons.join(", and ").replace("any 1 cell make", "a cell is");
-            let reason = format!(
-                "the {sum} {} has {}: {reasons}",
-                run.way.name(),
-                Why::count(run.length, "cell")
-            );
+            let (way, cells) = (run.way.name(), Why::count(run.length, "cell"));
+            let reason =
+                format!("the {sum} {way} has {cells}: {}", limits(houses.scale(), sets, kept));
             houses.so(board, &fact, reason).clues(run.block)
         });
     }
+}
+
+/// Why the `sets` that make a sum have just the digits that are `kept`.
+fn limits(scale: Scale, sets: &[Digits], kept: Digits) -> String {
+    let others = match sets {
+        [] => return "no set of different digits fits".to_owned(),
+        [set] => {
+            let digits = Vec::from_iter(set.numbers().map(|digit| digit.to_string()));
+            return format!("it can only be {}", digits.join("+"));
+        }
+        [set, ..] => set.count() - 1,
+    };
+    let least = others * (others + 1) / 2;
+    let they = if others == 1 { "each is".to_owned() } else { format!("any {others} cells make") };
+    let mut reasons = Vec::new();
+    if kept.greatest() < TOP {
+        reasons.push(format!("{they} at least {least}"));
+    } else if kept.least() > 1 {
+        reasons.push(format!("{they} at most {}", (TOP + 1) * others - least));
+    }
+    let twice = Digits::range(kept.least(), kept.greatest()) - kept;
+    if !twice.is_empty() {
+        reasons.push(format!("{} would repeat", scale.either(twice)));
+    }
+    reasons.join(", and ")
 }
 
 /// Two cells are left to `partner`.

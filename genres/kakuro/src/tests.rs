@@ -138,6 +138,24 @@ fn a_sum_says_why_it_bars_a_digit() {
 }
 
 #[test]
+fn a_sentence_gives_all_the_candidates_of_a_partner_and_a_case_says_where_its_digits_go() {
+    let steps = |rows: &str| {
+        let puzzle: Kakuro = puzzle(&format!("kakuro 5x5\n{rows}"));
+        explain(&puzzle, &RuleSet::standard::<Kakuro>()).unwrap().steps
+    };
+    let partnered = steps(
+        r"#  #   29\ 19\ 17\
+          #  \24  .   .   .
+          #  4\21 .   .   .
+          \11 .   .   .   #
+          \13 .   .   .   #",
+    );
+    assert!(partnered.iter().any(|step| step.text.ends_with("R3C5 is 8 or 9, so R3C4 is 7.")));
+    let step = partnered.iter().find(|step| step.rule == "two-combinations").unwrap();
+    assert_eq!(step.cases.as_ref().unwrap()[0].text, "R4C2 is 1, R4C3 is 8 and R4C4 is 2.");
+}
+
+#[test]
 fn patterns_look_like_published_ones() {
     for (size, tier) in [("10", Tier::Hard), ("14x9", Tier::Medium), ("6", Tier::Easy)] {
         for Kakuro { blocks } in
@@ -163,9 +181,11 @@ fn a_sketch_gives_the_pattern() {
     for made in suite::take(&order, 3).unwrap() {
         assert_eq!(pattern(made.puzzle), pattern(puzzle(text)));
     }
-    for (text, cause) in
-        [(SMALL, "just the blocks"), ("kakuro 3x3\n###\n...\n#..", "no block before it")]
-    {
+    for (text, cause) in [
+        (SMALL, "just the blocks"),
+        ("kakuro 3x3\n###\n...\n#..", "no block before it"),
+        ("kakuro 3x3\n###\n###\n###", "no white cell"),
+    ] {
         let error = suite::ordered::<Kakuro>(&[("from-text", text)]).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
     }

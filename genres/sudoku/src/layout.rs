@@ -49,17 +49,25 @@ pub(crate) struct Leftovers {
 }
 
 impl Span {
-    /// "box 2", "box 2 and box 5" or "rows 1 to 3".
+    /// "box 2", "boxes 2 and 5" or "rows 1 to 3".
     pub fn name(&self) -> String {
-        let (first, last) = (self.first, self.last);
-        match self.count {
-            1 => first.to_string(),
-            2 => format!("{first} and {last}"),
-            _ => {
-                let [first, last] = [first, last].map(|line| line.to_string());
-                format!("{} to {}", first.replace(' ', "s "), last.rsplit(' ').next().unwrap_or(""))
-            }
-        }
+        let houses = match self.first.kind {
+            _ if self.count == 1 => return self.first.to_string(),
+            HouseKind::Row => "rows",
+            HouseKind::Column => "columns",
+            HouseKind::Box => "boxes",
+            _ => "the regions at",
+        };
+        let last_word =
+            |house: House| house.to_string().rsplit(' ').next().unwrap_or("").to_owned();
+        let joint = if self.count == 2 { "and" } else { "to" };
+        format!("{houses} {} {joint} {}", last_word(self.first), last_word(self.last))
+    }
+
+    /// What its digits add up to.
+    pub fn total(&self) -> i32 {
+        let side = self.first.len();
+        (self.count * side * (side + 1) / 2) as i32
     }
 }
 
@@ -131,7 +139,7 @@ impl Layout {
             spans.extend(boxes[..at].iter().filter(is_beside).map(|&first| joined(first, second)));
         }
         for span in spans {
-            let total = (span.count * side * (side + 1) / 2) as i32;
+            let total = span.total();
             let together = |is_counted: &dyn Fn(Area) -> bool| {
                 let counted = cages.iter().filter(|(cells, _)| is_counted(*cells));
                 counted.fold((Area::NONE, 0), |(all, sum), &(cells, own)| (all | cells, sum + own))

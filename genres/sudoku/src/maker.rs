@@ -73,6 +73,12 @@ impl Maker for Setter {
             };
             base.boxes = shapes::strips(side).filter(|_| draws_regions).ok_or_else(refusal)?;
         }
+        // No filling of the strips from which the regions start also suits the diagonals.
+        if side == 5 && draws_regions && base.diagonals {
+            return Err(Error::unfilled(
+                "regions are not drawn for a 5x5 Sudoku with diagonals; order 6x6, or give your own with --from",
+            ));
+        }
         let is_blank = base == Sudoku::blank(side);
         let sampler = Sampler::new(Some(&base).filter(|_| sketch.is_some() && !is_blank))?;
         let mut shown = base.givens.map(Option::is_some);
@@ -86,6 +92,11 @@ impl Maker for Setter {
         let (pinned, mut orbits): (Vec<_>, Vec<_>) =
             orbits.partition(|cells| cells.iter().any(|&cell| shown[cell]));
         let pinned = pinned.concat();
+        if orbits.is_empty() {
+            return Err(Error::input(
+                "the sketch's givens, with those that the symmetry adds, fill the grid; give fewer, or add --symmetry none",
+            ));
+        }
         if !pattern.is_empty() || (draws_cages && side <= 9) {
             orbits.clear();
         }

@@ -174,6 +174,20 @@ fn a_line_of_81_characters_is_written_and_read() {
 }
 
 #[test]
+fn the_lines_between_boxes_may_be_drawn_in_several_ways() {
+    let plain: Sudoku = puzzle("sudoku 4x4\n1...\n..2.\n.3..\n...4");
+    for rows in [
+        "1.|..\n..|2.\n-----\n.3|..\n..|.4",
+        "1 . | . .\n. . | 2 .\n====|====\n. 3 | . .\n. . | . 4",
+        "1 . │ . .\n. . │ 2 .\n────┼────\n. 3 │ . .\n. . │ . 4",
+    ] {
+        assert_eq!(puzzle::<Sudoku>(&format!("sudoku 4x4\n{rows}")), plain, "{rows}");
+    }
+    let dashes: Sudoku = puzzle("sudoku 4x4\n1-|--\n--|--\n-3|--\n--|-4");
+    assert_eq!(dashes, puzzle("sudoku 4x4\n1...\n....\n.3..\n...4"));
+}
+
+#[test]
 fn solo_ids_are_read_in_every_variant() {
     assert_eq!(puzzle::<Sudoku>("2x2:1e2b3e4"), puzzle("sudoku 4x4\n1...\n..2.\n.3..\n...4"));
     let jigsaw = "6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd____baab";
@@ -244,7 +258,9 @@ fn a_pattern_is_kept_exactly() {
 #[test]
 fn an_order_that_cannot_work_says_why_at_once() {
     let sparse = format!("sudoku 9x9\n{}", "?........\n".repeat(9));
-    let cases: [(&[_], _, _); 3] = [
+    let cases: [(&[_], _, _); 5] = [
+        (&[("from-text", "sudoku 4x4\n1234\n3412\n....\n....")], ErrorKind::Input, "fill the grid"),
+        (&[("size", "5"), ("jigsaw", "true"), ("diagonals", "true")], ErrorKind::Unfilled, "6x6"),
         (&[("size", "4"), ("tier", "hard")], ErrorKind::Unfilled, "4x4"),
         (&[("size", "7")], ErrorKind::Input, "add --jigsaw"),
         (&[("from-text", &sparse)], ErrorKind::Unfilled, "at least 17 givens"),

@@ -8,6 +8,9 @@ use super::logic::DigitLogic;
 use super::set::Digits;
 use crate::engine::{Step, Why};
 
+/// The most cells for which a case says where its digits can go. For more, it names just the digits.
+const MOST_TOLD: usize = 6;
+
 /// Each set of `count` different digits that adds up to `total`. With a `top` of up to 9 they are
 /// taken from 1 to 9, and else from 1 to 16.
 #[inline]
@@ -118,12 +121,7 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
                     true => format!(", which cannot both be {}", half.least()),
                     false => String::new(),
                 };
-                match other - half {
-                    Digits::NONE => twice,
-                    other => {
-                        format!("{twice}. {} is {}", self.name(1 - place), scale.either(other))
-                    }
-                }
+                format!("{twice}. {} is {}", self.name(1 - place), scale.either(other))
             });
         }
     }
@@ -203,19 +201,20 @@ impl<'a, L: DigitLogic<N>, const N: usize> Rest<'a, L, N> {
                 Vec::from_iter(set.numbers().map(|digit| digit.to_string())).join("+")
             };
             let list = Vec::from_iter(sets.clone().map(spelt)).join(" or ");
-            self.opening(&if (1..=50).contains(&list.len()) {
-                format!(": {list}")
-            } else {
-                String::new()
-            })
+            let subject = self.opening("");
+            match (1..=50).contains(&list.len()) && subject.text.len() + list.len() <= 125 {
+                true => subject.then(format!(": {list}")),
+                false => subject,
+            }
         };
         step.by_counted_cases((count, conclusion), subject, |cases| {
             for set in sets.clone() {
                 let case = Fact::along(&self.cells, |_| !set);
                 match shared_out(had, set) {
                     Ok(kept) => {
-                        let inside = [case, Fact::along(&self.cells, |place| !kept[place])];
-                        cases.holds([&inside, &facts[..outside]].concat())?;
+                        let shared = Fact::along(&self.cells, |place| !kept[place]);
+                        let name = if had.len() <= MOST_TOLD { shared } else { case };
+                        cases.holds([&[name, shared], &facts[..outside]].concat())?;
                     }
                     Err(fault) => cases.fails([case], || self.tell(fault))?,
                 }

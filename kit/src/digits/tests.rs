@@ -88,6 +88,16 @@ fn houses_have_their_names() {
 }
 
 #[test]
+fn a_pattern_says_what_it_strikes_before_what_that_leaves() {
+    let houses = Houses::latin(Scale::new(4, 0));
+    let (mut board, fact) = (houses.blank::<4>(), Fact::is_not(1, Digits::of(3)));
+    assert_eq!(houses.so_not(&board, &fact, "it is".into()).text, "it is, so R1C2 is not 3");
+    board[Cell::new(0, 1)] = Digits::range(2, 3);
+    let text = houses.so_not(&board, &fact, "it is".into()).text;
+    assert_eq!(text, "it is, so R1C2 is not 3, which leaves 2");
+}
+
+#[test]
 fn a_conclusion_that_would_be_long_is_counted() {
     let houses = Houses::latin(Scale::new(9, 0));
     let (board, row) = (houses.blank::<4>(), &houses.all()[0]);

@@ -17,6 +17,25 @@ impl Houses {
         Why::new(self.conclusion(&had, fact, reason)).cells(self.cells_of(&fact.cells))
     }
 
+    /// [`Self::so`] for a pattern that strikes one digit from all the fact's cells. It says that first, and only
+    /// then what is left: ", so R1C2 is not 3, which leaves 2".
+    pub(super) fn so_not(&self, board: &Board, fact: &Fact, reason: String) -> Why {
+        let (scale, lost, had) = (self.scale(), fact.lost[0], board.along(&fact.cells));
+        let mut left = Vec::new();
+        for (cell, &digits) in self.cells_of(&fact.cells).zip(had.iter()) {
+            let kept = scale.either(digits - lost);
+            if digits.meets(lost) && digits.count() == 2 {
+                left.push(if had.len() == 1 { kept } else { format!("{kept} for {cell}") });
+            }
+        }
+        let struck = Why::are(self.cells_of(&fact.cells), &format!("not {}", scale.either(lost)));
+        let text = format!("{reason}, so {struck}, which leaves {}", Why::list(&left));
+        if left.is_empty() || had.contains(&lost) || text.chars().count() > LONGEST {
+            return self.so(board, fact, reason);
+        }
+        Why::new(text).cells(self.cells_of(&fact.cells))
+    }
+
     fn conclusion(&self, had: &[Digits], fact: &Fact, reason: String) -> String {
         let (scale, mut struck) = (self.scale(), 0);
         let (mut placed, mut narrowed) = (Clauses::default(), Clauses::default());
@@ -25,6 +44,9 @@ impl Houses {
             struck += lost.count();
             match kept.count() {
                 _ if lost.is_empty() => {}
+                0 if !had.is_open() => {
+                    return format!("{reason}, so {cell} is not {}", scale.either(had));
+                }
                 0 => return format!("{reason}, so {cell} has no candidate left"),
                 1 => placed.add(cell, scale.either(kept)),
                 few if few < lost.count() => narrowed.add(cell, scale.either(kept)),
@@ -42,7 +64,8 @@ impl Houses {
             .unwrap_or(counted)
     }
 
-    /// A fact as a clause: "R1C1 is 4", "R1C1 is not 3 and R1C2 is 1 or 2".
+    /// A fact as a clause: "R1C1 is 4", "R1C1 is not 3 and R1C2 is 1 or 2". Semicolons part clauses
+    /// that have lists of their own.
     pub fn phrase(&self, fact: &Fact) -> String {
         let (scale, mut clauses) = (self.scale(), Clauses::default());
         for (cell, &lost) in self.cells_of(&fact.cells).zip(&fact.lost) {
@@ -57,7 +80,9 @@ impl Houses {
             }
         }
         let clauses = clauses.told();
+        let is_list = |clause: &String| clause.contains(',') || clause.contains(" and ");
         match clauses.split_last() {
+            _ if clauses.iter().any(is_list) => clauses.join("; "),
             Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
             _ => clauses.concat(),
         }

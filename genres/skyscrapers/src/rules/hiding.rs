@@ -16,7 +16,7 @@ pub(super) fn clue_two(city: &City, board: &Board, step: &mut Step<'_>) {
             step.conclude(fact, || {
                 let (shows, height, tallest) = (sight.shows(), city.scale.the(height), scale.top());
                 let reason = format!(
-                    "{shows}, {first} and the {tallest}, and {height} in {second} would be a third"
+                    "{shows}: {first} and the {tallest}. In {second}, {height} would be seen as well"
                 );
                 city.houses.so(board, &fact, reason).clue(sight.spot()).cells([first.cell()])
             });

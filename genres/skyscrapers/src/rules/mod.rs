@@ -17,7 +17,7 @@ use hapax_kit::digits::find::{self, Subsets};
 use crate::city::City;
 
 const SINGLES: &str =
-    "one after another, cells are left with just one height by those that are placed";
+    "one cell after another has just one candidate left that would not repeat a placed height";
 
 pub(super) const RULES: &[Rule<City>] = &[
     hapax_kit::digits::naked_single().routine(SINGLES).cheap(),
@@ -26,7 +26,7 @@ pub(super) const RULES: &[Rule<City>] = &[
         "A height that is placed leaves the rest of its lines. So does the park, once a line has all its parks.",
         find::repeats,
     )
-    .routine("each placed height leaves the rest of its lines")
+    .routine("each placed height is struck from the rest of its lines")
     .cheap(),
     Rule::new(
         "last-place",

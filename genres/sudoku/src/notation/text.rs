@@ -99,13 +99,22 @@ pub(super) fn read(sheet: &Sheet, is_sketch: bool) -> Result<Sketch<Sudoku>> {
     Ok(Sketch::new(Sudoku::new(givens, boxes, diagonals, cages)?, open))
 }
 
+/// The characters with which the lines between boxes are drawn.
+const UPRIGHTS: [char; 4] = ['|', '│', '┃', '║'];
+const LEVELS: [char; 4] = ['=', '─', '━', '═'];
+
 /// A sheet without the lines between its boxes.
 fn unruled(sheet: &Sheet) -> Sheet {
+    let has_uprights = sheet.rows.iter().any(|(_, row)| row.contains(UPRIGHTS));
+    let is_drawn = |symbol: char| "-+|= ".contains(symbol) || ('─'..='╬').contains(&symbol);
+    // Dashes alone may be empty cells, unless the rows of cells have uprights and this one has none.
+    let is_line = |row: &str| {
+        let is_bare = has_uprights && row.contains("--") && !row.contains(UPRIGHTS);
+        row.chars().all(is_drawn) && (is_bare || row.contains("-+") || row.contains(LEVELS))
+    };
     let mut sheet = sheet.clone();
-    sheet
-        .rows
-        .retain(|(_, row)| !row.contains("-+") || row.contains(|symbol| !"-+| ".contains(symbol)));
-    sheet.rows.iter_mut().for_each(|(_, row)| *row = row.replace('|', " "));
+    sheet.rows.retain(|(_, row)| !is_line(row));
+    sheet.rows.iter_mut().for_each(|(_, row)| *row = row.replace(UPRIGHTS, " "));
     sheet
 }
 
@@ -127,8 +136,8 @@ fn read_givens(tokens: &Grid<Token>, is_sketch: bool) -> Result<(Grid<Option<u16
 
 /// The boxes that the first row's upright rules mark out.
 fn drawn_boxes(sheet: &Sheet, side: usize) -> Option<Boxes> {
-    let (_, row) = sheet.rows().iter().find(|(_, row)| row.contains('|'))?;
-    let stacks = row.trim().trim_matches('|').split('|').count();
+    let (_, row) = sheet.rows().iter().find(|(_, row)| row.contains(UPRIGHTS))?;
+    let stacks = row.trim().trim_matches(UPRIGHTS).split(UPRIGHTS).count();
     Boxes::regular(side, side / stacks, stacks).ok().filter(|_| (2..side).contains(&stacks))
 }
 

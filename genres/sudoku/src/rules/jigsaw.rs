@@ -21,8 +21,9 @@ pub(super) fn law_of_leftovers(puzzle: &Prepared, board: &Board, step: &mut Step
             let fact = Fact::along(own, |place| !kept(board[own.at(place)]));
             step.pattern(own.len(), fact, || {
                 let list = |cells: &Group| Why::list(houses.cells_of(cells));
+                let regions = if lines.count == 1 { "a region covers" } else { "whole regions cover" };
                 let (lines, innies, outies) = (lines.name(), list(&sides[0]), list(&sides[1]));
-                let reason = format!("whole regions would fill {lines} with {outies} for {innies}; those hold the same digits");
+                let reason = format!("{regions} {lines}, but with {outies} in place of {innies}. Those hold the same digits");
                 houses.so(board, &fact, reason).cells(houses.cells_of(other))
             });
         }

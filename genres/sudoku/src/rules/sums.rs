@@ -46,10 +46,16 @@ fn subject(puzzle: &Prepared, sum: &Sum, needs: String) -> Why {
     let text = match &sum.source {
         Source::Cage => format!("the {} cage needs {needs}", sum.total),
         Source::Innies(span) => {
-            format!("past the cages inside, the total of {} needs {needs}", span.name())
+            let (name, total, caged) = (span.name(), span.total(), span.total() - sum.total);
+            format!(
+                "{name} must make {total}, and the cages inside make {caged}. The rest needs {needs}"
+            )
         }
         Source::Outies(span) => {
-            format!("where they stick out, the cages over {} need {needs}", span.name())
+            let (name, total, caged) = (span.name(), span.total(), span.total() + sum.total);
+            format!(
+                "the cages over {name} make {caged}, with {total} inside. The rest needs {needs}"
+            )
         }
     };
     let is_used = |cage: Area| match &sum.source {

@@ -79,8 +79,9 @@ fn tell(houses: &Houses, board: &Board, fact: &Fact, links: &[Link]) -> Why {
     let (first, digit) = (cell(links[0].index), scale.either(fact.lost[0]));
     let last = cell(links[links.len() - 1].index);
     let reason = format!(
-        "if {first} is not {digit}, then in turn {}. Either {first} or {last} is {digit}",
-        Why::list(chain.iter().map(is))
+        "if {first} is not {digit}, it is {}. Then in turn {}. Either {first} or {last} is {digit}",
+        scale.either(links[0].digit),
+        Why::list(chain[1..].iter().map(is))
     );
-    houses.so(board, fact, reason).cells(chain.iter().map(|link| cell(link.index)))
+    houses.so_not(board, fact, reason).cells(chain.iter().map(|link| cell(link.index)))
 }

@@ -51,8 +51,8 @@ pub fn common_peers<L: DigitLogic>(logic: &L, board: &Board, step: &mut Step<'_,
                 let fact = Fact::along(&group, |_| digit);
                 step.pattern(count_ones(places), fact, || {
                     let places = houses.cells_at(house, places).replace(" and ", " or ");
-                    let reason = format!("{} of {house} is in {places}, and each of those bars it from the same cells", scale.the(digit));
-                    houses.so(board, &fact, reason).cells(houses.cells_of(house))
+                    let reason = format!("{} of {house} is in {places}. A cell that sees each of those cannot have it", scale.the(digit));
+                    houses.so_not(board, &fact, reason).cells(houses.cells_of(house))
                 });
             }
         }

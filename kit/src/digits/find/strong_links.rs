@@ -9,6 +9,9 @@ use crate::digits::set::Digits;
 use crate::engine::{Step, Why};
 use crate::grid::Cells;
 
+/// The most characters in a reason that still leaves room for its conclusion.
+const LONGEST_REASON: usize = 158;
+
 /// The only two cells of a full house that can hold a digit.
 #[derive(Clone, Copy)]
 pub(super) struct StrongLink<'a> {
@@ -162,9 +165,15 @@ fn tell(houses: &Houses, board: &Board, fact: &Fact, digit: Digits, links: &[Lin
         format!("{} is {whose}{}", cell(link.to), houses.scale().either(link.digit))
     };
     let (first, digit) = (cell(chain[0].from), houses.scale().either(digit));
-    let reason =
-        format!("either {first} is {digit}, or in turn {}", Why::list(chain.iter().map(is)));
+    let end = chain[chain.len() - 1];
+    let (last, last_digit) = (cell(end.to), houses.scale().either(end.digit));
+    let steps =
+        format!("if {first} is not {digit}, then in turn {}", Why::list(chain.iter().map(is)));
+    let mut reason = format!("{steps}. Either {first} is {digit} or {last} is {last_digit}");
+    if reason.len() > LONGEST_REASON {
+        reason = format!("{steps}. One end holds");
+    }
     houses
-        .so(board, fact, reason)
+        .so_not(board, fact, reason)
         .cells(chain.iter().flat_map(|link| [link.from, link.to].map(cell)))
 }

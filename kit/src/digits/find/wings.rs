@@ -29,8 +29,8 @@ pub fn xyz_wings<L: DigitLogic>(logic: &L, board: &Board, step: &mut Step<'_, L>
                 step.pattern(3, fact, || {
                     let [z, x, y] = [digit, board[a] - digit, board[b] - digit].map(|one| scale.either(one));
                     let [pivot, a, b] = [pivot, a, b].map(cell);
-                    let reason = format!("{pivot} is {z}, or {x}, which makes {a} {z}, or {y}, which makes {b} {z}. One of the three is {z}");
-                    houses.so(board, &fact, reason).cells([pivot, a, b])
+                    let reason = format!("{pivot} is {z}, {x} or {y}. If it is {x}, then {a} is {z}; if it is {y}, then {b} is {z}. One of the three is {z}");
+                    houses.so_not(board, &fact, reason).cells([pivot, a, b])
                 });
             }
         }
@@ -55,8 +55,8 @@ pub fn w_wings<L: DigitLogic>(logic: &L, board: &Board, step: &mut Step<'_, L>) 
                 step.pattern(4, fact, || {
                     let ([p, q], [a, b], house) = (link.ends.map(cell), [a, b].map(cell), link.house);
                     let (the, y) = (scale.the(link.digit), scale.either(digit));
-                    let reason = format!("{the} of {house} is in {p}, which makes {a} {y}, or in {q}, which makes {b} {y}. One of the two is {y}");
-                    houses.so(board, &fact, reason).cells([p, q, a, b])
+                    let reason = format!("{the} of {house} is in {p} or {q}. In the first case {a} is {y}, and in the second {b} is {y}");
+                    houses.so_not(board, &fact, reason).cells([p, q, a, b])
                 });
             }
         }
