@@ -1,9 +1,8 @@
-//! The rule table, and the arguments about rooms. `rules/calcudoku.toml` gives the tiers.
+//! The rule table, and the arguments about rooms. `rules.toml` gives the tiers.
 
 use std::cmp::Ordering::{Greater, Less};
 use std::ops::ControlFlow::Continue;
 
-use hapax_kit::digits::find::{self, Subsets};
 use hapax_kit::digits::{self, Board, Digits, Fact, Group, WIDEST};
 use hapax_kit::{Rule, Why};
 
@@ -41,17 +40,9 @@ pub(crate) const RULES: &[Rule<Prepared>] = &[
         claims,
     ),
     Rule::new("few-combinations", "Up to four choices of digits fit a room. A cell keeps what it has in any.", combinations),
-    Rule::new(
-        "subset",
-        "Two or three cells of a line with only that many digits use them up. Two or three digits with only that many cells fill them.",
-        |puzzle, board, step| find::subsets(puzzle, board, step, Subsets::Both, 2..=3),
-    ),
+    digits::small_subset(),
     Rule::new("many-combinations", "What up to eight choices of digits for a room agree on, in it or along its lines.", everything),
-    Rule::new(
-        "fish",
-        "If two or three rows have a digit only in that many columns, it leaves the rest of those columns. Rows and columns may swap.",
-        |puzzle, board, step| find::fish(puzzle, board, step, 2..=3),
-    ),
+    digits::small_fish(),
     digits::pair_chain(),
     Rule::new("all-combinations", "What all the choices of digits for a room agree on, however many they are.", everything),
 ];
@@ -312,8 +303,8 @@ impl Rest<'_> {
             };
             self.room.why(&match count {
                 0 => format!("must be made with {}", self.holdings(None)),
-                _ if list.len() + more.len() + claims.len() <= 100 => {
-                    format!("takes {list}{more}{claims}")
+                _ if list.len() + more.len() + claims.len() <= 94 => {
+                    format!("can only be {list}{more}{claims}")
                 }
                 _ => "must be filled from its candidates".to_owned(),
             })
@@ -323,8 +314,7 @@ impl Rest<'_> {
                 Vec::from_iter(self.fitting()).chunk_by(|a, b| a.combination == b.combination)
             {
                 let kept = Packed(orders.iter().fold(0, |all, way| all | way.digits.0));
-                let named = self.keeping(Packed::of([kept.union(); MOST].into_iter()));
-                cases.holds([&[named, self.keeping(kept)], claimed].concat())?;
+                cases.holds([&[self.keeping(kept)], claimed].concat())?;
             }
             Continue(())
         });

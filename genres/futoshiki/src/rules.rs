@@ -1,6 +1,5 @@
-//! The rule table, and the arguments about signs. `rules/futoshiki.toml` gives the tiers.
+//! The rule table, and the arguments about signs. `rules.toml` gives the tiers.
 
-use hapax_kit::digits::find::{self, Subsets};
 use hapax_kit::digits::{self, Board, Digits, Fact, Group};
 use hapax_kit::{Rule, Why};
 
@@ -11,9 +10,9 @@ type Step<'a> = hapax_kit::Step<'a, Prepared>;
 
 pub(crate) const RULES: &[Rule<Prepared>] = &[
     Rule::new("sign-ends", "The smaller side of a sign is not the highest digit, and the larger side is not 1.", sign_ends)
-        .routine("the highest digit leaves the smaller side of each sign, and the 1 leaves the larger side")
+        .routine("the smaller side of a sign is never the highest digit, and the larger side is never 1")
         .once(),
-    digits::naked_single().routine("one after another, cells are left with just one digit by those that are placed").cheap(),
+    digits::naked_single().routine("one cell after another has just one candidate left that would not repeat a placed digit").cheap(),
     Rule::new("sign-digit", "A digit on one side of a sign limits the other side.", sign_digit)
         .implied_by("sign-range")
         .cheap(),
@@ -30,16 +29,8 @@ pub(crate) const RULES: &[Rule<Prepared>] = &[
         "A cell that is larger than both its neighbours in a line must top two different digits. Likewise for a smaller one.",
         two_signs,
     ),
-    Rule::new(
-        "subset",
-        "Two or three cells of a line with only that many digits use them up. Two or three digits with only that many cells fill them.",
-        |puzzle, board, step| find::subsets(puzzle, board, step, Subsets::Both, 2..=3),
-    ),
-    Rule::new(
-        "fish",
-        "If two or three rows have a digit only in that many columns, it leaves the rest of those columns. Rows and columns may swap.",
-        |puzzle, board, step| find::fish(puzzle, board, step, 2..=3),
-    ),
+    digits::small_subset(),
+    digits::small_fish(),
     digits::pair_chain(),
 ];
 

@@ -21,9 +21,9 @@ const SWEEPS: usize = 8;
 /// The cells among which a nudge chooses its change.
 const CHOICES: usize = 6;
 /// The nudges that steer a puzzle towards `fiendish`.
-const STEERS: usize = 200;
+const STEERS: u32 = 200;
 /// How many open candidates repair would rather have than a puzzle that is too easy.
-const INSISTENCE: usize = 4;
+const INSISTENCE: u32 = 4;
 
 /// The sampler of one order.
 pub struct Setter<const N: usize> {
@@ -159,6 +159,9 @@ impl<const N: usize> Maker for Setter<N> {
             };
             return Err(Error::input(format!("{run} {fault}")));
         }
+        if sketch.is_some_and(|sketch| sketch.puzzle.runs().is_empty()) {
+            return Err(Error::input("the sketch has no white cell; write . for each"));
+        }
         if let Some(clash) = sketch.and_then(|sketch| sketch.puzzle.obvious_clash()) {
             return Err(Error::unfilled(format!("no board fits the sketch: {clash}")));
         }
@@ -178,8 +181,8 @@ impl<const N: usize> Maker for Setter<N> {
         // A large grid needs the lower tiers' rules somewhere without being made to.
         let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
         plan.peaks = u32::from((lowest..Tier::Fiendish).contains(&tier));
-        plan.insistence = INSISTENCE as u32 * plan.peaks;
-        plan.steers = if tier == Tier::Fiendish { STEERS as u32 } else { 0 };
+        plan.insistence = INSISTENCE * plan.peaks;
+        plan.steers = if tier == Tier::Fiendish { STEERS } else { 0 };
         plan.carves = false;
         plan.reshapes = true;
         plan.passes_over = 0;
@@ -218,9 +221,6 @@ impl<const N: usize> Maker for Setter<N> {
         let mut cells = Vec::from_iter(draft.logic.houses().cells());
         if cells.iter().any(|&cell| stuck[cell].is_open()) {
             cells.retain(|&cell| stuck[cell].is_open());
-        }
-        if cells.is_empty() {
-            return false;
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
         let mut weights =
