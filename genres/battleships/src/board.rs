@@ -121,13 +121,8 @@ impl<const N: usize> Clues<N> {
         let mut lengths = fleet.classes().map(|class| class.0).filter(|&length| length > 1);
         let tried = std::array::from_fn(|_| lengths.next().unwrap_or(0));
         drop(lengths);
-        Self {
-            frame: Frame::new(size),
-            fleet,
-            tallies: Default::default(),
-            givens: [Cells::NONE; 8],
-            tried,
-        }
+        let frame = Frame::new(size);
+        Self { frame, fleet, tallies: Default::default(), givens: [Cells::NONE; 8], tried }
     }
 
     /// Shows the tally that `ships` give each line, in place of any shown before.

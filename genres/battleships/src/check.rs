@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use hapax_kit::{Breach, Cell, Restriction, Side, Solution, Why};
+use hapax_kit::{Breach, Cell, Restriction, Side, Size, Solution, Why};
 
 use crate::puzzle::{Battleships, Given, tally_spot};
 
@@ -21,13 +21,9 @@ pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach
     }
     // A bent ship has two segments that meet at a corner too.
     let is_ship = |cell: &Cell| board[*cell] == '#';
-    let segments = Vec::from_iter(size.cells().filter(is_ship));
-    for &a in &segments {
-        let corner = |side| size.beside(size.beside(a, Side::Bottom)?, side).filter(is_ship);
-        if let Some(b) = corner(Side::Left).or(corner(Side::Right)) {
-            let text = format!("the segments at {a} and {b} meet at a corner");
-            return Err(Breach::new("touching", text, [a, b]));
-        }
+    if let Some([a, b]) = diagonal_pairs(size).find(|pair| pair.iter().all(is_ship)) {
+        let text = format!("the segments at {a} and {b} meet at a corner");
+        return Err(Breach::new("touching", text, [a, b]));
     }
     for (line, tally) in puzzle.tallies() {
         let count = size.along(line).filter(is_ship).count();
@@ -40,9 +36,8 @@ pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach
     let onward = |cell, side| size.beside(cell, side).filter(is_ship);
     let ship =
         |first| successors(Some(first), |&at| onward(at, Side::Right).or(onward(at, Side::Bottom)));
-    let firsts = segments
-        .into_iter()
-        .filter(|&at| onward(at, Side::Left).or(onward(at, Side::Top)).is_none());
+    let is_first = |&at: &Cell| onward(at, Side::Left).or(onward(at, Side::Top)).is_none();
+    let firsts = size.cells().filter(is_ship).filter(is_first);
     let ships = Vec::from_iter(firsts.map(|first| (first, ship(first).count())));
     let strangers = ships
         .iter()
@@ -80,13 +75,11 @@ pub(super) fn restrictions(puzzle: &Battleships) -> Vec<Restriction> {
     let tallies = puzzle
         .tallies()
         .flat_map(|(line, tally)| Restriction::exactly(tally, ['#', '.'], size.along(line)));
-    let corners = size.cells().flat_map(|cell| {
-        let below = size
-            .beside(cell, hapax_kit::Side::Bottom)
-            .into_iter()
-            .flat_map(move |below| size.neighbours(below));
-        let across = below.filter(move |corner| corner.column != cell.column);
-        across.map(move |corner| Restriction::at_most(1, '#', [cell, corner]))
-    });
-    tallies.chain(corners).collect()
+    tallies.chain(diagonal_pairs(size).map(|pair| Restriction::at_most(1, '#', pair))).collect()
+}
+
+/// Every two cells that meet at just a corner.
+fn diagonal_pairs(size: Size) -> impl Iterator<Item = [Cell; 2]> {
+    let pair = move |cell, side| Some([cell, size.beside(size.beside(cell, Side::Bottom)?, side)?]);
+    size.cells().flat_map(move |cell| [pair(cell, Side::Left), pair(cell, Side::Right)]).flatten()
 }

@@ -2,8 +2,7 @@
 
 use hapax_kit::{Canvas, Cell, Ink, Path, Pen, Point, Rect, Side, View};
 
-use crate::puzzle::Battleships;
-use crate::puzzle::{Given, tally_spot};
+use crate::puzzle::{Battleships, Given, tally_spot};
 
 /// Half the width of a segment, in cells.
 const BEAM: f32 = 0.38;

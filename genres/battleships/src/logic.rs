@@ -91,10 +91,8 @@ impl<const N: usize> Logic for Clues<N> {
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
         for cell in board.unknown.into_iter().map(Cells::one) {
-            list.extend([
-                (Fact::ship(cell), Fact::water(cell)),
-                (Fact::water(cell), Fact::ship(cell)),
-            ]);
+            let (ship, water) = (Fact::ship(cell), Fact::water(cell));
+            list.extend([(ship, water), (water, ship)]);
         }
     }
 
@@ -102,22 +100,15 @@ impl<const N: usize> Logic for Clues<N> {
     fn long_shots(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
         let missing = rules::Missing::new(self, board);
         for length in self.tried.into_iter().filter(|&length| missing.count(length) > 0) {
-            let placements = missing.placements(length);
-            list.extend(
-                placements
-                    .iter()
-                    .map(|placement| (Fact::Placed(placement), Fact::Struck(placement))),
-            );
+            let placements = missing.placements(length).iter();
+            list.extend(placements.map(|one| (Fact::Placed(one), Fact::Struck(one))));
         }
     }
 
     fn phrase(&self, fact: Fact<N>) -> String {
         let lies = |placement: Placement| {
-            format!(
-                "of length {} lies at {}",
-                placement.length,
-                Span::of(&self.frame, placement.cells(&self.frame))
-            )
+            let span = Span::of(&self.frame, placement.cells(&self.frame));
+            format!("of length {} lies at {span}", placement.length)
         };
         match fact {
             Fact::Cells(cells) => rules::outcome(self, cells.shaded, cells.unshaded),

@@ -39,10 +39,8 @@ impl GivenKinds {
             let mut kinds = [false; 3];
             for part in token.parts() {
                 let unknown = || Error::unknown("kind of given", part.text(), Self::NAMES);
-                kinds[Self::NAMES
-                    .iter()
-                    .position(|name| *name == part.text())
-                    .ok_or_else(unknown)?] = true;
+                let kind = Self::NAMES.iter().position(|name| *name == part.text());
+                kinds[kind.ok_or_else(unknown)?] = true;
             }
             if kinds == [false; 3] {
                 Err(token.error("name at least one kind"))
@@ -86,12 +84,8 @@ impl<const N: usize> Maker for FleetMaker<N> {
         let (kinds, hides_tallies) =
             (GivenKinds::read(settings)?, settings.switch("hidden-tallies")?);
         let Some(sketch) = sketch else {
-            return Ok(Self {
-                blank: Clues::blank(size, fleet),
-                kinds,
-                hides_tallies,
-                sketch: None,
-            });
+            let blank = Clues::blank(size, fleet);
+            return Ok(Self { blank, kinds, hides_tallies, sketch: None });
         };
         let puzzle = Battleships { fleet, ..sketch.puzzle.clone() };
         let (search, tallied) =

@@ -109,14 +109,8 @@ impl Battleships {
         if symmetry.transposes() {
             std::mem::swap(&mut rows, &mut columns);
         }
-        let size = self.givens.size();
-        let mut givens = Grid::filled(symmetry.size(size), None);
-        for (index, given) in self.givens.values().iter().enumerate() {
-            if let &Some(given) = given {
-                let turned = given.bow().map_or(given, |side| Given::end(symmetry.side(side)));
-                givens[symmetry.cell(size, size.cell(index))] = Some(turned);
-            }
-        }
+        let turn = |given: Given| given.bow().map_or(given, |side| Given::end(symmetry.side(side)));
+        let givens = self.givens.turned(symmetry).map(|&given| given.map(turn));
         Self { rows, columns, fleet: self.fleet.clone(), givens }
     }
 

@@ -144,12 +144,8 @@ impl<const N: usize> Layout<N> {
 
     /// Walls in a room on free ground.
     pub(super) fn build(&mut self, cells: Cells<N>, number: Option<u16>) {
-        self.rooms.push(Room {
-            cells,
-            first: cells.first().unwrap_or(0),
-            size: cells.count(),
-            number: 0,
-        });
+        let first = cells.first().unwrap_or(0);
+        self.rooms.push(Room { cells, first, size: cells.count(), number: 0 });
         self.register(self.rooms.len() - 1);
         if let Some(number) = number {
             self.number(self.rooms.len() - 1, number.into());

@@ -50,10 +50,8 @@ fn numbers_are_majorities(puzzle: &Juosan, solution: &Solution) -> Result<(), Br
 pub(super) fn restrictions(puzzle: &Juosan) -> Vec<Restriction> {
     let (size, mut all) = (puzzle.rooms().size(), Vec::new());
     for line in size.lines() {
-        let (banned, cells) = (
-            if matches!(line, Line::Row(_)) { '|' } else { '-' },
-            Vec::from_iter(size.along(line)),
-        );
+        let banned = if matches!(line, Line::Row(_)) { '|' } else { '-' };
+        let cells = Vec::from_iter(size.along(line));
         all.extend(cells.windows(3).map(|three| Restriction::at_most(2, banned, three.to_vec())));
     }
     for (room, cells) in puzzle.rooms().members() {

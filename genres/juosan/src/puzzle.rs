@@ -21,9 +21,8 @@ impl Juosan {
 
     /// Says why a number cannot be the majority of its room, if one cannot.
     pub(super) fn impossible_number(&self) -> Option<String> {
-        let mut sizes = vec![0_usize; self.rooms.list().len()];
-        self.rooms.indices().values().iter().for_each(|&room| sizes[usize::from(room)] += 1);
-        self.rooms.list().iter().zip(sizes).find_map(|(room, size)| {
+        self.rooms.members().into_iter().find_map(|(room, cells)| {
+            let size = cells.len();
             let fault = match usize::from(room.number?) {
                 number if number > size => format!("too few for its number {number}"),
                 number if 2 * number < size => format!("so {number} cannot be its majority"),

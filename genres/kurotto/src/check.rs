@@ -11,11 +11,8 @@ pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach>
         return Err(Breach::new("symbol", text, [cell]));
     }
     if let Some((cell, _)) = puzzle.circles().find(|&(cell, _)| solution[cell] == SHADED) {
-        return Err(Breach::new(
-            "shaded-circle",
-            format!("the circle at {cell} is shaded"),
-            [cell],
-        ));
+        let text = format!("the circle at {cell} is shaded");
+        return Err(Breach::new("shaded-circle", text, [cell]));
     }
     let blocks = solution.blocks(&SHADED);
     for (cell, number) in puzzle.numbers() {
@@ -34,9 +31,5 @@ pub(super) fn check(puzzle: &Kurotto, solution: &Solution) -> Result<(), Breach>
 
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &Kurotto) -> Vec<Restriction> {
-    let circle = |(cell, slot): (_, &_)| match *slot {
-        hapax_kit::Slot::Number(number) => Some(Restriction::Blocks(number.into(), cell)),
-        _ => None,
-    };
-    puzzle.cells.iter().filter_map(circle).collect()
+    puzzle.numbers().map(|(cell, number)| Restriction::Blocks(number.into(), cell)).collect()
 }

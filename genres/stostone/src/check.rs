@@ -10,7 +10,11 @@ pub(super) fn check(puzzle: &StoStone, solution: &Solution) -> Result<(), Breach
         let text = format!("{cell} holds {odd:?}, which is neither shaded nor unshaded");
         return Err(Breach::new("symbol", text, [cell]));
     }
-    stones_keep_apart(&puzzle.rooms, solution)?;
+    let touch = |pair: &[Cell; 2]| pair.iter().all(|&cell| solution[cell] == SHADED);
+    if let Some([a, b]) = facing_pairs(&puzzle.rooms).find(touch) {
+        let text = format!("{a} and {b} are both shaded, across a wall");
+        return Err(Breach::new("wall", text, [a, b]));
+    }
     let stones = solution.blocks(&SHADED);
     each_room_has_its_stone(&puzzle.rooms, &stones)?;
     if puzzle.drop != DropRule::Silt {
@@ -22,16 +26,11 @@ pub(super) fn check(puzzle: &StoStone, solution: &Solution) -> Result<(), Breach
     Ok(())
 }
 
-fn stones_keep_apart(rooms: &Rooms, solution: &Solution) -> Result<(), Breach> {
-    for cell in rooms.size().cells().filter(|&cell| solution[cell] == SHADED) {
-        for next in rooms.size().neighbours(cell) {
-            if solution[next] == SHADED && rooms.index(next) != rooms.index(cell) {
-                let text = format!("{cell} and {next} are both shaded, across a wall");
-                return Err(Breach::new("wall", text, [cell, next]));
-            }
-        }
-    }
-    Ok(())
+/// Every two cells that have a wall between them.
+fn facing_pairs(rooms: &Rooms) -> impl Iterator<Item = [Cell; 2]> {
+    let size = rooms.size();
+    let pairs = size.cells().flat_map(move |a| size.neighbours(a).map(move |b| [a, b]));
+    pairs.filter(move |&[a, b]| a < b && rooms.index(a) != rooms.index(b))
 }
 
 fn each_room_has_its_stone(rooms: &Rooms, stones: &[Vec<Cell>]) -> Result<(), Breach> {
@@ -96,13 +95,9 @@ pub(super) fn dropped(size: Size, stones: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
 
 /// What a player can see to be broken before the board is full.
 pub(super) fn restrictions(puzzle: &StoStone) -> Vec<Restriction> {
-    let (rooms, size, mut all) = (&puzzle.rooms, puzzle.rooms.size(), Vec::new());
-    for cell in size.cells() {
-        let across = size
-            .neighbours(cell)
-            .filter(|&next| next > cell && rooms.index(next) != rooms.index(cell));
-        all.extend(across.map(|next| Restriction::at_most(1, SHADED, [cell, next])));
-    }
+    let (rooms, size) = (&puzzle.rooms, puzzle.rooms.size());
+    let walls = facing_pairs(rooms).map(|pair| Restriction::at_most(1, SHADED, pair));
+    let mut all = Vec::from_iter(walls);
     for (room, cells) in rooms.members() {
         match room.number {
             Some(number) => {
@@ -111,8 +106,7 @@ pub(super) fn restrictions(puzzle: &StoStone) -> Vec<Restriction> {
             None => all.push(Restriction::at_most(cells.len() - 1, UNSHADED, cells)),
         }
     }
-    let columns =
-        (0..size.width()).map(hapax_kit::Line::Column).filter(|_| puzzle.drop != DropRule::Silt);
+    let columns = (0..size.width()).map(Line::Column).filter(|_| puzzle.drop != DropRule::Silt);
     all.extend(columns.flat_map(|column| {
         Restriction::exactly(puzzle.fill, [SHADED, UNSHADED], size.along(column))
     }));

@@ -117,17 +117,9 @@ impl<const N: usize> fmt::Display for Stone<'_, N> {
 impl<const N: usize> Layout<N> {
     /// A layout of `rooms`, which must be connected and cover the grid once.
     pub(super) fn of(frame: Frame<N>, drop: DropRule, fill: usize, rooms: Vec<Room<N>>) -> Self {
-        let (room_of, none) = (vec![0; frame.size().area()], Cells::NONE);
-        let mut layout = Self {
-            frame,
-            drop,
-            fill,
-            rooms,
-            room_of,
-            wall_right: none,
-            wall_below: none,
-            edited: none,
-        };
+        let room_of = vec![0; frame.size().area()];
+        let [wall_right, wall_below, edited] = [Cells::NONE; 3];
+        let mut layout = Self { frame, drop, fill, rooms, room_of, wall_right, wall_below, edited };
         (0..layout.rooms.len()).for_each(|room| layout.enter(room, layout.rooms[room].cells));
         layout
     }

@@ -82,12 +82,11 @@ impl StoStone {
 
     /// A number that no stone in its room can have.
     pub(super) fn misfit_number(&self) -> Option<String> {
-        let mut areas = vec![0; self.rooms.list().len()];
-        self.rooms.indices().values().iter().for_each(|&room| areas[usize::from(room)] += 1);
-        self.rooms.list().iter().zip(areas).find_map(|(room, area)| match room.number? {
+        self.rooms.members().into_iter().find_map(|(room, cells)| match usize::from(room.number?) {
             0 => Some(format!("{room} is numbered 0, but every room holds a stone")),
-            number if number > area => {
-                Some(format!("{room} is numbered {number}, but has {}", Why::count(area, "cell")))
+            number if number > cells.len() => {
+                let area = Why::count(cells.len(), "cell");
+                Some(format!("{room} is numbered {number}, but has {area}"))
             }
             _ => None,
         })

@@ -1,6 +1,6 @@
 //! The definition of a solution: trace the lines of a picture, and look for an order to rake them in.
 
-use hapax_kit::{Breach, Cell, Restriction, Solution};
+use hapax_kit::{Breach, Cell, Restriction, Side, Solution};
 
 use super::Zen;
 use super::precedence::{self, Outcome};
@@ -96,17 +96,16 @@ fn turns_are_blocked(tracing: &Tracing) -> Result<(), Breach> {
 pub(super) fn restrictions(puzzle: &Zen) -> Vec<Restriction> {
     let mut all = Vec::new();
     let marks = |side, joins: bool| {
-        crate::way::Mark::ALL.into_iter().filter(move |mark| mark.exit(side).is_some() == joins)
+        Mark::ALL.into_iter().filter(move |mark| mark.exit(side).is_some() == joins)
     };
     for (cell, _) in puzzle.squares().iter().filter(|(_, square)| square.is_sand()) {
-        for side in hapax_kit::Side::ALL {
+        for side in Side::ALL {
             let mut meeting = Vec::from_iter(marks(side, true).map(|mark| (cell, mark.symbol())));
             let next = puzzle.squares().size().beside(cell, side);
             if let Some(next) = puzzle.sand_beside(cell, side) {
                 meeting.extend(marks(side.opposite(), false).map(|mark| (next, mark.symbol())));
                 all.push(Restriction::AtMost(1, meeting));
-            } else if next.is_some_and(|next| puzzle.squares()[next] == crate::puzzle::Square::Rock)
-            {
+            } else if next.is_some_and(|next| puzzle.squares()[next] == Square::Rock) {
                 all.push(Restriction::AtMost(0, meeting));
             }
         }

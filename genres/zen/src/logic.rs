@@ -3,14 +3,14 @@
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Sign, Solution};
+use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Side, Sign, Solution};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden, Printed};
 use crate::ground::{Ground, Sided, on_any_side, sided};
 use crate::puzzle::{Square, Zen};
 use crate::rules::{self, Memo};
-use crate::way::{ENTERING, LEAVING, Mark, Ways, either};
+use crate::way::{AVOIDING, ENTERING, LEAVING, Mark, USING, Ways, either};
 
 /// A what-if first tries the squares with at most this many ways left, as at the end of an arrow.
 const FEW_WAYS: u32 = 3;
@@ -101,19 +101,14 @@ impl<const N: usize> Logic for Garden<N> {
 
     fn signs(&self, board: &Board<N>, cell: Cell) -> Vec<Sign> {
         let ways = board.at(self.index(cell));
-        let of_side = |side: hapax_kit::Side| {
-            let tables = [
-                (crate::way::USING, Sign::Line(side)),
-                (crate::way::AVOIDING, Sign::Gap(side)),
-                (ENTERING, Sign::Enters(side)),
-                (LEAVING, Sign::Leaves(side)),
-            ];
+        let of_side = |side: Side| {
+            let signs = [Sign::Line(side), Sign::Gap(side), Sign::Enters(side), Sign::Leaves(side)];
+            let tables = [USING, AVOIDING, ENTERING, LEAVING].into_iter().zip(signs);
             tables
-                .into_iter()
                 .filter(move |(table, _)| !ways.meets(!table[side as usize]))
                 .map(|(_, sign)| sign)
         };
-        hapax_kit::Side::ALL.into_iter().flat_map(of_side).collect()
+        Side::ALL.into_iter().flat_map(of_side).collect()
     }
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {

@@ -2,9 +2,8 @@
 
 use hapax_kit::{Cell, Random, Side, Size};
 
-use super::super::Battleships;
-use super::super::puzzle::Given;
 use super::sea::{Large, Lines, Medium, Small, places};
+use crate::puzzle::{Battleships, Given};
 
 /// A board in the smallest sea that holds its longer side.
 #[derive(Clone, PartialEq)]

@@ -3,7 +3,7 @@
 
 use hapax_kit::{Cells, Frame, Tier};
 
-use super::super::board::{Layout, Room};
+use crate::board::{Layout, Room};
 
 /// Bounds on the generator's own rooms.
 pub(super) struct Look<const N: usize> {

@@ -88,10 +88,8 @@ impl<const N: usize> Maker for Setter<N> {
         };
         plan.insistence = 3;
         plan.strictness = 2;
-
         // The higher tiers must be insisted on, which takes whole solves.
         plan.is_local = area > 17 * 17 && tier <= Tier::Hard;
-
         plan
     }
 

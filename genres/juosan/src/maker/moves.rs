@@ -3,9 +3,9 @@
 
 use hapax_kit::{Cells, Draft, Frame, Random};
 
-use super::super::Mark;
-use super::super::board::{Bars, Layout};
 use super::tiling::tile;
+use crate::Mark;
+use crate::board::{Bars, Layout};
 
 /// A layout with its answer.
 pub(super) type Work<const N: usize> = Draft<Layout<N>, Bars<N>>;

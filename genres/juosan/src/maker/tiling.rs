@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, Frame, Random};
 
-use super::super::board::Layout;
+use crate::board::Layout;
 
 const LONGEST: usize = 7;
 

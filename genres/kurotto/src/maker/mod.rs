@@ -65,9 +65,7 @@ impl<const N: usize> Maker for Setter<N> {
         // Blanking numbers lifts a medium layout to hard for less than the hard rules would cost.
         plan.repair_with =
             if tier == Tier::Hard && area <= 17 * 17 { Tier::Medium } else { Tier::Expert };
-
         plan.is_local = area > 17 * 17;
-
         plan.steers = 0;
         plan.strictness = 1 + attempts / 100;
         if self.theme.is_empty() {

@@ -201,7 +201,10 @@ pub(super) fn either_exit<const N: usize>(
     let is_hasty = step.is_quiet() && layout.frame.size().area() > 17 * 17;
     let among = if is_hasty { layout.affected(board, step) } else { layout.unfinished(board) };
     for circle in layout.short(board, among).filter(|circle| circle.exits.count() <= most) {
-        let subject = || layout.why(&circle, format!("{} and has two ways out", needs(&circle)));
+        let subject = || {
+            let exits = Why::count(circle.exits.count(), "way");
+            layout.why(&circle, format!("{} and has {exits} out", needs(&circle)))
+        };
         step.by_cases(subject, |cases| {
             let mut exits = circle.exits.into_iter().map(Cells::one);
             exits.try_for_each(|exit| cases.follow([Shading::shading(exit)], 2))

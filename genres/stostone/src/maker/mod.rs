@@ -13,7 +13,6 @@ use hapax_kit::{
 };
 
 use self::sketch::Theme;
-
 use self::variant::{Draft, SIDES, Variant};
 use crate::layout::Layout;
 use crate::puzzle::{DropRule, StoStone};
@@ -82,12 +81,8 @@ impl<const N: usize> Maker for Setter<N> {
     }
 
     fn settings(&self) -> Settings {
-        settings(
-            self.variant.frame.size(),
-            self.variant.drop,
-            self.variant.fill,
-            self.variant.numberless,
-        )
+        let Variant { frame, drop, fill, numberless } = self.variant;
+        settings(frame.size(), drop, fill, numberless)
     }
 
     fn plan(&self, tier: Tier) -> Plan {
@@ -105,7 +100,6 @@ impl<const N: usize> Maker for Setter<N> {
         plan.insistence = if insists { 12 } else { 0 };
         (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
         plan.strictness = 4;
-
         plan.is_local = self.variant.is_huge() && self.theme.is_none() && !insists;
         plan
     }

@@ -133,5 +133,5 @@ pub(super) const fn table<const N: usize>() -> [Rule<Layout<N>>; 19] {
             fillings::column_ways::<N, 16>,
         )
         .implied_by("column-ways"),
-        ]
+    ]
 }

@@ -72,14 +72,8 @@ fn try_stones<const N: usize>(
             ways.add(way, |way| fault(way).is_none())
         });
         if listed.is_continue() {
-            argue(
-                (layout, board),
-                step,
-                &ways,
-                layout.frame.all(),
-                &|| subject(layout, &stone),
-                &fault,
-            );
+            let all = layout.frame.all();
+            argue((layout, board), step, &ways, all, &|| subject(layout, &stone), &fault);
         }
     }
 }

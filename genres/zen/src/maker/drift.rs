@@ -24,10 +24,8 @@ pub fn drifted<const N: usize>(
     let marked = garden.marked();
     if random.chance(2, 5) {
         let rocks = site.with_a_rock_moved(rocks, sand - marked, random)?;
-        return Some(Garden {
-            ground: Ground::new(site.frame, rocks, walkable),
-            marks: garden.marks,
-        });
+        let ground = Ground::new(site.frame, rocks, walkable);
+        return Some(Garden { ground, marks: garden.marks });
     }
     let old = Cells::one(random.cell(marked)?);
     let mut marks = garden.marks.map(|cells| cells - old);

@@ -110,12 +110,8 @@ impl<const N: usize> Maker for GardenMaker<N> {
             site.rock_count = site.rock_count.max(size.area() * rocks_only::ROCKS / 100);
         }
         let drawn = site.islands(site.walkable).any();
-        Ok(Self {
-            site,
-            mode,
-            islands: settings.switch("islands")? || drawn,
-            is_sketched: sketch.is_some(),
-        })
+        let islands = settings.switch("islands")? || drawn;
+        Ok(Self { site, mode, islands, is_sketched: sketch.is_some() })
     }
 
     fn settings(&self) -> Settings {

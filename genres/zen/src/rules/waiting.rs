@@ -47,31 +47,27 @@ fn keep_in_order<const N: usize>(
     reach: Reach,
 ) {
     let changed = changed(garden, board, step);
-    with_runs(
-        (&garden.ground, board),
-        garden.ground.sand.when(changed.any()),
-        step,
-        |runs, step| {
-            let mut earlier = std::mem::take(&mut step.memo.earlier);
-            earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
-            let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
-            for run in runs.all() {
-                let waits_for = may_wait_for(run);
-                earlier[run.name()] = Cells::NONE;
-                waiters |= run.cells.when(waits_for.any());
-                blockers |= waits_for;
-                news |= run.cells.when(run.cells.meets(changed));
-            }
-            while reach == Reach::Chains
-                && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
-            {}
-            let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
-            runs.touching(waiters)
-                .filter(|run| is_affected(run, news))
-                .for_each(|run| waiting.apply(run, step));
-            step.memo.earlier = earlier;
-        },
-    );
+    let near = garden.ground.sand.when(changed.any());
+    with_runs((&garden.ground, board), near, step, |runs, step| {
+        let mut earlier = std::mem::take(&mut step.memo.earlier);
+        earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
+        let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
+        for run in runs.all() {
+            let waits_for = may_wait_for(run);
+            earlier[run.name()] = Cells::NONE;
+            waiters |= run.cells.when(waits_for.any());
+            blockers |= waits_for;
+            news |= run.cells.when(run.cells.meets(changed));
+        }
+        while reach == Reach::Chains
+            && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
+        {}
+        let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
+        runs.touching(waiters)
+            .filter(|run| is_affected(run, news))
+            .for_each(|run| waiting.apply(run, step));
+        step.memo.earlier = earlier;
+    });
 }
 
 #[inline(always)]
@@ -276,22 +272,16 @@ impl<const N: usize> Waiting<'_, N> {
         let (ground, (index, entry, exit)) = (&self.garden.ground, way);
         let (fact, early) =
             (Fact::At(index, Ways::between(entry, exit)), ground.next(index, entry));
-        self.conclude(
-            step,
-            fact,
-            (run, from_ref(course)),
-            [course.first, early],
-            true,
-            &|is_brief| {
-                let (way, early) = (going(ground, way), ground.cell(early));
-                match is_brief {
-                    true => format!("so he cannot go {way}"),
-                    false => {
-                        format!("so another line comes between {early} and it. He cannot go {way}")
-                    }
+        let ending = |is_brief: bool| {
+            let (way, early) = (going(ground, way), ground.cell(early));
+            match is_brief {
+                true => format!("so he cannot go {way}"),
+                false => {
+                    format!("so another line comes between {early} and it. He cannot go {way}")
                 }
-            },
-        );
+            }
+        };
+        self.conclude(step, fact, (run, from_ref(course)), [course.first, early], true, &ending);
     }
 
     /// A course cannot go on from its last square into sand that is raked `before` it.
@@ -300,15 +290,16 @@ impl<const N: usize> Waiting<'_, N> {
         let ground = &self.garden.ground;
         for (next, side) in course.exits_into(ground, self.board, before) {
             let fact = Fact::At(course.last, LEAVING[side as usize]);
+            let ending = |_: bool| {
+                format!("so he cannot go on into {}, which is raked already", ground.cell(next))
+            };
             self.conclude(
                 step,
                 fact,
                 (run, from_ref(course)),
                 [course.first, next],
                 false,
-                &|_| {
-                    format!("so he cannot go on into {}, which is raked already", ground.cell(next))
-                },
+                &ending,
             );
         }
     }
