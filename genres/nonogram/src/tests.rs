@@ -101,6 +101,8 @@ fn a_non_file_is_read_with_its_credits() {
     assert_eq!(Nonogram::from_file(file).unwrap().unwrap(), (small(), credits));
     let error = Nonogram::from_file(&file.replace("width 3", "width 5")).unwrap().unwrap_err();
     assert!(error.to_string().contains("`columns` has 3 lines, not 5"), "{error}");
+    let error = Nonogram::from_file("width 3\nheight 1\nrows\n1,1\n").unwrap().unwrap_err();
+    assert!(error.to_string().contains("needs both `rows` and `columns`"), "{error}");
 }
 
 /// Its two loose cells can trade places.

@@ -51,7 +51,14 @@ pub(super) fn non_file(text: &str) -> Option<Result<Credited<Nonogram>>> {
         }
     }
     let item = |key: &str| items.iter().find(|item| item.key == key);
-    let (rows, columns) = (item("rows")?, item("columns")?);
+    let (rows, columns) = match (item("rows"), item("columns")) {
+        (Some(rows), Some(columns)) => (rows, columns),
+        (Some(only), None) | (None, Some(only)) if item("width").is_some() => {
+            let cause = "a .non file needs both `rows` and `columns`";
+            return Some(Err(Error::input(cause).at_line(only.line)));
+        }
+        _ => return None,
+    };
     let read = || {
         if let Some(second) = items.iter().filter(|item| item.key == "rows").nth(1) {
             return Err(Error::input("a .non file may hold only one puzzle").at_line(second.line));
