@@ -58,6 +58,8 @@ impl Drawing {
 
     /// Reads a drawing, perhaps under the genre's heading. Gives `None` for any other text, such as a puzzle.
     pub fn from_text(text: &str, kind: Kind) -> Option<Self> {
+        // A selector may follow an emoji, and is no cell of its own.
+        let text = text.replace('\u{fe0f}', "");
         let mut lines =
             Vec::from_iter(text.lines().map(str::trim_end).skip_while(|line| line.is_empty()));
         let heading = lines.first()?.to_lowercase();
@@ -74,15 +76,17 @@ impl Drawing {
         // Cells may stand side by side, between spaces, or in a spreadsheet's columns.
         let is_in_every_row = |&symbol: &char| lines.iter().all(|line| line.contains(symbol));
         let delimiter = [';', ','].into_iter().find(is_in_every_row).or(has("\t").then_some('\t'));
-        let is_spaced = lines
-            .iter()
-            .all(|line| line.trim_start().chars().skip(1).step_by(2).all(|gap| gap == ' '));
+        // Spaces part the cells only if they stand in the same columns of every line.
+        let are_gaps = |first: &usize| {
+            lines.iter().all(|line| line.chars().skip(*first).step_by(2).all(|gap| gap == ' '))
+        };
+        let (first, step) = (0..2).find(are_gaps).map_or((0, 1), |gap| (1 - gap, 2));
         let is_ink = |symbol: char| !BLANKS.contains(symbol);
         let row = |line: &&str| match delimiter {
             Some(delimiter) => {
                 Vec::from_iter(line.split(delimiter).map(|cell| cell.contains(is_ink)))
             }
-            None => line.chars().step_by(1 + usize::from(is_spaced)).map(is_ink).collect(),
+            None => line.chars().skip(first).step_by(step).map(is_ink).collect(),
         };
         let rows = Vec::from_iter(lines.iter().map(row));
         let width =
@@ -176,12 +180,22 @@ mod tests {
             clean,
             "\nX   X\n X X\n  XX\n X X\nX   X\n\n",
             "# . . . #\n. # . # .\n. . # # .\n. # . # .\n# . . . #",
+            " # . . . #\n . # . # .\n . . # # .\n . # . # .\n # . . . #",
+            "⬛\u{fe0f}⬜⬜⬜⬛\n⬜\u{fe0f}⬛⬜⬛⬜\n⬜⬜⬛⬛⬜\n⬜⬛⬜⬛⬜\n⬛⬜⬜⬜⬛",
             "x,,,,x\n,x,,x,\n,,x,x,\n,x,,x,\nx,,,,x",
             "10001\n01010\n00110\n01010\n10001",
         ] {
             assert_eq!(sketch(typed, "").as_deref(), Some(clean), "{typed}");
         }
         assert_eq!(sketch("  1\n1 .", ""), None);
+    }
+
+    #[test]
+    fn the_spaces_between_diagonal_lines_are_cells() {
+        assert_eq!(
+            sketch("  #\n # #\n#   #\n # #\n  #", "").unwrap(),
+            "nonogram 5x5\n..#..\n.#.#.\n#...#\n.#.#.\n..#..\n"
+        );
     }
 
     #[test]
