@@ -117,7 +117,7 @@ impl View<'_> {
 
     fn misfit(&self, misfit: Misfit) -> Why {
         match misfit {
-            Misfit::NoRoom => self.why(format!("the runs of {} have no room", self.line), 0),
+            Misfit::NoRoom => self.why(format!("the runs of {} no longer fit", self.line), 0),
             Misfit::Stray(block) => {
                 self.why(format!("no run of {} can cover {}", self.line, self.cells(block)), block)
             }
@@ -184,7 +184,8 @@ impl View<'_> {
     ) {
         for block in blocks(self.places.known.shaded) {
             self.split(step, self.places.owners(block), &follows, |count| {
-                let text = format!("{count} runs of {} can cover {}", self.line, self.cells(block));
+                let text =
+                    format!("one of {count} runs of {} covers {}", self.line, self.cells(block));
                 self.why(text, block)
             });
         }
@@ -252,7 +253,8 @@ fn line_done(clues: &Clues, board: &Board, step: &mut Step<'_>) {
         let why = |text| Why::new(text).clue(spot(line)).cells(clues.cells(index, known.shaded));
         if known.shaded.count_ones() > total {
             step.clash(|| {
-                why(format!("{line} has more shaded cells than the {total} of its runs"))
+                let shaded = Why::count(known.shaded.count_ones() as usize, "shaded cell");
+                why(format!("{line} has {shaded}, but its runs add up to {total}"))
             });
         } else if known.shaded.count_ones() == total && rest != 0 {
             step.conclude(Fact::new(index, unshaded(rest)), || match total {
@@ -296,12 +298,12 @@ fn edge_run(clues: &Clues, board: &Board, step: &mut Step<'_>) {
             if known.shaded & tip != 0 && outside(held)[end] & all & !known.cells() == 0 {
                 view.conclude(step, held.certain(all), tip, || {
                     let (cell, way) = (view.cells(tip), ["starts", "ends"][end]);
-                    format!(
-                        "{cell} {way} {} of {}, as all {} it is settled",
-                        view.name(run),
-                        view.line,
-                        ["before", "after"][end]
-                    )
+                    let cause = match outside(held)[end] & all {
+                        0 => "it is at the edge",
+                        _ if end == 0 => "every cell before it is decided",
+                        _ => "every cell after it is decided",
+                    };
+                    format!("{cell} {way} {} of {}, as {cause}", view.name(run), view.line)
                 });
             }
         }
@@ -351,10 +353,11 @@ fn out_of_reach(clues: &Clues, board: &Board, step: &mut Step<'_>) {
                         format!("no run of {line} that could come there fits the gap at {cells}")
                     }
                     (_, 0) => format!("no run of {line} can slide as far as {cells}"),
-                    (_, beside) => format!(
-                        "no run of {line} can cover {cells} together with {}",
-                        view.cells(beside)
-                    ),
+                    (_, beside) => {
+                        let joined = blocks(known.shaded).filter(|&block| block & beside != 0);
+                        let joined = view.cells(joined.sum());
+                        format!("no run of {line} can cover {cells} together with {joined}")
+                    }
                 }
             });
         }
@@ -382,9 +385,8 @@ fn anchored_run(clues: &Clues, board: &Board, step: &mut Step<'_>) {
         for (block, run, held) in view.anchors() {
             let reason = || view.anchor_reason(block, run);
             match view.places.given(run, held) {
-                Ok(known) => view.conclude(step, known, block, || {
-                    reason() + "; the other runs slide only up to it"
-                }),
+                Ok(known) => view
+                    .conclude(step, known, block, || reason() + "; the others must fit around it"),
                 Err(_) => step.clash(|| {
                     view.why(reason() + ", and then the others cannot finish the line", block)
                 }),

@@ -15,7 +15,7 @@ pub(super) fn largest_ship<const N: usize>(missing: &Missing<N>, step: &mut Step
     let length @ 1.. = missing.longest else { return };
     let placements = missing.placements(length);
     let Some(first) = placements.iter().next() else {
-        return step.clash(|| Why::new(format!("no place is left for a ship of length {length}")));
+        return step.clash(|| Why::new(nowhere(length)));
     };
     if placements.starts[first.axis.other() as usize].any() || placements.count() > length {
         return;
@@ -46,10 +46,11 @@ pub(super) fn enough_places<const N: usize>(missing: &Missing<N>, step: &mut Ste
         }
         let why = |end: String| {
             let spans = by_line(clues, placements).map(|line| Span::of(frame, line.cover(frame)));
-            let (ships, spans) = (missing_ships(ships, length), Why::list(spans));
+            let (named, spans) = (missing_ships(ships, length), Why::list(spans));
             let text = match room {
-                0 => format!("no place is left for {ships}"),
-                _ => format!("{ships} can lie only in {spans}, with room for just {room}{end}"),
+                0 => nowhere(length),
+                _ if ships == 1 => format!("{named} can lie only in {spans}{end}"),
+                _ => format!("{named} can lie only in {spans}, with room for just {room}{end}"),
             };
             let cover = placements.cover(frame);
             let lines = clues.lines().filter(|tally| (tally.cells & cover).count() > 1);
@@ -65,6 +66,12 @@ pub(super) fn enough_places<const N: usize>(missing: &Missing<N>, step: &mut Ste
             });
         }
     }
+}
+
+fn nowhere(length: usize) -> String {
+    format!(
+        "a missing ship of length {length} fits nowhere without touching another or overfilling a line"
+    )
 }
 
 /// The placements of each line that has any. Ships of length 1 belong to no line, and come one by one.

@@ -74,5 +74,5 @@ fn shortfall(needs: &[(Line, usize)], length: usize, supply: usize) -> (String, 
         _ if supply < wanted => format!("{lack}, and the shorter ones have only {supply}"),
         _ => format!("{lack}. The shorter ones have just {supply}, so "),
     };
-    (opening, ": no longer ship fits there")
+    (opening, ": longer ships do not fit")
 }

@@ -30,10 +30,8 @@ pub(super) fn no_fit<const N: usize>(layout: &Layout<N>, board: &Shading<N>, ste
             }
             let subject = || {
                 let (needs, cell) = (needs(&circle), Why::list(frame.cells(suspect)));
-                layout.why(
-                    &circle,
-                    format!("{needs}. With {cell} shaded, any way on gives it too many"),
-                )
+                let text = format!("{needs}, and whichever way it grows, {cell} would overfill it");
+                layout.why(&circle, text)
             };
             step.by_cases(subject, |cases| {
                 for exit in after.exits {
@@ -79,18 +77,10 @@ fn list_shapes<const N: usize>(
             continue;
         }
         if lister.ways.is_empty() {
-            no_way(layout, step, &circle, lister.limits);
+            no_way(layout, board, step, &circle, lister.limits);
             continue;
         }
-        let subject = || {
-            let limits = lister.limits - Cells::one(circle.at);
-            let within = if limits.any() {
-                format!(" without overfilling {}", named(layout, limits))
-            } else {
-                String::new()
-            };
-            layout.why(&circle, needs(&circle) + &within).clues(layout.frame.cells(limits))
-        };
+        let subject = || sparing(layout, &circle, &needs(&circle), lister.limits);
         let fault = |way: &Shading<N>| {
             let Some((at, space)) = cramped(layout, board, way) else { return Why::default() };
             let text = format!(
@@ -113,25 +103,33 @@ fn list_shapes<const N: usize>(
 /// Reports a circle that cannot be finished without overfilling one of `limits`, with a case for each exit.
 fn no_way<const N: usize>(
     layout: &Layout<N>,
+    board: &Shading<N>,
     step: &mut Step<N>,
     circle: &Circle<N>,
     limits: Cells<N>,
 ) {
-    let fault = || {
-        let text = format!(
-            "on its way to {} it would then overfill {}",
-            circle.number,
-            named(layout, limits)
-        );
-        Why::new(text).clues(layout.frame.cells(limits))
+    let fault = |exit: Cells<N>| match overfull(layout, &board.with_shaded(exit), exit) {
+        Some(over) => layout.why(&over, format!("would get {}", Why::count(over.held, "cell"))),
+        None => sparing(layout, circle, "could not then get exactly its number", limits),
     };
     step.by_cases(
         || layout.why(circle, needs(circle)),
         |cases| {
             let mut exits = circle.exits.into_iter().map(Cells::one);
-            exits.try_for_each(|exit| cases.fails([Shading::shading(exit)], fault))
+            exits.try_for_each(|exit| cases.fails([Shading::shading(exit)], || fault(exit)))
         },
     );
+}
+
+/// A circle that counts a newly shaded cell and has passed its number.
+#[inline]
+fn overfull<const N: usize>(
+    layout: &Layout<N>,
+    board: &Shading<N>,
+    cell: Cells<N>,
+) -> Option<Circle<N>> {
+    let mut circles = layout.touching(board, cell).into_iter().map(|at| layout.circle(board, at));
+    circles.find(|circle| circle.held > circle.number)
 }
 
 /// Lists the ways to finish a circle that overfill no circle, each with its unshaded rim.
@@ -166,9 +164,8 @@ impl<const N: usize> Lister<'_, N> {
         for exit in circle.exits.into_iter().map(Cells::one) {
             let grown = begun.with_shaded(exit);
             if self.is_thorough || self.ways.could_matter(&grown) {
-                let overfull = |&at: &usize| layout.circle(&grown, at).held > layout.number(at);
-                match layout.touching(&grown, exit).into_iter().find(overfull) {
-                    Some(at) => self.limits.insert(at),
+                match overfull(layout, &grown, exit) {
+                    Some(over) => self.limits.insert(over.at),
                     None => self.extend(grown, &layout.circle(&grown, circle.at))?,
                 }
             }
@@ -212,12 +209,21 @@ pub(super) fn either_exit<const N: usize>(
     }
 }
 
-/// "the circle at R1C1 or R2C3", or if they are too many to name, "a circle".
-fn named<const N: usize>(layout: &Layout<N>, circles: Cells<N>) -> String {
-    let places = Why::list(layout.frame.cells(circles)).replace(" and ", " or ");
-    if (1..=3).contains(&circles.count()) {
-        format!("the circle at {places}")
-    } else {
-        "a circle".into()
-    }
+/// Says `text` of a circle, and then "without overfilling the 3 at R1C1 or the 2 at R2C3".
+fn sparing<const N: usize>(
+    layout: &Layout<N>,
+    circle: &Circle<N>,
+    text: &str,
+    limits: Cells<N>,
+) -> Why {
+    let others = limits - Cells::one(circle.at);
+    let places = layout.frame.cells(others);
+    let names = match others.count() {
+        0 => return layout.why(circle, text),
+        1..=2 => Why::list(others.into_iter().map(|at| layout.clue(at))),
+        3..=4 => format!("the circle at {}", Why::list(places.clone())),
+        _ => "a circle nearby".to_owned(),
+    };
+    let names = names.replace(" and ", " or ");
+    layout.why(circle, format!("{text} without overfilling {names}")).clues(places)
 }

@@ -75,7 +75,7 @@ fn witness<const N: usize>(
     let cause = match at_most {
         true if below.most == 0 => "all below it is shaded".to_owned(),
         true if most == below.most => format!("only {most} below it can be unshaded"),
-        true => format!("{} of {all} unshaded cells are above it", above.least),
+        true => format!("it has {} of {all} unshaded cells above it", above.least),
         false if least == below.least => format!("it has {least} unshaded below it"),
         false if above.most == 0 => "all above it is shaded".to_owned(),
         false => format!("only {} of {all} unshaded cells fit above it", above.most),
@@ -88,15 +88,21 @@ fn witness<const N: usize>(
     (layout.frame.cell(index), format!("{bound} ({cause})"))
 }
 
-/// Says why some shaded cells cannot fall as one.
+/// Says why the shaded cells of the `stone` so named cannot fall as one.
 pub(super) fn breaking<const N: usize>(
     layout: &Layout<N>,
     board: &Shading<N>,
     shaded: Cells<N>,
+    stone: &str,
 ) -> String {
     let [(slow, most), (fast, least)] =
         [true, false].map(|at_most| witness(layout, board, shaded, at_most));
-    format!("{slow} {most}, but {fast} {least}")
+    // A cell that is at odds with itself shows only that its column is miscounted.
+    if slow == fast {
+        let share = Why::count(layout.fill, "shaded cell");
+        return format!("column {} could not have exactly {share}", slow.column + 1);
+    }
+    format!("{stone} would break: {slow} {most}, but {fast} {least}")
 }
 
 /// A cell that cannot fall as far as its room's stone, or must fall further, is unshaded.
@@ -111,11 +117,9 @@ pub(super) fn equal_fall<const N: usize>(
         let misses = |&index: &usize| Falls::of(layout, board, index).and(falls).is_empty();
         let misfits: Cells<N> = stone.undecided().into_iter().filter(misses).collect();
         step.each(misfits, Shading::clearing, |index| {
-            let (cell, breaking) = (
-                layout.frame.cell(index),
-                breaking(layout, board, stone.shaded | Cells::one(index)),
-            );
-            Why::new(format!("{cell} is unshaded, or its room's stone would break: {breaking}"))
+            let (cell, with_it) = (layout.frame.cell(index), stone.shaded | Cells::one(index));
+            let breaking = breaking(layout, board, with_it, "its room's stone");
+            Why::new(format!("{cell} is unshaded, or {breaking}"))
                 .cells(layout.frame.cells(stone.shaded))
         });
     }
@@ -167,12 +171,8 @@ fn common_falls<const N: usize>(
 ) -> Option<Falls> {
     let falls = Falls::of_all(layout, board, stone.shaded);
     if falls.is_empty() {
-        step.clash(|| {
-            stone.why(format!(
-                "the stone of {stone} would break: {}",
-                breaking(layout, board, stone.shaded)
-            ))
-        });
+        let text = || breaking(layout, board, stone.shaded, &format!("the stone of {stone}"));
+        step.clash(|| stone.why(text()));
         return None;
     }
     Some(falls)

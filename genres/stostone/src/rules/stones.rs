@@ -165,7 +165,7 @@ pub(super) fn anchored_stone<const N: usize>(
             let (behind, fate) = match side {
                 Side::Top => (
                     layout.above(stone.shaded),
-                    "it falls as far as any can, and no cell above it is unshaded",
+                    "it falls the furthest, past every unshaded cell in its columns",
                 ),
                 _ => (layout.below(stone.shaded), "it cannot fall and must be solid beneath"),
             };

@@ -92,10 +92,17 @@ impl<'a, const N: usize> Trial<'a, N> {
                     .map(|cells| (cells & column).count());
                 let walls =
                     if most < (column - board.unshaded).count() { ", with its walls," } else { "" };
+                let facing = layout.across(board.shaded) & self.cleared & column;
+                let cause = match Why::list(layout.frame.cells(facing)) {
+                    none if none.is_empty() => none,
+                    cells => format!(", as {cells} would touch another stone"),
+                };
                 let text = match has > fill {
                     true => format!("{line} would have {has} shaded cells, more than its {fill}"),
                     false => {
-                        format!("{line}{walls} could hold only {most} of its {fill} shaded cells")
+                        format!(
+                            "{line}{walls} could hold only {most} of its {fill} shaded cells{cause}"
+                        )
                     }
                 };
                 Why::new(text).cells(layout.frame.cells(column))
@@ -112,10 +119,7 @@ impl<'a, const N: usize> Trial<'a, N> {
             }
             Fault::Fall(at) => {
                 let stone = layout.stone(board, at);
-                stone.why(format!(
-                    "the stone of {stone} would break: {}",
-                    breaking(layout, board, stone.shaded)
-                ))
+                stone.why(breaking(layout, board, stone.shaded, &format!("the stone of {stone}")))
             }
         }
     }

@@ -30,7 +30,7 @@ pub const fn table<const N: usize>() -> [Rule<Garden<N>>; 9] {
              arrow.",
             easy::open_border,
         )
-        .routine("nothing blocks him at the path, so wherever he heads at it he walks straight out and does not turn")
+        .routine("he never turns while heading at the path. So a bend beside it with an arm pointing away from it is raked towards that arm, and in a corner at most one arm points away")
         .once(),
         Rule::new("no-loop", "A line cannot close on itself.", easy::no_loop),
         Rule::new(

@@ -5,12 +5,12 @@ use hapax_kit::{Cells, Logic, Side, Why};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::ground::Ground;
-use crate::way::heading_name;
+use crate::way::{Ways, heading_name};
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
 
-/// The most characters in a sentence.
-const LONGEST: usize = 200;
+/// The most characters in a reason. That leaves the engine room to add that it is impossible.
+pub const LONGEST: usize = 187;
 
 /// A way through a square: the square, the side by which he enters, and the side by which he leaves.
 pub type Way = (usize, Side, Side);
@@ -35,7 +35,7 @@ pub fn changed<const N: usize>(
 }
 
 /// A reason that looks at some squares, rests on the marks among them, and ends by saying which
-/// squares its fact settles, if there is room.
+/// squares its fact settles, or leaves without a way, if there is room.
 #[cold]
 #[inline(never)]
 pub fn because<const N: usize>(
@@ -50,9 +50,12 @@ pub fn because<const N: usize>(
     let settled = (board.undecided() - after.undecided()).into_iter().filter_map(|index| {
         Some(format!("{} is {}", garden.ground.cell(index), after.at(index).mark()?))
     });
-    let settled = Why::list(settled);
-    let longer = format!("{text}. Then {settled}");
-    let is_told = !settled.is_empty() && longer.chars().count() < LONGEST;
+    let longer = match ((garden.ground.sand - after.with(Ways::ALL)).first(), Why::list(settled)) {
+        (Some(at), _) => format!("{text}. That leaves no way through {}", garden.ground.cell(at)),
+        (None, settled) if settled.is_empty() => return looking_at(garden, seen, text),
+        (None, settled) => format!("{text}. Then {settled}"),
+    };
+    let is_told = longer.chars().count() <= LONGEST;
     looking_at(garden, seen, if is_told { longer } else { text })
 }
 

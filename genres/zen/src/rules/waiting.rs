@@ -8,15 +8,12 @@ use std::slice::from_ref;
 use hapax_kit::{Cells, Why};
 
 use super::chain::Chain;
-use super::report::{Step, Way, because, changed, going, looking_at};
+use super::report::{LONGEST, Step, Way, because, changed, going, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::ground::sided;
 use crate::way::{LEAVING, Ways, sideways};
-
-/// A chain of more characters leaves no room in its sentence for a long ending.
-const LONG_CHAIN: usize = 100;
 
 /// How far to follow waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -198,20 +195,17 @@ impl<const N: usize> Waiting<'_, N> {
         let blocker = blocker.filter(|_| exit != entry.opposite());
         let onward = Some(index).filter(|&at| before.has(at)).or(within(exit, before));
         let earlier = within(entry, before).filter(|_| blocker.is_some());
-        let (late, verb) = match blocker {
-            Some(blocker) => (blocker, "turn against"),
-            None => (came_from.unwrap_or(index), "follow"),
-        };
+        let late = blocker.or(came_from).unwrap_or(index);
         let fact = Fact::At(index, Ways::between(entry, exit));
         for early in onward.into_iter().chain(earlier) {
             self.conclude(step, fact, (run, &run.courses), [late, early], false, &|is_brief| {
-                let (way, early) = (going(ground, way), ground.cell(early));
-                match is_brief {
-                    true => format!("so he cannot go {way}"),
-                    false => format!(
-                        "so he cannot go {way}: the earlier line at {early} would {verb} it"
-                    ),
+                let (late, early) = (ground.cell(late), ground.cell(early));
+                let way = going(ground, way);
+                if is_brief {
+                    return format!("so he cannot go {way}");
                 }
+                let order = format!("so {late} is raked after {early}");
+                format!("{order}. He cannot go {way}: that needs {late} raked first")
             });
         }
     }
@@ -237,7 +231,8 @@ impl<const N: usize> Waiting<'_, N> {
             if let [course] = waiter.1 {
                 text = format!("taken towards {}, {text}", self.garden.ground.cell(course.last));
             }
-            let text = format!("{text}, {}", ending(text.len() > LONG_CHAIN));
+            let is_brief = format!("{text}, {}", ending(false)).len() > LONGEST;
+            let text = format!("{text}, {}", ending(is_brief));
             because(self.garden, self.board, fact, seen, text)
         });
     }
