@@ -8,15 +8,12 @@ use std::slice::from_ref;
 use hapax_kit::{Cells, Why};
 
 use super::chain::Chain;
-use super::report::{Step, Way, because, changed, going, looking_at};
+use super::report::{LONGEST, Step, Way, because, changed, going, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::ground::sided;
 use crate::way::{LEAVING, Ways, sideways};
-
-/// A chain of more characters leaves no room in its sentence for a long ending.
-const LONG_CHAIN: usize = 100;
 
 /// How far to follow waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,31 +44,27 @@ fn keep_in_order<const N: usize>(
     reach: Reach,
 ) {
     let changed = changed(garden, board, step);
-    with_runs(
-        (&garden.ground, board),
-        garden.ground.sand.when(changed.any()),
-        step,
-        |runs, step| {
-            let mut earlier = std::mem::take(&mut step.memo.earlier);
-            earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
-            let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
-            for run in runs.all() {
-                let waits_for = may_wait_for(run);
-                earlier[run.name()] = Cells::NONE;
-                waiters |= run.cells.when(waits_for.any());
-                blockers |= waits_for;
-                news |= run.cells.when(run.cells.meets(changed));
-            }
-            while reach == Reach::Chains
-                && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
-            {}
-            let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
-            runs.touching(waiters)
-                .filter(|run| is_affected(run, news))
-                .for_each(|run| waiting.apply(run, step));
-            step.memo.earlier = earlier;
-        },
-    );
+    let near = garden.ground.sand.when(changed.any());
+    with_runs((&garden.ground, board), near, step, |runs, step| {
+        let mut earlier = std::mem::take(&mut step.memo.earlier);
+        earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
+        let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
+        for run in runs.all() {
+            let waits_for = may_wait_for(run);
+            earlier[run.name()] = Cells::NONE;
+            waiters |= run.cells.when(waits_for.any());
+            blockers |= waits_for;
+            news |= run.cells.when(run.cells.meets(changed));
+        }
+        while reach == Reach::Chains
+            && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
+        {}
+        let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
+        runs.touching(waiters)
+            .filter(|run| is_affected(run, news))
+            .for_each(|run| waiting.apply(run, step));
+        step.memo.earlier = earlier;
+    });
 }
 
 #[inline(always)]
@@ -202,20 +195,17 @@ impl<const N: usize> Waiting<'_, N> {
         let blocker = blocker.filter(|_| exit != entry.opposite());
         let onward = Some(index).filter(|&at| before.has(at)).or(within(exit, before));
         let earlier = within(entry, before).filter(|_| blocker.is_some());
-        let (late, verb) = match blocker {
-            Some(blocker) => (blocker, "turn against"),
-            None => (came_from.unwrap_or(index), "follow"),
-        };
+        let late = blocker.or(came_from).unwrap_or(index);
         let fact = Fact::At(index, Ways::between(entry, exit));
         for early in onward.into_iter().chain(earlier) {
             self.conclude(step, fact, (run, &run.courses), [late, early], false, &|is_brief| {
-                let (way, early) = (going(ground, way), ground.cell(early));
-                match is_brief {
-                    true => format!("so he cannot go {way}"),
-                    false => format!(
-                        "so he cannot go {way}: the earlier line at {early} would {verb} it"
-                    ),
+                let (late, early) = (ground.cell(late), ground.cell(early));
+                let way = going(ground, way);
+                if is_brief {
+                    return format!("so he cannot go {way}");
                 }
+                let order = format!("so {late} is raked after {early}");
+                format!("{order}. He cannot go {way}: that needs {late} raked first")
             });
         }
     }
@@ -241,7 +231,8 @@ impl<const N: usize> Waiting<'_, N> {
             if let [course] = waiter.1 {
                 text = format!("taken towards {}, {text}", self.garden.ground.cell(course.last));
             }
-            let text = format!("{text}, {}", ending(text.len() > LONG_CHAIN));
+            let is_brief = format!("{text}, {}", ending(false)).len() > LONGEST;
+            let text = format!("{text}, {}", ending(is_brief));
             because(self.garden, self.board, fact, seen, text)
         });
     }
@@ -276,22 +267,16 @@ impl<const N: usize> Waiting<'_, N> {
         let (ground, (index, entry, exit)) = (&self.garden.ground, way);
         let (fact, early) =
             (Fact::At(index, Ways::between(entry, exit)), ground.next(index, entry));
-        self.conclude(
-            step,
-            fact,
-            (run, from_ref(course)),
-            [course.first, early],
-            true,
-            &|is_brief| {
-                let (way, early) = (going(ground, way), ground.cell(early));
-                match is_brief {
-                    true => format!("so he cannot go {way}"),
-                    false => {
-                        format!("so another line comes between {early} and it. He cannot go {way}")
-                    }
+        let ending = |is_brief: bool| {
+            let (way, early) = (going(ground, way), ground.cell(early));
+            match is_brief {
+                true => format!("so he cannot go {way}"),
+                false => {
+                    format!("so another line comes between {early} and it. He cannot go {way}")
                 }
-            },
-        );
+            }
+        };
+        self.conclude(step, fact, (run, from_ref(course)), [course.first, early], true, &ending);
     }
 
     /// A course cannot go on from its last square into sand that is raked `before` it.
@@ -300,15 +285,16 @@ impl<const N: usize> Waiting<'_, N> {
         let ground = &self.garden.ground;
         for (next, side) in course.exits_into(ground, self.board, before) {
             let fact = Fact::At(course.last, LEAVING[side as usize]);
+            let ending = |_: bool| {
+                format!("so he cannot go on into {}, which is raked already", ground.cell(next))
+            };
             self.conclude(
                 step,
                 fact,
                 (run, from_ref(course)),
                 [course.first, next],
                 false,
-                &|_| {
-                    format!("so he cannot go on into {}, which is raked already", ground.cell(next))
-                },
+                &ending,
             );
         }
     }
