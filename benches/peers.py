@@ -84,6 +84,7 @@ def table(title: str, header: Iterable[str], rows: Iterable[Iterable[object]]) -
 def blanked(record: Record, chance: random.Random) -> Record:
     """A Kurotto, Juosan or Sto-Stone without a tenth of its numbers."""
     puzzle = json.loads(json.dumps(record["puzzle"]))
+    places: list[tuple[Any, str | int]]
     if "circles" in puzzle:
         places = [(circle, "number") for circle in puzzle["circles"]]
     else:

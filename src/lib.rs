@@ -109,7 +109,7 @@ pub use hapax_kit::{
 pub use print::{Book, BookOrder, Picture, Renderer, Site, proof_page};
 pub use sequence::Sequence;
 
-/// All that it takes to write a genre outside this crate. `examples/takuzu.rs` is a whole one.
+/// All that it takes to write a genre outside this crate. `examples/takuzu` is a whole one.
 pub mod kit {
     pub use hapax_kit::*;
 }

@@ -6,6 +6,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::{Logic, Shading, Step, Why};
 use crate::grid::Cells;
 
+/// For how many rounds the easy rules follow the denial of a cell that every way has alike.
+const ROUNDS: u32 = 2;
+
 /// The ways to finish something, each as the undecided cells that it decides.
 pub struct Ways<const N: usize> {
     list: Vec<Shading<N>>,
@@ -67,10 +70,13 @@ impl<const N: usize> Ways<N> {
 
     /// Argues from a complete list, and for each agreed cell of `among` from just the ways that deny it.
     /// `subject` is as in [`Step::by_cases`], and `fault` says why a way does not hold.
+    ///
+    /// That no way denies a cell is no reason that a reader can check, so such a denial must be followed
+    /// to its contradiction: as it stands, or with each of the `exits`, of which every way shades one.
     pub fn argue<L: Logic<State = Shading<N>, Fact = Shading<N>>>(
         &self,
         step: &mut Step<L>,
-        among: Cells<N>,
+        (among, exits): (Cells<N>, Cells<N>),
         subject: &dyn Fn() -> Why,
         holds: &dyn Fn(&Shading<N>) -> bool,
         fault: &dyn Fn(&Shading<N>) -> Why,
@@ -117,14 +123,25 @@ impl<const N: usize> Ways<N> {
                     left -= alike;
                 }
                 let Shading { shaded, unshaded } = claim(alike);
+                let denial = Shading { shaded: unshaded, unshaded: shaded };
                 step.by_cases(subject, |cases| {
                     cases.claim(Shading { shaded, unshaded })?;
-                    if count == 0 {
-                        let denial = Shading { shaded: unshaded, unshaded: shaded };
-                        return cases.fails([denial], || Why::new("what is needed no longer fits"));
+                    match count {
+                        0 => cases.follow([denial], ROUNDS),
+                        _ => deniers(cell)
+                            .try_for_each(|way| cases.fails([name(way), *way], || fault(way))),
                     }
-                    deniers(cell).try_for_each(|way| cases.fails([name(way), *way], || fault(way)))
                 });
+                let exits = exits - denial.unshaded;
+                let is_smaller = exits.count() + 1 < self.list.len();
+                if count == 0 && exits.count() > 1 && !exits.meets(denial.shaded) && is_smaller {
+                    step.by_cases(subject, |cases| {
+                        cases.claim(Shading { shaded, unshaded })?;
+                        let mut ways =
+                            exits.into_iter().map(|at| denial.with_shaded(Cells::one(at)));
+                        ways.try_for_each(|way| cases.follow([way], ROUNDS))
+                    });
+                }
             }
         }
     }

@@ -92,7 +92,7 @@ fn list_shapes<const N: usize>(
         };
         lister.ways.argue(
             step,
-            layout.frame.all(),
+            (layout.frame.all(), circle.exits),
             &subject,
             &|way| cramped(layout, board, way).is_none(),
             &fault,

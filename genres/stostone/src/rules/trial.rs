@@ -137,5 +137,5 @@ pub(super) fn argue<const N: usize>(
     let why = |way: &Shading<N>| {
         fault(way).map(|fault| Trial::new(layout, board, way).why(fault)).unwrap_or_default()
     };
-    ways.argue(step, among, subject, &|way| fault(way).is_none(), &why);
+    ways.argue(step, (among, Cells::NONE), subject, &|way| fault(way).is_none(), &why);
 }

@@ -120,9 +120,11 @@ pub fn alternating_chains<L: DigitLogic>(
                     });
                 };
                 if link.digit == digit && peers.meets(targets) {
-                    groups(peers & targets)
-                        .for_each(|group| conclude(Fact::along(&group, |_| digit)));
-                    targets -= peers;
+                    if is_mixed || !is_x_wing(&links[link.after], &link) {
+                        groups(peers & targets)
+                            .for_each(|group| conclude(Fact::along(&group, |_| digit)));
+                        targets -= peers;
+                    }
                 } else if own.meets(link.digit) && peers.has(start) {
                     conclude(Fact::is_not(start, link.digit));
                     own &= !link.digit;
@@ -144,6 +146,16 @@ pub fn alternating_chains<L: DigitLogic>(
                 done += 1;
             }
         }
+    }
+}
+
+/// Whether a chain is just two links along opposite sides of a rectangle. That has a rule of its own.
+fn is_x_wing(first: &Link, last: &Link) -> bool {
+    let [a, b, c, d] = [first.from, first.to, last.from, last.to].map(cell);
+    match (last.size, first.house.zip(last.house)) {
+        (4, Some((HouseKind::Row, HouseKind::Row))) => (a.column, b.column) == (d.column, c.column),
+        (4, Some((HouseKind::Column, HouseKind::Column))) => (a.row, b.row) == (d.row, c.row),
+        _ => false,
     }
 }
 
