@@ -19,14 +19,21 @@ const LAUNCH = {
   chromium: { executablePath: process.env.CHROMIUM, args: [...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
   firefox: { executablePath: process.env.FIREFOX, browser: "firefox" },
 };
+/** Milliseconds. It only ends a test that hangs, and is far more than a loaded machine needs. */
+const PATIENCE = 300_000;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const browsers = {};
-const contexts = [];
+/** The tab that a test has opened in each browser. The next test takes it over, since a new one is slow to start. */
+const tabs = {};
+const used = new Set();
 /** Script errors, and requests that leave the page's own host. */
 const faults = [];
+let host;
+let visits = 0;
 
 afterEach(async () => {
-  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  for (const page of used) await page.evaluate(() => localStorage.clear());
+  used.clear();
   assert.deepEqual(faults.splice(0), []);
 });
 after(async () => {
@@ -59,16 +66,25 @@ export function proofPage(puzzles) {
   return pathToFileURL(path).href;
 }
 
-export async function open(url, { browser = "chromium", screen = DESKTOP, before } = {}) {
-  browsers[browser] ??= await puppeteer.launch(LAUNCH[browser]);
-  const context = await browsers[browser].createBrowserContext();
-  contexts.push(context);
-  const page = await context.newPage();
+async function newTab(browser, screen) {
+  browsers[browser] ??= await puppeteer.launch({ ...LAUNCH[browser], timeout: PATIENCE, protocolTimeout: PATIENCE });
+  const page = await browsers[browser].newPage();
+  page.setDefaultTimeout(PATIENCE);
   await page.setViewport(screen);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => new URL(request.url()).host === new URL(url).host || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
-  if (before) await page.evaluateOnNewDocument(before);
-  await page.goto(url);
+  page.on("request", (request) => new URL(request.url()).host === host || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
+  return page;
+}
+
+/** Opens a page with nothing stored. */
+export async function open(url, { browser = "chromium", screen = DESKTOP, look = "light" } = {}) {
+  const page = (tabs[`${browser} ${screen.width}`] ??= await newTab(browser, screen));
+  used.add(page);
+  await page.bringToFront();
+  if (browser === "chromium") await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: look }]);
+  host = new URL(url).host;
+  // A new query makes the browser load the page, even if it is on it already.
+  await page.goto(Object.assign(new URL(url), { search: `visit=${visits++}` }).href);
   return page;
 }
 
@@ -102,6 +118,22 @@ export async function drag(page, cells) {
   await page.mouse.down();
   for (const at of cells.slice(1)) await page.mouse.move(...(await middle(page, cell(at))));
   await page.mouse.up();
+}
+
+/** In Chromium, a finger that rests for some seconds and then moves. The events carry their times, so that load cannot change them. */
+export async function swipe(page, [first, ...points], rest = 0) {
+  const screen = await page.createCDPSession();
+  let timestamp = Date.now() / 1000 - rest;
+  const send = (type, ...at) => screen.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: at.map(([x, y]) => ({ x, y })) });
+  await send("touchStart", first);
+  timestamp += rest;
+  for (const point of points) {
+    timestamp += 0.016;
+    await send("touchMove", point);
+  }
+  // It stops before it lifts, so that the page does not coast on.
+  timestamp += 0.2;
+  await send("touchEnd");
 }
 
 export function isInView(page, selector) {

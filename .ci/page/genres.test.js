@@ -26,19 +26,20 @@ async function write(page, moves) {
 }
 
 /** Runs in the page: steps through the solve, and lists what a reader could not follow. */
-function follow() {
+async function follow() {
   const [caption, forward, cells] = ["caption", "forward", "cells"].map((id) => document.getElementById(id));
   const { cell: side } = JSON.parse(document.getElementById("data").textContent);
   const faults = [];
   let parts = 0;
   while (forward.ariaDisabled !== "true") {
-    forward.click();
+    await forward.click();
     const sentence = caption.querySelector("p").innerText;
     const lit = [...document.querySelectorAll("#lights rect")].map(({ x, y }) => [y, x].map((at) => Math.floor(at.baseVal.value / side) + 1));
     const unlit = [...sentence.matchAll(/R(\d+)C(\d+)/g)].filter(([, row, column]) => !lit.some((place) => `${place}` === `${row},${column}`));
     if (lit.length === 0 || unlit.length > 0) faults.push(`not lit: ${sentence}`);
     const [words, grid] = [caption, cells].map((one) => one.getBoundingClientRect());
-    if (words.top < 0 || words.bottom > innerHeight + 1 || grid.top < 0) faults.push(`out of view: ${sentence}`);
+    const isCovered = words.left < grid.right && words.top < grid.bottom;
+    if (words.top < 0 || Math.max(words.bottom, grid.bottom) > innerHeight + 1 || grid.top < 0 || isCovered) faults.push(`out of view: ${sentence}`);
     parts += /^(Case|Link) \d+ of/.test(sentence);
   }
   return { faults, parts };

@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import {
-  PHONE, assertAccessible, cell, count, drag, hapax, isInView, marks, middle, open, press, proofPage, records, lines, text,
+  PHONE, assertAccessible, cell, count, data, drag, hapax, isInView, marks, middle, open, press, proofPage, records, lines, swipe, text,
 } from "./browser.js";
 
 const SHIPS = "battleships 4x3\nfleet: 3 1\n. . . . 3\n. . . . 0\n. . . o 1\n1 1 1 1\n";
@@ -38,7 +37,7 @@ test("a puzzle can be finished by keys alone", async () => {
     assert.ok(tabs < 10);
     await page.keyboard.press("Tab");
   }
-  for (const key of ["Space", "ArrowRight", "Space", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  for (const key of [" ", "ArrowRight", " ", "ArrowRight", " "]) await page.keyboard.press(key);
   assert.match(await text(page, "#caption"), /Solved!/);
 });
 
@@ -73,11 +72,23 @@ test("clues and ships are ticked off, the timer is hidden, and both are remember
   assert.equal(await text(page, "#timer"), "Timer");
 });
 
+test("the time outlives a reload, even with no move made", async () => {
+  const page = await open(ships);
+  await page.waitForFunction(() => !document.getElementById("timer").innerText.endsWith(" 0:00"));
+  await page.reload();
+  assert.doesNotMatch(await text(page, "#timer"), / 0:00/);
+});
+
 test("blocked storage does no harm", async () => {
+  const page = await open(ships);
   const block = () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } });
-  const page = await open(ships, { before: block });
+  const { identifier } = await page.evaluateOnNewDocument(block);
+  await page.reload();
+  await page.removeScriptToEvaluateOnNewDocument(identifier);
+  await assert.rejects(page.evaluate(() => localStorage.length), /blocked/);
   await drag(page, [0, 2]);
   assert.match(await text(page, "#caption"), /Solved!/);
+  await page.reload();
 });
 
 test("a solve draws the candidates, majorities and directions that it speaks of", async () => {
@@ -93,6 +104,31 @@ test("a solve draws the candidates, majorities and directions that it speaks of"
   }
 });
 
+test("a hint starts from the reader's marks: a cell that took a what-if is plain once it is the last", async () => {
+  for (const [genre, size] of Object.entries({ sudoku: 9, skyscrapers: 6, kurotto: 8, nonogram: 15 })) {
+    const page = await open(proofPage(generated(genre, `--size ${size} --tier fiendish`)));
+    const { key, sure, steps } = (await data(page)).puzzles[0];
+    const argued = steps.filter(({ chain }) => chain.length > 2).flatMap(({ sets, removes }) => [...sets, ...removes]);
+    const [last] = argued.find(([at]) => sure[at] !== ".");
+    const position = { marks: [...sure].with(last, " "), notes: [...sure].fill("") };
+    await page.evaluate((key, work) => localStorage.setItem(`hapax:${key}`, JSON.stringify(work)), key, { position, past: [], future: [], ticked: [] });
+    await page.reload();
+    await press(page, "#hint");
+    await press(page, "#hint");
+    assert.match(await text(page, "#caption"), /Anything else in R\d+C\d+ would/, genre);
+    await press(page, "#hint");
+    assert.match(await text(page, "#caption"), /Solved!/);
+  }
+});
+
+test("a circle that can no longer reach its number is in conflict", async () => {
+  const page = await open(proofPage("kurotto 4x1\n1 . 2 .\n"));
+  await press(page, "#conflicts");
+  await press(page, '#palette [data-mark="."]');
+  await press(page, cell(3));
+  assert.deepEqual((await marks(page)).map((mark) => mark.includes("in conflict")), [false, true, true, false]);
+});
+
 test("on a phone messages are in view, buttons are large, and a swipe scrolls", async () => {
   const page = await open(proofPage(generated("kurotto", "--size 10 --tier easy")), { screen: PHONE });
   for (const button of ["#check", "#hint", "#hint"]) {
@@ -105,18 +141,16 @@ test("on a phone messages are in view, buttons are large, and a swipe scrolls", 
   await page.reload();
   const before = await marks(page);
   const [x, y] = await middle(page, cell(before.lastIndexOf("open")));
-  const finger = await page.createCDPSession();
-  await finger.send("Input.synthesizeScrollGesture", { x, y, yDistance: -150, gestureSourceType: "touch" });
-  assert.ok((await page.evaluate(() => scrollY)) > 50);
+  const top = await page.evaluate(() => scrollY);
+  await swipe(page, [0, 30, 60, 90, 120, 150].map((up) => [x, y - up]));
+  await page.waitForFunction((top) => scrollY > top + 50, {}, top);
   assert.deepEqual(await marks(page), before);
 });
 
 test("on a phone a finger that rests and then moves paints a run", async () => {
   const page = await open(ships, { screen: PHONE });
-  const touch = await page.touchscreen.touchStart(...(await middle(page, cell(0))));
-  await sleep(400);
-  for (const at of [4, 8]) await touch.move(...(await middle(page, cell(at))));
-  await touch.end();
+  await swipe(page, await Promise.all([0, 4, 8].map((at) => middle(page, cell(at)))), 0.4);
+  await page.waitForSelector('#undo[aria-disabled="false"]');
   assert.deepEqual((await marks(page)).filter((_, at) => at % 4 === 0), ["filled", "filled", "filled"]);
 });
 
@@ -134,12 +168,12 @@ test("a puzzle that is not unique has its diagnosis", async () => {
   assert.equal(await count(page, "#lights .clue"), 2);
 });
 
-for (const value of ["light", "dark"]) {
-  test(`axe finds no fault in the ${value} look`, async () => {
-    const page = await open(towers, { screen: PHONE });
-    await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+for (const look of ["light", "dark"]) {
+  test(`axe finds no fault in the ${look} look`, async () => {
+    const page = await open(towers, { screen: PHONE, look });
     for (const button of ["#hint", "#hint", "#view-solve", "#forward", "#view-learn"]) {
       await press(page, button);
+      if (button.startsWith("#view")) await page.waitForSelector(`${button}[aria-pressed="true"]`);
       await assertAccessible(page);
     }
   });

@@ -1,7 +1,7 @@
 // A site, read from disk and from a sub-folder of a server.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
@@ -17,7 +17,8 @@ assert.equal(built.status, 0, built.stderr);
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const server = createServer(({ url }, response) => {
   const path = new URL(url, "http://localhost").pathname;
-  response.writeHead(200, { "content-type": TYPES[extname(path)] }).end(readFileSync(join(folder, path)));
+  if (!existsSync(join(folder, path))) response.writeHead(404).end();
+  else response.writeHead(200, { "content-type": TYPES[extname(path)] }).end(readFileSync(join(folder, path)));
 });
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 after(() => server.close());
@@ -54,7 +55,9 @@ test("an embedded puzzle has no banner, and a printed one no buttons", async () 
   assert.deepEqual([await shown(page.frames()[1], ".banner"), await shown(page.frames()[1], "[data-cell]")], [0, 36]);
   await page.goto(`${served}/daily/index.html`);
   await page.emulateMediaType("print");
-  assert.deepEqual([await shown(page, "button, a"), await shown(page, "#picture, #rules")], [0, 2]);
+  const printed = [await shown(page, "button, a"), await shown(page, "#picture, #rules")];
+  await page.emulateMediaType();
+  assert.deepEqual(printed, [0, 2]);
 });
 
 test("a later day is in no file, even where an earlier run wrote it", () => {

@@ -25,6 +25,7 @@ pub(super) fn script() -> String {
         "game",
         "grid",
         "conflicts",
+        "elimination",
         "frames",
         "hints",
         "signs",

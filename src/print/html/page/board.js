@@ -115,12 +115,13 @@ export class Board {
     const [side, perRow] = [data.cell, Math.max(3, Math.ceil(Math.sqrt(this.symbols.length)))];
     const [row, column] = placeOf(this.puzzle, cell);
     const top = this.puzzle.labels.some(([y, x]) => y === row && x === column) ? 0.3 : 0.07;
-    const pitch = Math.min(0.86 / perRow, (0.95 - top) / Math.ceil(this.symbols.length / perRow));
+    const lead = Math.min(0.43, (0.95 - top) / Math.ceil(this.symbols.length / perRow));
+    const pitch = Math.min(0.86 / perRow, lead);
     const small = (/** @type {string} */ symbol) => {
       const at = this.symbols.indexOf(symbol);
-      const [x, y] = [0.07 + (0.86 * ((at % perRow) + 0.5)) / perRow, top + pitch * (Math.floor(at / perRow) + 0.5)];
+      const [x, y] = [0.07 + (0.86 * ((at % perRow) + 0.5)) / perRow, top + lead * (Math.floor(at / perRow) + 0.5)];
       const scale = pitch * (/\w/.test(symbol) ? 1.75 : 1);
-      const cross = crossed.includes(symbol) ? `<path class="crossed" d="M8 25L24 7"/>` : "";
+      const cross = crossed.includes(symbol) ? `<path class="crossed" d="M10 23L22 9"/>` : "";
       const place = `translate(${x * side} ${y * side}) scale(${scale}) translate(${-side / 2} ${-side / 2})`;
       return `<g class="note" transform="${place}">${this.sample(symbol)}${cross}</g>`;
     };
@@ -168,6 +169,19 @@ export class Board {
     if (isHidden) paper.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
   }
 
+  /**
+   * Where a line has several numbers before it, they are lit as one.
+   * @param {Place} place
+   */
+  #clueLight([row, column]) {
+    const { labels, bounds } = this.puzzle;
+    const farthest = (/** @type {number} */ axis, /** @type {number} */ at, /** @type {number} */ line) =>
+      at >= 0 ? at : Math.min(at, ...labels.filter((label) => label[1 - axis] === line).map((label) => Math.max(Number(label[axis]), bounds[1 - axis])));
+    const [top, left] = [farthest(0, row, column), farthest(1, column, row)];
+    const [x, y, width, height] = [left, top, column + 1 - left, row + 1 - top].map((cells) => cells * data.cell);
+    return `<rect class="clue" x="${x + 1.5}" y="${y + 1.5}" width="${width - 3}" height="${height - 3}"/>`;
+  }
+
   /** @param {Lights} lights */
   #light({ clues = [], cause = [], supposed = [], effect = [], wrong = [], conflict = [] }) {
     const side = data.cell;
@@ -181,7 +195,7 @@ export class Board {
     const decided = new Set([...effect, ...supposed]);
     byId("lights").innerHTML = [
       ...places(cause.filter((cell) => !decided.has(cell))).map(square("cause", 1)),
-      ...clues.map(square("clue", 1.5)),
+      ...clues.map((place) => this.#clueLight(place)),
       ...places(supposed).map(square("supposed", 2)),
       ...places(effect).map(square("effect", 2)),
       ...places(wrong).map(square("wrong", 2)),

@@ -13,13 +13,14 @@ export function say(tone, ...content) {
   caption.dataset.tone = tone;
   caption.replaceChildren(...content);
   caption.scrollTop = 0;
-  if (content.length > 0) requestAnimationFrame(uncoverBoard);
+  // The buttons under it may yet change.
+  queueMicrotask(uncoverBoard);
 }
 
 /** On a phone the message lies over the foot of the screen, so the page moves up to show the board above it. */
 function uncoverBoard() {
   const [paper, caption] = ["paper", "caption"].map((id) => byId(id).getBoundingClientRect());
-  if (caption.left < paper.right) scrollBy(0, Math.max(0, Math.min(paper.bottom - caption.top + 8, paper.top)));
+  if (caption.height > 0 && caption.left < paper.right) scrollBy(0, Math.max(0, Math.min(paper.bottom - caption.top + 8, paper.top)));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The marks that can be seen to break a printed rule. Knows nothing of the solution.
 
 import { OPEN } from "./game.js";
-import { SIDES, beside } from "./grid.js";
+import { SIDES, beside, placeOf } from "./grid.js";
 
 /** @import { Puzzle, Restriction } from "./types.js" */
 
@@ -14,12 +14,26 @@ export function conflicts(puzzle, marks) {
 }
 
 /**
+ * Whether a mark in a cell could break a rule.
+ * @param {Puzzle} puzzle
+ * @param {Restriction} rule
+ * @param {number} cell
+ */
+export function concerns(puzzle, rule, cell) {
+  if ("most" in rule) return rule.marks.some(([other]) => other === cell);
+  if (!("blocks" in rule)) return ("distinct" in rule ? rule.distinct : "rising" in rule ? rule.rising : rule.cells).includes(cell);
+  const [from, to] = [placeOf(puzzle, rule.cell), placeOf(puzzle, cell)];
+  return Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) <= rule.blocks + 1;
+}
+
+/**
+ * The cells whose marks break a rule.
  * @param {Puzzle} puzzle
  * @param {string[]} marks
  * @param {Restriction} rule
  * @returns {number[]}
  */
-function breaking(puzzle, marks, rule) {
+export function breaking(puzzle, marks, rule) {
   const isMarked = (/** @type {number} */ cell) => marks[cell] !== OPEN;
   if ("distinct" in rule) {
     const cells = rule.distinct.filter(isMarked);
@@ -30,13 +44,8 @@ function breaking(puzzle, marks, rule) {
     return held.length > rule.most ? held.map(([cell]) => cell) : [];
   }
   if ("blocks" in rule) {
-    const reached = new Set([rule.cell]);
-    for (const cell of reached) {
-      for (const next of SIDES.map((side) => beside(puzzle, cell, side))) {
-        if (next !== undefined && marks[next] === "#") reached.add(next);
-      }
-    }
-    return reached.size - 1 > rule.blocks ? [...reached] : [];
+    const [shaded, possible] = ["#", `#${OPEN}`].map((through) => reach(puzzle, marks, rule.cell, through, rule.blocks + 1));
+    return shaded.length - 1 > rule.blocks ? shaded : possible.length - 1 < rule.blocks ? possible : [];
   }
   const cells = "rising" in rule ? rule.rising : rule.cells;
   const marked = cells.filter(isMarked);
@@ -51,6 +60,25 @@ function breaking(puzzle, marks, rule) {
     holds = open === 0 ? sum === rule.sum : sum + open <= rule.sum;
   }
   return holds ? [] : marked;
+}
+
+/**
+ * A cell, and those that are joined to it through certain marks.
+ * @param {Puzzle} puzzle
+ * @param {string[]} marks
+ * @param {number} from
+ * @param {string} through
+ * @param {number} enough It may stop once it has found so many others.
+ */
+function reach(puzzle, marks, from, through, enough) {
+  const reached = new Set([from]);
+  for (const cell of reached) {
+    if (reached.size > enough) break;
+    for (const next of SIDES.map((side) => beside(puzzle, cell, side))) {
+      if (next !== undefined && through.includes(marks[next])) reached.add(next);
+    }
+  }
+  return [...reached];
 }
 
 /** @type {(digit: number, list: number[]) => number} */

@@ -78,8 +78,9 @@ export function framesOf(puzzle, step, known) {
   for (const [at, link] of step.chain.entries()) {
     const name = phrase("link", { number: at + 1, count: step.chain.length });
     frames.push(...casesOf(link, assumed, `${name} · `, supposed));
+    const fresh = touched(link);
     /** @type {Lights} */
-    const lights = { clues: link.clues, supposed: [...supposed, ...touched(link)] };
+    const lights = { clues: link.clues, supposed: at === 0 ? fresh : supposed, effect: at === 0 ? [] : fresh };
     lights[at + 1 === step.chain.length ? "wrong" : "cause"] = link.cells;
     frames.push({ step, part: { name, texts: [link.text] }, scene: scene(assumed, link), lights });
     [assumed, supposed] = [learn(assumed, link), [...supposed, ...link.sets.map(([cell]) => cell)]];

@@ -16,9 +16,18 @@ export class Game {
     this.start = [...puzzle.start];
     this.sure = [...puzzle.sure];
     /** As of the last finished move. @type {Work} */
-    this.work = this.#stored() ?? { position: this.#opening(), past: [], future: [], ticked: [], seconds: 0 };
+    this.work = this.#stored() ?? { position: this.#opening(), past: [], future: [], ticked: [] };
     /** It runs ahead of the work during a drag. */
     this.position = structuredClone(this.work.position);
+  }
+
+  /** The time spent. It is stored apart, so that a page that is only looked at cannot overwrite the work in another tab. */
+  get seconds() {
+    return Math.max(0, Number(recall(`${this.puzzle.key}:seconds`)) || 0);
+  }
+
+  set seconds(seconds) {
+    remember(`${this.puzzle.key}:seconds`, seconds);
   }
 
   /** @returns {Position} */
@@ -31,11 +40,11 @@ export class Game {
     const work = /** @type {Work} */ (recall(this.puzzle.key));
     const isOurs = (/** @type {string} */ marks) => [...marks].every((mark) => (this.puzzle.symbols + OPEN).includes(mark));
     try {
-      const { position, past, future, ticked, seconds } = work;
+      const { position, past, future, ticked } = work;
       const fits = this.start.every((given, cell) =>
         given === OPEN ? isOurs(position.marks[cell]) && isOurs(position.notes[cell]) : position.marks[cell] === given,
       );
-      return fits && [past, future, ticked].every(Array.isArray) && seconds >= 0 ? work : undefined;
+      return fits && [past, future, ticked].every(Array.isArray) ? work : undefined;
     } catch {
       return undefined;
     }
@@ -122,7 +131,8 @@ export class Game {
   restart() {
     this.position = this.#opening();
     this.work.ticked = [];
-    this.work.seconds = 0;
+    this.seconds = 0;
+    this.save();
   }
 
   /** The cells whose mark is in no solution. */

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { byId, data, element, onClicks, press } from "./dom.js";
 import { Game } from "./game.js";
 import { Play } from "./play.js";
-import { Walk } from "./walk.js";
+import { Walk, numbered } from "./walk.js";
 
 /** @import { Puzzle } from "./types.js" */
 
@@ -58,7 +58,8 @@ function show() {
   byId("paper").classList.remove("solved");
   const board = new Board(puzzle);
   if (view === "play") new Play(board, new Game(puzzle), listening.signal);
-  else new Walk(board, listening.signal);
+  // To a newcomer no step is routine.
+  else new Walk(board, view === "learn" ? puzzle.steps : numbered(puzzle), listening.signal);
   measure();
 }
 

@@ -11,6 +11,8 @@ import { drawLine, extended, run } from "./strokes.js";
 
 /** @type {Record<string, Place>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** So many buttons of the palette fit across a phone. */
+const MOST_IN_A_ROW = 7;
 
 export class Pen {
   #isNoting = false;
@@ -43,7 +45,9 @@ export class Pen {
       });
       return made;
     };
-    byId("palette").replaceChildren(...[...board.symbols, OPEN].map(button));
+    const buttons = [...board.symbols, OPEN].map(button);
+    byId("palette").replaceChildren(...buttons);
+    byId("palette").style.setProperty("--columns", String(Math.ceil(buttons.length / Math.ceil(buttons.length / MOST_IN_A_ROW))));
     this.#showChoice();
   }
 

@@ -93,7 +93,7 @@ export class Play {
     game.commit();
     this.#hint = undefined;
     if (game.isSolved()) {
-      const time = isTimerShown() ? phrase("time", { time: clock(game.work.seconds) }) : "";
+      const time = isTimerShown() ? phrase("time", { time: clock(game.seconds) }) : "";
       say("solved", element("strong", {}, phrase("solved")), " ", time);
     } else {
       say("plain", ...(game.isFull() ? [phrase("full")] : []));

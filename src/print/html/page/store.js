@@ -1,6 +1,6 @@
 // What outlives a reload. Where storage is blocked, full or damaged, the page works on without it.
 
-/** @type {Map<string, string>} */
+/** What could not be stored. It lasts as long as the page. @type {Map<string, string>} */
 const remembered = new Map();
 
 /**
@@ -21,10 +21,10 @@ export function recall(key) {
  */
 export function remember(key, value) {
   const text = JSON.stringify(value);
-  remembered.set(key, text);
   try {
     localStorage.setItem(`hapax:${key}`, text);
+    remembered.delete(key);
   } catch {
-    // It then lasts as long as the page.
+    remembered.set(key, text);
   }
 }

@@ -22,20 +22,14 @@ export function isTimerShown() {
  */
 export function startTimer(game, signal) {
   const show = () => {
-    byId("timer").textContent = `${phrase("timer")} ${isTimerShown() ? clock(game.work.seconds) : ""}`.trim();
+    byId("timer").textContent = `${phrase("timer")} ${isTimerShown() ? clock(game.seconds) : ""}`.trim();
     press("timer", isTimerShown());
   };
   const ticking = setInterval(() => {
-    if (!document.hidden && !game.isSolved()) game.work.seconds += 1;
+    if (!document.hidden && !game.isSolved()) game.seconds += 1;
     show();
   }, 1000);
-  // A page that was only looked at saves nothing, and so cannot overwrite the work in another tab.
-  const moves = () => JSON.stringify(game.work.past);
-  const opened = moves();
-  const save = () => moves() === opened || game.save();
-  addEventListener("pagehide", save, { signal });
   signal.addEventListener("abort", () => clearInterval(ticking));
-  signal.addEventListener("abort", save);
   const toggle = () => {
     remember("timer", !isTimerShown());
     show();

@@ -147,5 +147,4 @@ export interface Work {
   past: Edit[][];
   future: Edit[][];
   ticked: number[];
-  seconds: number;
 }

@@ -13,7 +13,7 @@ import { EMPTY, OPEN } from "./game.js";
  * @param {Puzzle} puzzle
  * @returns {Step[]}
  */
-function numbered({ steps, groups }) {
+export function numbered({ steps, groups }) {
   return groups.map(([end, text], at) => {
     const parts = steps.slice(groups[at - 1]?.[0] ?? 0, end);
     if (text === null) return parts[0];
@@ -32,11 +32,12 @@ export class Walk {
 
   /**
    * @param {Board} board
+   * @param {Step[]} steps
    * @param {AbortSignal} signal Ends the listening.
    */
-  constructor(board, signal) {
+  constructor(board, steps, signal) {
     this.board = board;
-    this.steps = numbered(board.puzzle);
+    this.steps = steps;
     /** @type {HTMLInputElement} */
     this.slider = byId("slider");
     this.slider.max = String(this.steps.length);
