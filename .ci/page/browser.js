@@ -15,9 +15,11 @@ export const PHONE = { width: 375, height: 667, hasTouch: true };
 export const folder = mkdtempSync(join(tmpdir(), "hapax-page-"));
 
 const QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+/** Fewer processes and fewer frames spare a small machine. */
+const THRIFTY = { "fission.autostart": false, "dom.ipc.processPrelaunch.enabled": false, "dom.ipc.processCount": 1, "layout.frame_rate": 20 };
 const LAUNCH = {
-  chromium: { executablePath: process.env.CHROMIUM, args: [...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
-  firefox: { executablePath: process.env.FIREFOX, browser: "firefox" },
+  chromium: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", ...QUIET, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
+  firefox: { executablePath: process.env.FIREFOX, browser: "firefox", extraPrefsFirefox: THRIFTY },
 };
 /** Milliseconds. It only ends a test that hangs, and is far more than a loaded machine needs. */
 const PATIENCE = 300_000;
@@ -95,23 +97,23 @@ export const count = (page, selector) => page.$$eval(selector, (all) => all.leng
 export const marks = (page) => page.$$eval("[data-cell]", (all) => all.map((one) => one.ariaLabel.split(": ")[1]));
 export const data = (page) => page.$eval("#data", (one) => JSON.parse(one.textContent));
 
-/** The middle of an element, once nothing covers it. */
-export function middle(page, selector) {
-  return page.$eval(selector, (one) => {
+/** The middles of some elements, once nothing covers them. */
+export function middles(page, selectors) {
+  return page.evaluate((selectors) => selectors.map((selector) => {
+    const one = document.querySelector(selector);
     const centre = () => {
       const { x, y, width, height } = one.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     };
     if (!one.contains(document.elementFromPoint(...centre()))) one.scrollIntoView({ block: "center", inline: "center" });
     return centre();
-  });
+  }), selectors);
 }
 
+export const middle = async (page, selector) => (await middles(page, [selector]))[0];
 /** A click, or on a phone a tap. */
-export async function press(page, selector) {
-  const at = await middle(page, selector);
-  await (page.viewport().hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
-}
+export const pressAt = (page, point) => (page.viewport().hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+export const press = async (page, selector) => pressAt(page, await middle(page, selector));
 
 export async function drag(page, cells) {
   await page.mouse.move(...(await middle(page, cell(cells[0]))));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import {
-  PHONE, assertAccessible, cell, count, data, drag, hapax, isInView, marks, middle, open, press, proofPage, records, lines, swipe, text,
+  PHONE, assertAccessible, cell, count, data, drag, hapax, isInView, marks, middle, middles, open, press, proofPage, records, lines, swipe, text,
 } from "./browser.js";
 
 const SHIPS = "battleships 4x3\nfleet: 3 1\n. . . . 3\n. . . . 0\n. . . o 1\n1 1 1 1\n";
@@ -104,12 +104,13 @@ test("a solve draws the candidates, majorities and directions that it speaks of"
   }
 });
 
-test("a hint starts from the reader's marks: a cell that took a what-if is plain once it is the last", async () => {
+test("a hint starts from the reader's marks: a cell that took a long argument is plain once it is the last", async () => {
   for (const [genre, size] of Object.entries({ sudoku: 9, skyscrapers: 6, kurotto: 8, nonogram: 15 })) {
-    const page = await open(proofPage(generated(genre, `--size ${size} --tier fiendish`)));
+    const isArgued = ({ size, sets }) => size > 2 && sets.length === 1 && sets[0].at(-1) !== ".";
+    const solves = records("explain -", generated(genre, `--size ${size} --tier fiendish --count 8`));
+    const page = await open(proofPage(lines([solves.find(({ steps }) => steps.some(isArgued))])));
     const { key, sure, steps } = (await data(page)).puzzles[0];
-    const argued = steps.filter(({ chain }) => chain.length > 2).flatMap(({ sets, removes }) => [...sets, ...removes]);
-    const [last] = argued.find(([at]) => sure[at] !== ".");
+    const [[last]] = steps.find(isArgued).sets;
     const position = { marks: [...sure].with(last, " "), notes: [...sure].fill("") };
     await page.evaluate((key, work) => localStorage.setItem(`hapax:${key}`, JSON.stringify(work)), key, { position, past: [], future: [], ticked: [] });
     await page.reload();
@@ -149,7 +150,7 @@ test("on a phone messages are in view, buttons are large, and a swipe scrolls", 
 
 test("on a phone a finger that rests and then moves paints a run", async () => {
   const page = await open(ships, { screen: PHONE });
-  await swipe(page, await Promise.all([0, 4, 8].map((at) => middle(page, cell(at)))), 0.4);
+  await swipe(page, await middles(page, [0, 4, 8].map(cell)), 0.4);
   await page.waitForSelector('#undo[aria-disabled="false"]');
   assert.deepEqual((await marks(page)).filter((_, at) => at % 4 === 0), ["filled", "filled", "filled"]);
 });

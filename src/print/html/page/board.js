@@ -175,9 +175,10 @@ export class Board {
    */
   #clueLight([row, column]) {
     const { labels, bounds } = this.puzzle;
-    const farthest = (/** @type {number} */ axis, /** @type {number} */ at, /** @type {number} */ line) =>
-      at >= 0 ? at : Math.min(at, ...labels.filter((label) => label[1 - axis] === line).map((label) => Math.max(Number(label[axis]), bounds[1 - axis])));
-    const [top, left] = [farthest(0, row, column), farthest(1, column, row)];
+    /** A number may stand out a little from the cell that has its middle. @type {(at: number, starts: number[], edge: number) => number} */
+    const farthest = (at, starts, edge) => (at >= 0 ? at : Math.min(at, ...starts.map((start) => Math.max(start - 0.4, edge))));
+    const top = farthest(row, labels.filter(([, x]) => x === column).map(([y]) => y), bounds[1]);
+    const left = farthest(column, labels.filter(([y]) => y === row).map(([, x]) => x), bounds[0]);
     const [x, y, width, height] = [left, top, column + 1 - left, row + 1 - top].map((cells) => cells * data.cell);
     return `<rect class="clue" x="${x + 1.5}" y="${y + 1.5}" width="${width - 3}" height="${height - 3}"/>`;
   }

@@ -1,28 +1,27 @@
-// Plays each genre to its finish and follows a fiendish solve, in both browsers and at both sizes.
+// The tests that each genre gets. Each browser has a file that calls them, so that the two can run side by side.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { DESKTOP, PHONE, assertAccessible, cell, count, data, hapax, lines, marks, open, press, proofPage, records, text } from "./browser.js";
+import { DESKTOP, PHONE, assertAccessible, cell, count, data, hapax, lines, marks, middles, open, press, pressAt, proofPage, records, text } from "./browser.js";
 
 /** With the size of a short game, and of a fiendish puzzle. */
 const GENRES = {
   battleships: [6, 8], skyscrapers: [4, 6], kurotto: [6, 8], juosan: [5, 8], stostone: [6, 8], zen: [5, 7],
   sudoku: [4, 9], futoshiki: [4, 6], calcudoku: [4, 6], kakuro: [5, 10], nonogram: [5, 15],
 };
-const PLACES = ["chromium", "firefox"].flatMap((browser) => [DESKTOP, PHONE].map((screen) => ({ browser, screen })));
 
 async function write(page, moves) {
   const isTyping = (await count(page, '[data-input="typing"]')) > 0;
-  let chosen;
-  for (const [at, mark] of moves) {
+  const [first, ...rest] = moves.flatMap(([at, mark], nth) => {
     const button = `#palette [data-mark="${mark}"]`;
-    if (!isTyping && mark !== chosen) await press(page, button);
-    await press(page, cell(at));
-    if (isTyping) await press(page, button);
-    chosen = mark;
-  }
+    return isTyping ? [cell(at), button] : mark === moves[nth - 1]?.[1] ? [cell(at)] : [button, cell(at)];
+  });
+  // The first press clears any message. From then on nothing may move under the reader's finger.
+  await press(page, first);
+  await page.$eval("#paper", (paper) => paper.scrollIntoView());
+  for (const point of await middles(page, rest)) await pressAt(page, point);
 }
 
 /** Runs in the page: steps through the solve, and lists what a reader could not follow. */
@@ -45,18 +44,17 @@ async function follow() {
   return { faults, parts };
 }
 
-for (const [genre, [small, large]] of Object.entries(GENRES)) {
+export const SAMPLES = Object.entries(GENRES).map(([genre, [small, large]]) => {
   const easy = records(`generate ${genre} --size ${small} --tier easy --seed 1`);
   const fiendish = records(`generate ${genre} --size ${large} --tier fiendish --seed 1`);
-  const url = proofPage(lines([...easy, ...fiendish]));
+  return { genre, easy, fiendish, url: proofPage(lines([...easy, ...fiendish])) };
+});
 
-  test(`${genre}: a puzzle's page is under 150 KB gzipped`, () => {
-    assert.ok(gzipSync(hapax("explain - --format html", lines(fiendish))).length < 150_000);
-  });
-
-  for (const place of PLACES) {
-    test(`${genre} in ${place.browser} at ${place.screen.width} px`, async () => {
-      const page = await open(url, place);
+/** Plays a genre to its finish and follows a fiendish solve, at both sizes. */
+export function testPlay({ genre, easy, url }, browser) {
+  for (const screen of [DESKTOP, PHONE]) {
+    test(`${genre} in ${browser} at ${screen.width} px`, async () => {
+      const page = await open(url, { browser, screen });
       const { start, symbols } = (await data(page)).puzzles[0];
       const solution = [...easy[0].solution.join("")];
       const needed = solution.map((mark, at) => [at, mark]).filter(([at, mark]) => start[at] === " " && mark !== ".");
@@ -84,7 +82,15 @@ for (const [genre, [small, large]] of Object.entries(GENRES)) {
       assert.match(await text(page, "#caption .ending"), /Solved!/);
     });
   }
+}
 
+export function testSize({ genre, fiendish }) {
+  test(`${genre}: a puzzle's page is under 150 KB gzipped`, () => {
+    assert.ok(gzipSync(hapax("explain - --format html", lines(fiendish))).length < 150_000);
+  });
+}
+
+export function testHints({ genre, url }) {
   test(`${genre}: hints alone lead to the finish, each in three presses`, async () => {
     const page = await open(`${url}#2`);
     await assertAccessible(page);
