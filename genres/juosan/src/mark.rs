@@ -58,7 +58,7 @@ impl Mark {
     }
 
     /// The middle cells of the triples in `held`.
-    #[inline]
+    #[inline(always)]
     pub fn middles<const N: usize>(self, frame: &Frame<N>, held: Cells<N>) -> Cells<N> {
         held & self.ahead(frame, held) & self.behind(frame, held)
     }

@@ -43,7 +43,7 @@ impl<const N: usize> Fillings<'_, N> {
     }
 
     /// Puts a mark in some cells, and goes on with `rooms` unless that makes a triple.
-    #[inline]
+    #[inline(always)]
     fn place(
         &mut self,
         mark: Mark,
@@ -52,7 +52,8 @@ impl<const N: usize> Fillings<'_, N> {
         bars: Bars<N>,
     ) -> ControlFlow<()> {
         let held = bars[mark] | cells;
-        if mark.barred(&self.layout.frame, held).meets(cells) {
+        let middles = mark.middles(&self.layout.frame, held);
+        if middles.any() && mark.widened(&self.layout.frame, middles).meets(cells) {
             return Continue(());
         }
         self.fill(rooms, if mark == Mark::Horizontal { [held, bars[1]] } else { [bars[0], held] })

@@ -164,9 +164,20 @@ impl<const N: usize> Lister<'_, N> {
         for exit in circle.exits.into_iter().map(Cells::one) {
             let grown = begun.with_shaded(exit);
             if self.is_thorough || self.ways.could_matter(&grown) {
-                match overfull(layout, &grown, exit) {
-                    Some(over) => self.limits.insert(over.at),
-                    None => self.extend(grown, &layout.circle(&grown, circle.at))?,
+                let (block, rim) = layout.spread(exit, grown.shaded);
+                let group = circle.group | block;
+                let (held, exits) = (group.count(), (circle.exits | rim) - grown.known());
+                let mut others = ((rim & layout.numbered) - Cells::one(circle.at)).into_iter();
+                let is_overfull = |&at: &usize| {
+                    let sides = (layout.frame.beside(Cells::one(at)) & grown.shaded) - block;
+                    let more = if sides.any() { layout.spread(sides, grown.shaded).0 } else { sides };
+                    (block | more).count() > layout.number(at)
+                };
+                if held <= circle.number {
+                    match others.find(is_overfull) {
+                        Some(at) => self.limits.insert(at),
+                        None => self.extend(grown, &Circle { group, held, exits, ..*circle })?,
+                    }
                 }
             }
             begun.unshaded |= exit;

@@ -71,13 +71,13 @@ pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
 /// If the tallest towers are placed and show one fewer than the clue, the first hides all before them.
 pub(super) fn first_hides(city: &City, board: &Board, step: &mut Step<'_>) {
     let towers = city.scale.digits();
-    for sight in city.changed_sights(board, step.since()) {
+    for sight in city.changed_sights(board, step.since()).filter(|sight| sight.clue > 1) {
         let (first, lots) = (board[sight.street.lot(0)], sight.street.lots().map(|lot| board[lot]));
         let placed = lots.clone().fold(Digits::NONE, |placed, lot| placed | lot.placed());
         // The tallest towers, down to the first that is not placed.
         let unplaced = towers - placed;
         let tallest = towers - (unplaced | unplaced.highest().below().when(!unplaced.is_empty()));
-        if (sight.clue < 2) | first.meets(city.scale.park()) | tallest.is_empty() {
+        if unplaced.is_empty() | first.meets(city.scale.park()) | tallest.is_empty() {
             continue;
         }
         let (mut seen, mut top) = (Digits::NONE, Digits::NONE);
