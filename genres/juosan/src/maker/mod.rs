@@ -84,9 +84,13 @@ impl<const N: usize> Maker for Setter<N> {
         plan.peaks = match tier {
             Tier::Easy => 0,
             Tier::Medium | Tier::Hard => (area / 64).clamp(1, 4),
-            Tier::Expert | Tier::Fiendish => (area / 50).clamp(1, 3),
+            Tier::Expert | Tier::Fiendish => (area / 64).clamp(1, 3),
         };
         plan.insistence = 3;
+        if tier == Tier::Fiendish && area <= 128 {
+            (plan.insistence, plan.heat) = (8, 12);
+        }
+        plan.sweep_with = tier.min(Tier::Medium);
         plan.strictness = 2;
         // The higher tiers must be insisted on, which takes whole solves.
         plan.is_local = area > 17 * 17 && tier <= Tier::Hard;

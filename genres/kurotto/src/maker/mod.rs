@@ -62,9 +62,16 @@ impl<const N: usize> Maker for Setter<N> {
         plan.repairs = 30 * area;
         plan.stall = 2 * area;
         plan.heat = 3;
-        // Blanking numbers lifts a medium layout to hard for less than the hard rules would cost.
-        plan.repair_with =
-            if tier == Tier::Hard && area <= 17 * 17 { Tier::Medium } else { Tier::Expert };
+        // Blanking numbers lifts a medium layout to the tier for less than its rules would cost.
+        let is_lifted = match tier {
+            Tier::Easy | Tier::Medium => false,
+            Tier::Hard => area <= 17 * 17,
+            Tier::Expert | Tier::Fiendish => (64..=128).contains(&area) && self.theme.is_empty(),
+        };
+        plan.repair_with = if is_lifted { Tier::Medium } else { Tier::Expert };
+        if is_lifted && tier > Tier::Hard {
+            (plan.stall, plan.sweep_with) = (area, Tier::Medium);
+        }
         plan.is_local = area > 17 * 17;
         plan.steers = 0;
         plan.strictness = 1 + attempts / 100;

@@ -170,7 +170,8 @@ impl<const N: usize> Lister<'_, N> {
                 let mut others = ((rim & layout.numbered) - Cells::one(circle.at)).into_iter();
                 let is_overfull = |&at: &usize| {
                     let sides = (layout.frame.beside(Cells::one(at)) & grown.shaded) - block;
-                    let more = if sides.any() { layout.spread(sides, grown.shaded).0 } else { sides };
+                    let more =
+                        if sides.any() { layout.spread(sides, grown.shaded).0 } else { sides };
                     (block | more).count() > layout.number(at)
                 };
                 if held <= circle.number {
