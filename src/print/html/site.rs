@@ -32,7 +32,7 @@ const OF_A_BOOK: [&str; 5] = ["title", "language", "cover.colour", "words-text",
 /// use hapax::{Record, Site};
 ///
 /// let site = Site::default().with("title", "Teatime")?.with("until", "2027-03-01")?;
-/// let dated = |date| format!("date: {date}\nkurotto 4x1\n1 . 2 .").parse::<Record>();
+/// let dated = |date| format!("kurotto 4x1\ndate: {date}\n1 . 2 .").parse::<Record>();
 /// let names = Mutex::new(Vec::new());
 /// site.build([dated("2027-03-01")?, dated("2027-03-02")?], |name, _html| {
 ///     names.lock().unwrap().push(name.to_owned());
