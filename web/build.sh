@@ -33,9 +33,10 @@ version=$(cargo pkgid --package hapax-web)
 (cd web/pkg && npm pkg set "version=${version##*[#@]}")
 
 cp -R web/studio web/dist
+node web/split.js web/pkg/wasm/hapax_bg.wasm web/dist/pieces
 cp -R web/pkg web/dist/hapax
 cp src/print/html/page/page.css web/dist
-rm web/dist/*.d.ts
+rm web/dist/*.d.ts web/dist/hapax/wasm/*.wasm
 node web/samples.js web/dist
 echo "The package is in web/pkg, and the studio in web/dist."
 

@@ -23,8 +23,9 @@ for (const { name, options } of genres) {
       }
     }
     for (const option of options.filter(({ value }) => value === null)) {
-      const made = await generate({ genre: name, seed: 7, [option.name]: true });
-      assert.deepEqual(made, records(`generate ${name} --seed 7 --${option.name}`), option.name);
+      const tier = option.name === "rocks-only" ? "fiendish" : "medium";
+      const made = await generate({ genre: name, tier, seed: 7, [option.name]: true });
+      assert.deepEqual(made, records(`generate ${name} --tier ${tier} --seed 7 --${option.name}`), option.name);
     }
   });
 }
@@ -41,7 +42,7 @@ test("a record's seed, place and order make it again", async () => {
 
 test("options and formats are the command's", async () => {
   assert.equal(await grade(LOOSE, { format: "text" }), hapax("grade -", LOOSE));
-  assert.deepEqual(await solve(". 1 .", { genre: "kurotto", limit: 9 }), records("solve - --genre kurotto --limit 9", ". 1 ."));
+  assert.deepEqual(await solve(". 1 .\n. . .", { genre: "kurotto", limit: 9 }), records("solve - --genre kurotto --limit 9", ". 1 .\n. . ."));
   assert.deepEqual(await grade(TINY, { redundant: true, without: "what-if" }), records("grade - --redundant --without what-if", TINY));
   assert.equal(await explain(TINY, { format: "html" }), hapax("explain - --format html", TINY));
   write("tiny.txt", TINY);
@@ -119,7 +120,7 @@ test("with onError a bad puzzle costs only itself, and a dry order keeps what it
   const faults = [];
   const found = await solve(`${TINY}\n\nkurotto 2x1\n1 zz\n\n${LOOSE}`, { onError: (error) => faults.push(error.line) });
   assert.deepEqual([found.map(({ solutions }) => solutions), faults], [[1, 2], [5]]);
-  const dry = await generate({ genre: "skyscrapers", size: 3, tier: "easy", count: 5000, seed: 1 }).catch((error) => error);
+  const dry = await generate({ genre: "sudoku", size: 4, tier: "easy", count: 5000, seed: 1 }).catch((error) => error);
   assert.equal(dry.kind, "unfilled");
-  assert.deepEqual(dry.records, records("generate skyscrapers --size 3 --tier easy --count 5000 --seed 1"));
+  assert.deepEqual(dry.records, records("generate sudoku --size 4 --tier easy --count 5000 --seed 1"));
 });

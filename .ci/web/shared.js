@@ -29,9 +29,10 @@ export function command(line, input) {
   return stdout;
 }
 
-/** Serves a folder until the tests end, and gives its address. */
-export async function host(path) {
+/** Serves a folder until the tests end, and gives its address. `hear` is told the path of each request. */
+export async function host(path, hear) {
   const server = await serve(path);
+  server.on("request", ({ url }) => hear?.(url.split("?")[0]));
   after(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}/`;
 }

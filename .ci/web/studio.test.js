@@ -1,7 +1,7 @@
 // The studio's three jobs, as their users do them. `open` fails a test in which a request leaves the host.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -11,22 +11,21 @@ import { WEB, assertSameBytes, command, host, read, write } from "./shared.js";
 const DIST = join(WEB, "dist");
 const studio = await host(DIST);
 
-/** Keeps each file that the page hands to the browser. */
-function catchDownloads() {
-  window.downloads = [];
-  HTMLAnchorElement.prototype.click = function () {
-    window.downloads.push(this.href);
-  };
-}
-
 async function visit(address, screen) {
-  const page = await open(studio + address, { screen, before: catchDownloads });
+  const page = await open(studio + address, { screen });
   page.setDefaultTimeout(120_000);
   await page.waitForSelector(".job:not([hidden])");
   return page;
 }
 
+/** The file that a button hands to the browser. */
 async function download(page, selector) {
+  await page.evaluate(() => {
+    window.downloads = [];
+    HTMLAnchorElement.prototype.click = function () {
+      window.downloads.push(this.href);
+    };
+  });
   await page.locator(selector).click();
   await page.waitForFunction(() => window.downloads.length > 0);
   return Buffer.from(await page.evaluate(async () => [...new Uint8Array(await (await fetch(window.downloads.pop())).arrayBuffer())]));
@@ -43,10 +42,38 @@ async function type(page, selector, value) {
   await page.type(selector, value);
 }
 
-test("all of the studio weighs at most 3 MB gzipped", () => {
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const bytes = files.reduce((sum, { parentPath, name }) => sum + gzipSync(readFileSync(join(parentPath, name))).length, 0);
-  assert.ok(bytes <= 3_000_000, `${bytes} bytes`);
+/** Notes each file that a server is asked for. */
+const requests = [];
+const watched = await host(DIST, (path) => requests.push(path.replace(/\/$/, "/index.html")));
+
+test("Make: each genre shows the command's puzzle with only its own code, after at most 3 MB gzipped", async (t) => {
+  const page = await open(watched);
+  await page.waitForSelector("#genres img");
+  const { genres } = JSON.parse(readFileSync(join(DIST, "catalog.json")));
+  const isPiece = (path) => path.startsWith("/pieces/") && path !== "/pieces/core.bin";
+  const weights = {};
+  for (const { name } of genres) {
+    const before = requests.length;
+    await page.goto(`${watched}#make?genre=${name}&tier=hard&seed=5`);
+    await page.waitForFunction((genre) => document.querySelector("[name=genre]:checked").value === genre && document.querySelector("#puzzles img")?.naturalWidth, {}, name);
+    assert.deepEqual(parsed(await download(page, "#make-records")), records(`generate ${name} --tier hard --seed 5`));
+    const pieces = requests.slice(before).filter(isPiece);
+    assert.deepEqual(pieces, [`/pieces/${name}.bin`]);
+    const paths = new Set([...requests.filter((path) => !isPiece(path)), ...pieces]);
+    weights[name] = [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0);
+  }
+  t.diagnostic(`bytes before the first puzzle: ${JSON.stringify(weights)}`);
+  assert.deepEqual(Object.entries(weights).filter(([, bytes]) => bytes > 3_000_000), []);
+});
+
+test("Make: a task that needs more code than its genre's starts again with all of it", async () => {
+  const page = await visit("");
+  const made = await page.evaluate(async () => {
+    const worker = new (await import("./background.js")).Background();
+    worker.cancel("futoshiki");
+    return worker.run("generate", { genre: "kakuro", tier: "easy", seed: 1 });
+  });
+  assert.deepEqual(made, records("generate kakuro --tier easy --seed 1"));
 });
 
 test("Make: puzzles are chosen by pictures, downloaded, played and shared", async () => {
@@ -103,6 +130,7 @@ test("Check: a link is graded and solved, a loose puzzle is mended, and a bad gr
   await until(page, "#verdict", "To make it unique, add");
   await click(page, "#mend");
   await until(page, "#verdict", "Exactly one solution");
+  assert.match(await page.$eval("#check-text", (field) => field.value), /^skyscrapers 3x3\n\n/);
 
   await ask("kurotto 2x1\n1 zz");
   await until(page, "#check-status .fault", "line 2");
@@ -129,6 +157,10 @@ test("Check: a file of several puzzles, and a picture", async () => {
   await upload(page, "#check-file", write("house.jpg", Buffer.from(jpeg, "base64")));
   await until(page, "#verdict", "Nonogram 15×15");
   assert.match(await text(page, "#verdict h2"), /Exactly one solution/);
+  await click(page, "#picture [type=checkbox]");
+  await until(page, "#verdict", "Nonogram 15×15");
+  command("render - --format svg --output house", await download(page, "#verdict button:last-child"));
+  assertSameBytes(await download(page, "#verdict [data-format=svg]"), read("house/puzzle-001.svg"), "the Nonogram");
   await upload(page, "#check-file", write("broken.png", Buffer.from("\x89PNG\r\n\x1a\nbroken", "latin1")));
   await until(page, "#check-status .fault", "broken.png: the PNG cannot be read");
 });

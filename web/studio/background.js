@@ -1,24 +1,10 @@
 // A worker as the page sees it: tasks wait their turn, and all can be cancelled.
 
+import { loadModule } from "./module.js";
+
 /** @import { Progress, PuzzleRecord } from "./hapax/index.js" */
 /** @typedef {typeof import("./tasks.js").tasks} Tasks */
 /** @typedef {{ progress?: Progress, record?: PuzzleRecord }} News */
-
-/** Fetched and compiled once, so that a new worker starts at once. @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
-
-/** Not every host sends the type that compiling a stream demands. */
-async function compile() {
-  const response = await fetch("hapax/wasm/hapax_bg.wasm");
-  if (!response.ok) throw new Error(`The studio could not be loaded: ${response.status} for ${response.url}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
-export function loadModule() {
-  compiled ??= compile();
-  compiled.catch(() => (compiled = undefined));
-  return compiled;
-}
 
 export class Background {
   /** @type {Worker | undefined} */
@@ -26,6 +12,8 @@ export class Background {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #life = new AbortController();
+  /** While it names a genre, only that genre's code is loaded. */
+  #genre = "";
 
   /** @param {(news: News) => void} [hear] */
   constructor(hear) {
@@ -46,42 +34,55 @@ export class Background {
   run(name, ...args) {
     const { signal } = this.#life;
     const done = this.#queue.then(async () => {
-      const module = await loadModule();
-      signal.throwIfAborted();
-      return this.#ask({ module, name, args }, signal);
+      for (;;) {
+        const module = await loadModule(this.#genre);
+        signal.throwIfAborted();
+        const { result, fault, isBroken } = await this.#ask({ module, name, args }, signal);
+        if (fault === undefined) return result;
+        if (isBroken && this.#genre) {
+          this.#restart("");
+          continue;
+        }
+        if (isBroken) this.cancel();
+        throw new Error(fault);
+      }
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** Ends the task in hand and those that wait. Each fails with an `AbortError`. */
-  cancel() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+  /**
+   * Ends the task in hand and those that wait. Each fails with an `AbortError`.
+   * @param {string} genre The one genre of the tasks to come. One that needs more code starts again with all of it.
+   */
+  cancel(genre = "") {
+    this.#restart(genre);
     this.#life.abort();
     this.#life = new AbortController();
+    this.#queue = Promise.resolve();
+  }
+
+  /** @param {string} genre */
+  #restart(genre) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#genre = genre;
   }
 
   /**
    * @param {object} request
    * @param {AbortSignal} signal
-   * @returns {Promise<any>}
+   * @returns {Promise<{ result?: any, fault?: string, isBroken?: boolean }>}
    */
   #ask(request, signal) {
     const worker = (this.#worker ??= new Worker("worker.js", { type: "module" }));
     return new Promise((resolve, reject) => {
-      /** @type {(fault: string, isBroken: boolean) => void} */
-      const fail = (fault, isBroken) => {
-        reject(new Error(fault));
-        if (isBroken) this.cancel();
-      };
       signal.onabort = () => reject(signal.reason);
-      worker.onerror = () => fail("The studio could not start its worker. Reload the page.", true);
+      worker.onerror = () => resolve({ fault: "The studio could not start its worker. Reload the page.", isBroken: true });
       worker.onmessage = ({ data }) => {
         if (signal.aborted) return;
         if (data.news) this.hear?.(data.news);
-        else if ("fault" in data) fail(data.fault, data.isBroken);
-        else resolve(data.result);
+        else resolve(data);
       };
       worker.postMessage(request);
     });

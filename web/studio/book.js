@@ -88,7 +88,7 @@ async function leaf() {
 function figure(page, png) {
   const image = show(element("img", { alt: page === 0 ? "The cover" : `Page ${page}` }), png, "image/png");
   const here = facts?.places.filter((place) => place.page === page) ?? [];
-  const buttons = here.map(({ number }) => button(`Swap ${number}`, () => swap(number), { "data-swap": `${number}` }));
+  const buttons = here.map(({ number }) => button(`Swap puzzle ${number}`, () => swap(number), { "data-swap": `${number}` }));
   return element("figure", {}, image, element("div", { class: "buttons" }, ...buttons));
 }
 

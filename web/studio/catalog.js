@@ -29,7 +29,8 @@ export const kindOf = ({ genre, width, height }) => `${genreNamed(genre).title} 
  */
 export function optionField({ name, value, help }) {
   if (value === null) return element("label", { class: "switch", title: help }, element("input", { type: "checkbox", name }), labelOf(name));
+  const [, about, usual = ""] = /^(.*?)(?: [[(]default:? ([^;]*).*[\])])?$/.exec(help) ?? [];
   const choices = value.split("|").map((choice) => new Option(labelOf(choice), choice));
-  const field = choices.length > 1 ? element("select", { name }, new Option("As usual", ""), ...choices) : element("input", { name });
-  return element("label", {}, labelOf(name), field, element("small", {}, help));
+  const field = choices.length > 1 ? element("select", { name }, new Option(usual ? `As usual: ${usual}` : "As usual", ""), ...choices) : element("input", { name, placeholder: usual });
+  return element("label", {}, labelOf(name), field, element("small", {}, about));
 }

@@ -3,6 +3,7 @@
 import { Background } from "./background.js";
 import { genreOptions, genres, kindOf, tierOptions } from "./catalog.js";
 import { button, counted, download, element, fill, find, jsonl, onFiles, show, valuesOf } from "./dom.js";
+import { saveButtons } from "./pictures.js";
 import { Status } from "./status.js";
 import { recall, remember } from "./store.js";
 import { finding, headline } from "./verdict.js";
@@ -79,12 +80,16 @@ function check() {
 /** @param {PuzzleRecord} record */
 async function present(record) {
   const mended = record.diagnosis?.mended;
-  const buttons = [button("Download the record", () => download("puzzle.jsonl", jsonl([record])))];
+  const pictures = record.solutions === 1 ? saveButtons(record, { only: "puzzles" }, checker, status) : [];
+  const buttons = [...pictures, button("Record", () => download("puzzle.jsonl", jsonl([record])), { title: "Download the record" })];
   if (mended) buttons.unshift(button("Check the mended puzzle", () => mend(mended), { class: "primary", id: "mend" }));
   const shown = finding(record, buttons);
   find("#verdict").replaceChildren(shown);
   const page = await checker.run("proofPage", record);
-  shown.after(show(element("iframe", { title: "The puzzle and its solve" }), page, "text/html", "#1/solve"));
+  const frame = element("iframe", { title: "The puzzle and its solve" });
+  // The verdict stands above the frame already.
+  frame.addEventListener("load", () => frame.contentDocument?.querySelector("#warning")?.setAttribute("hidden", ""));
+  shown.after(show(frame, page, "text/html", "#1/solve"));
 }
 
 /** @param {PuzzleRecord} mended */

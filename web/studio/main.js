@@ -1,10 +1,10 @@
 // The studio as a whole. Its address says which job is shown: `#make`, `#check` or `#book`.
 
-import { loadModule } from "./background.js";
 import * as book from "./book.js";
 import "./check.js";
 import { find } from "./dom.js";
 import * as make from "./make.js";
+import { loadPiece } from "./module.js";
 
 const JOBS = ["make", "check", "book"];
 
@@ -21,4 +21,5 @@ function route() {
 
 addEventListener("hashchange", route);
 route();
-loadModule();
+// If this fails, the first task tries again and says so.
+loadPiece("core").catch(() => {});

@@ -18,6 +18,13 @@ function tile(input, picture, text, title = "") {
 
 const image = (src = "") => element("img", { src, alt: "" });
 
+/** @param {number} side */
+function grid(side) {
+  const lines = Array.from({ length: side + 1 }, (_, at) => `M${at} 0V${side}M0 ${at}H${side}`).join("");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-0.5 -0.5 ${side + 1} ${side + 1}"><path d="${lines}" stroke="gray" stroke-width="${0.1 + side / 100}"/></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 /** @returns {Values} The options of `generate`. */
 export function readOrder() {
   const { "other-size": other, ...order } = valuesOf(form);
@@ -30,11 +37,12 @@ export function showOrder(order) {
   const switches = options.filter(({ value }) => value === null);
   find("#switches").replaceChildren(...switches.map(({ name, picture, help }) => tile({ type: "checkbox", name }, image(picture), labelOf(name), help)));
   find("#settings").replaceChildren(...options.filter(({ value }) => value !== null).map(optionField));
-  find("#variant").hidden = options.length === 0;
-  const grid = (/** @type {number} */ side) => element("span", { class: "grid", style: `--side: ${side}` });
-  find("#sizes").replaceChildren(...sides.map((side) => tile({ name: "size", value: `${side}` }, grid(side), `${side}×${side}`)));
+  find("#variant").hidden = switches.length === 0;
+  find("#sizes").replaceChildren(...sides.map((side) => tile({ name: "size", value: `${side}` }, image(grid(side)), `${side}×${side}`)));
   const size = order.size ?? `${usual}`;
   fill(form, { tier: "medium", count: "4", ...order, genre: name, size, "other-size": sides.map(String).includes(size) ? "" : size });
+  // Nothing that shapes the order stays out of sight.
+  if (Object.keys(valuesOf(find("#more"))).length > 0) find("#more").setAttribute("open", "");
 }
 
 /** @param {number} filled */

@@ -4,6 +4,7 @@ import { Background } from "./background.js";
 import { kindOf } from "./catalog.js";
 import { button, counted, download, element, find, jsonl, onClicks, show } from "./dom.js";
 import { form, readOrder, showOrder } from "./make-form.js";
+import { saveButtons } from "./pictures.js";
 import { Status } from "./status.js";
 import { recall, remember } from "./store.js";
 
@@ -14,12 +15,15 @@ import { recall, remember } from "./store.js";
 const MOST = Number(find("[name=count]", form).getAttribute("max"));
 /** @type {HTMLInputElement} */
 const answers = find("#show-answers");
-const status = new Status("#make-status", () => [maker, painter].forEach((one) => one.cancel()));
-// Pictures have a worker of their own, so that the first puzzle can be played while the rest are made.
+const status = new Status("#make-status", () => [maker, printer].forEach((one) => one.cancel()));
+// With three workers, the first puzzle can be seen and played while the rest are made. Only the printer
+// loads all of the code.
 const painter = new Background();
+const printer = new Background();
 const maker = new Background(({ progress, record }) => {
   status.advance(progress);
-  if (record) add(record);
+  // A task that starts again tells its records again.
+  if (record && !records.some(({ id }) => id === record.id)) add(record);
 });
 /** @type {PuzzleRecord[]} */
 let records = [];
@@ -44,23 +48,15 @@ function card(record, number) {
     ({ data }) => show(image, data, "image/svg+xml"),
     (error) => status.report(error),
   );
-  const save = (/** @type {"svg" | "png" | "pdf"} */ format) => {
-    const work = async () => {
-      const { name, data } = await painter.run("draw", record, { format, only: part(), first: number });
-      download(name, data);
-      return `Saved ${name}.`;
-    };
-    return button(format.toUpperCase(), () => status.during("drawing", work), { "data-format": format });
-  };
   const heading = element("h2", {}, `${number}. ${kindOf(record)}, ${record.tier}`);
-  const buttons = [button("Play", () => play(record), { class: "primary" }), save("svg"), save("png"), save("pdf")];
+  const buttons = [button("Play", () => play(record), { class: "primary" }), ...saveButtons(record, { only: part(), first: number }, printer, status)];
   return element("li", {}, heading, image, element("div", { class: "buttons" }, ...buttons));
 }
 
 /** @param {PuzzleRecord} record */
 function play(record) {
   return status.during("setting up the board", async () => {
-    const { data } = await painter.run("draw", record, { format: "html" });
+    const { data } = await printer.run("draw", record, { format: "html" });
     find("#player").replaceChildren(show(element("iframe", { title: "The player" }), data, "text/html"));
     /** @type {HTMLDialogElement} */ (find("#play")).showModal();
   });
@@ -75,8 +71,8 @@ function make(order, enter) {
   shown = `${new URLSearchParams(order)}`;
   history[enter](null, "", `#make?${shown}`);
   find("#to-make").setAttribute("href", `#make?${shown}`);
-  maker.cancel();
-  painter.cancel();
+  maker.cancel(order.genre);
+  painter.cancel(order.genre);
   records = [];
   find("#puzzles").replaceChildren();
   find("#make-all").hidden = true;
@@ -109,6 +105,6 @@ form.addEventListener("submit", (event) => {
 answers.addEventListener("change", () => find("#puzzles").replaceChildren(...records.map((record, at) => card(record, at + 1))));
 onClicks({
   "#make-records": () => download("puzzles.jsonl", jsonl(records)),
-  "#make-sheet": () => status.during("setting the pages", async () => download("puzzles.pdf", await painter.run("sheet", records))),
+  "#make-sheet": () => status.during("setting the pages", async () => download("puzzles.pdf", await printer.run("sheet", records))),
   "#make-link": () => status.during("copying", () => navigator.clipboard.writeText(location.href).then(() => "The link is copied.")),
 });

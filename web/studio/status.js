@@ -44,6 +44,7 @@ export class Status {
   /** On a narrow screen the results stand under the form. */
   reveal() {
     const results = /** @type {HTMLElement} */ (this.#root.parentElement);
+    results.classList.add("revealed");
     const { top } = results.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 2) results.scrollIntoView();
   }

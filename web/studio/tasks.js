@@ -43,11 +43,20 @@ export const tasks = {
     return { records, faults };
   },
 
-  /** @param {PuzzleRecord} record */
-  proofPage: (record) => hapax.explain(record, { format: "html" }),
+  /**
+   * One of several solutions would be taken for the setter's own.
+   * @param {PuzzleRecord} record
+   */
+  proofPage: (record) => hapax.explain({ ...record, solution: undefined }, { format: "html" }),
 
-  /** @param {PuzzleRecord} record */
-  typed: (record) => hapax.grade(record, { format: "text" }),
+  /**
+   * The puzzle as one would type it, without the lines of its grade.
+   * @param {PuzzleRecord} record
+   */
+  async typed(record) {
+    const text = await hapax.grade(record, { format: "text" });
+    return text.replace(/^(solutions|tier|score|rules|largest_step|id|url): .*\n/gm, "").trimEnd();
+  },
 
   /**
    * Reads an earlier volume, and keeps no more than it takes to know its puzzles again.
