@@ -11,9 +11,9 @@ import { gzipSync } from "node:zlib";
 import { catalog } from "./pkg/node.js";
 
 /** The code that no SVG picture needs. */
-const PRINT = /::print::(book|html|pdf\w*|photo)::|\b(pdf_writer|subsetter|zune_\w+|tiny_skia|png|miniz_oxide|jiff\w*)(\[\w+\])?::/;
-/** Shorter functions stay in the core. Among them are those that give each genre's name and options. */
-const SHORTEST_MOVED = 64;
+const PRINT = /^<?(hapax(\[\w+\])?::print::(book|html|pdf\w*|photo)|(pdf_writer|subsetter|zune_\w+|tiny_skia|png|miniz_oxide)(\[\w+\])?)::/;
+/** Shorter functions stay in the core. Among them are each genre's name and options, and most that the compiler merges. */
+const SHORTEST_MOVED = 200;
 const [HEADER_BYTES, CUSTOM_SECTION, CODE_SECTION, FUNCTION_NAMES] = [8, 0, 10, 1];
 
 /** Reads WebAssembly's numbers, and what they give the length of. */

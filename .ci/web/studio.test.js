@@ -13,7 +13,6 @@ const studio = await host(DIST);
 
 async function visit(address, screen) {
   const page = await open(studio + address, { screen });
-  page.setDefaultTimeout(120_000);
   await page.waitForSelector(".job:not([hidden])");
   return page;
 }
@@ -80,7 +79,7 @@ test("Make: puzzles are chosen by pictures, downloaded, played and shared", asyn
   const page = await visit("");
   for (const choice of ["[value=skyscrapers]", "[name=diagonals]", "[name=size][value='5']", "[value=hard]", "#make-go"]) await click(page, `#make-form ${choice}`);
   await until(page, "#make-status", "4 puzzles from seed");
-  const seed = new URLSearchParams(page.url().split("?")[1]).get("seed");
+  const seed = new URLSearchParams(page.url().split("#make?")[1]).get("seed");
   const order = `generate skyscrapers --diagonals --size 5 --tier hard --count 4 --seed ${seed}`;
   assert.deepEqual(parsed(await download(page, "#make-records")), records(order));
   for (const format of ["svg", "png", "pdf"]) {
@@ -158,7 +157,7 @@ test("Check: a file of several puzzles, and a picture", async () => {
   await until(page, "#verdict", "Nonogram 15×15");
   assert.match(await text(page, "#verdict h2"), /Exactly one solution/);
   await click(page, "#picture [type=checkbox]");
-  await until(page, "#verdict", "Nonogram 15×15");
+  await until(page, "#verdict", "Exactly one solution, easy");
   command("render - --format svg --output house", await download(page, "#verdict button:last-child"));
   assertSameBytes(await download(page, "#verdict [data-format=svg]"), read("house/puzzle-001.svg"), "the Nonogram");
   await upload(page, "#check-file", write("broken.png", Buffer.from("\x89PNG\r\n\x1a\nbroken", "latin1")));

@@ -63,7 +63,9 @@ export const render = async (puzzles, options) => {
   /** @type {Api.Picture<any>[]} */
   const pictures = [];
   /** @type {(name: string, bytes: Uint8Array) => void} */
-  const file = (name, bytes) => pictures.push({ name, data: /\.(png|pdf)$/.test(name) ? bytes : new TextDecoder().decode(bytes) });
+  const file = (name, bytes) => {
+    pictures.push({ name, data: /\.(png|pdf)$/.test(name) ? bytes : new TextDecoder().decode(bytes) });
+  };
   await run(wasm.render, [puzzles], options ?? {}, { file });
   return pictures;
 };

@@ -55,7 +55,13 @@ async function asPng(file) {
 async function source() {
   if (!isPicture(dropped[0])) return dropped.length > 0 ? dropped : text.value;
   const genre = genres.find(({ fromPictures }) => fromPictures)?.name ?? "";
-  return checker.run("generate", { ...valuesOf(find("#picture")), genre, seed: 1, from: await asPng(dropped[0]) });
+  const choices = valuesOf(find("#picture"));
+  const order = { ...choices, genre, seed: 1, from: await asPng(dropped[0]) };
+  // A picture may be too easy for the usual tier.
+  return checker.run("generate", order).catch((error) => {
+    if (choices.tier || error.name === "AbortError") throw error;
+    return checker.run("generate", { ...order, tier: "easy" });
+  });
 }
 
 function check() {
