@@ -87,14 +87,21 @@ function check() {
 async function present(record) {
   const mended = record.diagnosis?.mended;
   const pictures = record.solutions === 1 ? saveButtons(record, { only: "puzzles" }, checker, status) : [];
-  const buttons = [...pictures, button("Record", () => download("puzzle.jsonl", jsonl([record])), { title: "Download the record" })];
+  const buttons = [...pictures, button("Download the record", () => download("puzzle.jsonl", jsonl([record])))];
   if (mended) buttons.unshift(button("Check the mended puzzle", () => mend(mended), { class: "primary", id: "mend" }));
   const shown = finding(record, buttons);
   find("#verdict").replaceChildren(shown);
+  if (isPicture(dropped[0])) {
+    const { data } = await checker.run("draw", record, { format: "svg", only: "answers" });
+    find(".buttons", shown).before(show(element("img", { alt: "The picture that the solver will find" }), data, "image/svg+xml"));
+  }
   const page = await checker.run("proofPage", record);
   const frame = element("iframe", { title: "The puzzle and its solve" });
   // The verdict stands above the frame already.
-  frame.addEventListener("load", () => frame.contentDocument?.querySelector("#warning")?.setAttribute("hidden", ""));
+  frame.addEventListener("load", () => {
+    frame.contentDocument?.querySelector("#warning")?.setAttribute("hidden", "");
+    frame.contentWindow?.scrollTo(0, 0);
+  });
   shown.after(show(frame, page, "text/html", "#1/solve"));
 }
 
