@@ -55,13 +55,7 @@ async function asPng(file) {
 async function source() {
   if (!isPicture(dropped[0])) return dropped.length > 0 ? dropped : text.value;
   const genre = genres.find(({ fromPictures }) => fromPictures)?.name ?? "";
-  const choices = valuesOf(find("#picture"));
-  const order = { ...choices, genre, seed: 1, from: await asPng(dropped[0]) };
-  // A picture may be too easy for the usual tier.
-  return checker.run("generate", order).catch((error) => {
-    if (choices.tier || error.name === "AbortError") throw error;
-    return checker.run("generate", { ...order, tier: "easy" });
-  });
+  return checker.run("generate", { ...valuesOf(find("#picture")), genre, seed: 1, from: await asPng(dropped[0]) });
 }
 
 function check() {
@@ -116,8 +110,9 @@ function mend(mended) {
 }
 
 find("#check-genre").append(...genreOptions());
-find("#picture-tier").append(new Option("To suit", ""), ...tierOptions());
-fill(form, recall("check", {}));
+find("#picture-tier").append(...tierOptions());
+// Most pictures are easy as they stand, and a higher tier retouches them.
+fill(form, { tier: "easy", ...recall("check", {}) });
 form.addEventListener("input", save);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
