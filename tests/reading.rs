@@ -431,3 +431,29 @@ fn a_non_file_is_one_puzzle_whatever_its_notes_hold() {
     all_read_like("2x2:2/1/1/2", &[&file, "nonogram 2x2\nrows:\n1\n2\ncolumns:\n2\n1\n"]);
     assert_eq!(file.parse::<Record>().unwrap().text("title"), Some("Step"));
 }
+
+#[test]
+fn a_heading_may_stand_over_a_line_that_it_describes() {
+    let line = "...49.7..28....1....12...6..7..53...............61..9..3...98....4....21..6.25...";
+    let list = format!("sudoku\n{line}\nsudoku 9x9\n{line}\nkurotto\nkurotto/4/1/1g2g\n");
+    all_give(&[
+        (&list, &["sudoku", "sudoku", "kurotto"]),
+        (&format!("sudoku 6x6\n{line}"), &["line 1: `sudoku 6x6` is no", "sudoku"]),
+        (&format!("kakuro\n{line}"), &["line 1: `kakuro` is no", "sudoku"]),
+        (&format!("killer sudoku\n{line}"), &["line 1: this says `killer`"]),
+    ]);
+    assert_eq!(outcomes(&list), ["sudoku", "sudoku", "kurotto"]);
+}
+
+#[test]
+fn the_heading_that_is_suggested_fits_the_grid() {
+    all_give(&[("1...\n..2.\n.3..\n...4\n", &["a heading such as `sudoku 4x4`"])]);
+}
+
+#[test]
+fn a_day_is_kept_wherever_it_stands_but_the_date_of_a_mail_is_not() {
+    let is_dated = |text: String| text.parse::<Record>().unwrap().to_json().contains("2027");
+    assert!(is_dated(format!("date: 2027-03-01\n{KUROTTO}")));
+    assert!(is_dated(format!("{KUROTTO}date: 2027-03-01")));
+    assert!(!is_dated(format!("Date: Mon, 1 Mar 2027 09:00\n\n{KUROTTO}")));
+}

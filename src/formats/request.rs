@@ -85,7 +85,10 @@ impl Request {
         let picture = if takes_pictures && Drawing::is_png(bytes) {
             Drawing::from_png(bytes)?
         } else {
-            let text = file::decode(bytes)?;
+            let text = file::decode(bytes).map_err(|error| match takes_pictures {
+                true => Error::input("this file is no PNG and no text; save the picture as a PNG"),
+                false => error,
+            })?;
             match Drawing::from_text(&text, self.kind).filter(|_| takes_pictures) {
                 Some(picture) => picture,
                 None => return self.set_sketch(name, text),

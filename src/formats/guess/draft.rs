@@ -104,14 +104,22 @@ impl Draft {
             let own = merit(own[0]);
             others.into_iter().all(|other| merit(other) < own)
         };
-        let advice = "put a heading such as `kurotto 10x10` above it, or give --genre";
         match (&kinds[..], &first[..]) {
             ([kind], _) => Ok(*kind),
             (_, &[&kind]) if fits_best(kind) => Ok(kind),
-            ([], _) => Err(Error::input(format!("no genre can read this grid; {advice}"))),
+            ([], _) => Err(Error::input(
+                "no genre can read this grid; put a heading with its genre and size above it, or give --genre",
+            )),
             _ => {
                 let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
-                Err(Error::input(format!("this grid could be {}; {advice}", names.join(" or "))))
+                let rank = |puzzle: &&Puzzle| (merit(puzzle), puzzle.kind().has_precedence());
+                let likeliest = readings.iter().max_by_key(rank).unwrap_or(&readings[0]);
+                Err(Error::input(format!(
+                    "this grid could be {}; put a heading such as `{} {}` above it, or give --genre",
+                    names.join(" or "),
+                    likeliest.kind(),
+                    likeliest.size()
+                )))
             }
         }
     }

@@ -62,7 +62,14 @@ pub(super) fn is_setting(field: &Field) -> bool {
 
 /// Whether it bears on a puzzle even if it stands outside the usual place.
 pub(super) fn is_binding(field: &Field) -> bool {
-    label(field).is_none() && (COMMON.contains(&field.key.as_str()) || is_setting(field))
+    label(field).is_none()
+        && (COMMON.contains(&field.key.as_str()) || is_setting(field) || is_day(field))
+}
+
+/// Whether it is a date such as `2027-03-01`, unlike the one in the head of a mail.
+fn is_day(field: &Field) -> bool {
+    let shape = field.value.chars().map(|c| if c.is_ascii_digit() { '0' } else { c });
+    field.key == "date" && shape.eq("0000-00-00".chars())
 }
 
 /// Whether it is a field whatever else the line may look like.

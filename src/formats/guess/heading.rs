@@ -8,7 +8,7 @@ use hapax_kit::codec::plain;
 use crate::formats::address;
 use crate::formats::form::Form;
 use crate::formats::typed::Mention;
-use crate::{Error, Kind, Result, Size, Tier};
+use crate::{Error, Kind, Puzzle, Result, Size, Tier};
 
 /// Words that name a variant with other rules. Beside the name of a genre that has no such variant,
 /// they are an error and no title.
@@ -104,6 +104,25 @@ impl Heading {
         };
         let kind = unknown.map(|word| Err(Error::unknown("genre", word, names())));
         (kind.is_some() || size.is_some()).then_some(Self { kind, size, ..Self::default() })
+    }
+
+    /// Whether it is a bare heading that gives the genre, and no other size, of this address or game id.
+    pub fn describes(&self, form: &Form) -> bool {
+        let fits = |puzzle: &Puzzle| {
+            matches!(self.kind, Some(Ok(kind)) if kind == puzzle.kind())
+                && self
+                    .size
+                    .as_ref()
+                    .is_none_or(|size| matches!(size, Ok(s) if *s == puzzle.size()))
+        };
+        self.is_bare
+            && match form {
+                Form::Foreign((puzzle, _)) => fits(puzzle),
+                Form::Address(query, _) => {
+                    address::read(query, Kind::read).is_ok_and(|puzzle| fits(&puzzle))
+                }
+                _ => false,
+            }
     }
 
     /// Refuses the address or game id under it, if that is not of the variant which it names.

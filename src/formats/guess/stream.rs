@@ -59,6 +59,8 @@ pub struct Guesser {
     separator: Option<char>,
     last: Neighbour,
     is_letter: bool,
+    /// The last line that was the true heading of the link under it.
+    caption: Option<usize>,
     /// Whether the last entry is an address that may go on in the next line.
     may_wrap: bool,
 }
@@ -144,6 +146,7 @@ impl Guesser {
     fn push(&mut self, line: usize, mut form: Form, what: Neighbour) {
         let above = self.passage.lines.iter().rfind(|line| !line.is_blank());
         if let Some(heading) = above.and_then(Line::heading).filter(|_| what == Neighbour::Link) {
+            self.caption = above.filter(|_| heading.describes(&form)).map(|line| line.number);
             form = heading.require_variant(&form).map_or_else(Form::Broken, |()| form);
         }
         match (self.end_passage(what), &mut form) {
@@ -301,6 +304,7 @@ impl Guesser {
                 prose::is_fragment(line) || (line.is_row() && !has_grids && line.text().len() > 4);
             !line.is_blank()
                 && !prose::is_comment(line)
+                && self.caption != Some(line.number)
                 && (at < prose_from || prose::is_wreck(line) || (touches_list && is_piece))
         };
         let most = if is_listed(ends) && !has_grids { usize::MAX } else { 1 };
