@@ -225,7 +225,7 @@ fn answers_go_where_the_editor_wants_them() {
     assert_eq!(unanswered("none/a.jsonl").len(), 7);
     desk.run("book order.toml --answers apart -o apart/a.pdf");
     assert_eq!(desk.list("apart"), ["a.answers.pdf", "a.jsonl", "a.pdf"]);
-    desk.run("book order.toml --withhold 2,7 -o may.pdf");
+    desk.run("book order.toml --withhold 2,7 --volume May -o may.pdf");
     assert_eq!(unanswered("may.jsonl"), [2, 7]);
 
     desk.run("book order.toml --last-issue may.jsonl -o june.pdf");
@@ -233,6 +233,7 @@ fn answers_go_where_the_editor_wants_them() {
     let printed =
         june[0]["book"]["last-issue"].as_array().unwrap().iter().map(|pair| &pair[1]["id"]);
     assert_eq!(Vec::from_iter(printed), [&may[1], &may[6]]);
+    assert_eq!(june[0]["book"]["last-issue"][0][1]["title"], "May");
     assert!(june.iter().all(|record| !may.contains(&record["id"])));
 }
 
@@ -341,4 +342,41 @@ fn a_program_makes_a_book_with_no_file() -> hapax::Result<()> {
     assert!(again.to_pdf()? == second.to_pdf()? && again.cover()? == second.cover()?);
     assert!(String::from_utf8_lossy(&again.cover()?).contains("/Subtype /Image"));
     Ok(())
+}
+
+#[cfg(feature = "bank")]
+#[test]
+fn a_book_to_a_length_uses_up_only_the_puzzles_that_it_prints() {
+    let desk = desk_with_order();
+    let book = "book order.toml --pages 10 --per-page 4 --hints --bank stock.db --issue 1 -o a.pdf";
+    desk.run(book);
+    let (pdf, mut printed) = (desk.bytes("a.pdf"), ids(&desk, "a.jsonl"));
+    desk.run(book);
+    assert!(desk.bytes("a.pdf") == pdf);
+    desk.run("bank export stock.db -o all.jsonl");
+    desk.run("bank export stock.db --unused -o unused.jsonl");
+    let (mut used, unused) = (ids(&desk, "all.jsonl"), ids(&desk, "unused.jsonl"));
+    used.retain(|id| !unused.contains(id));
+    printed.sort_by_key(Value::to_string);
+    assert!(!unused.is_empty());
+    assert_eq!(used, printed);
+}
+
+#[test]
+fn render_keeps_back_the_answers_that_a_book_does() {
+    let desk = desk_with_order();
+    desk.run("book order.toml --withhold 7 -o may.pdf");
+    desk.expect("render may.jsonl -o parts", 0, "left out 1 answer");
+    assert!(desk.path("parts/answer-006.svg").exists());
+    assert!(!desk.path("parts/answer-007.svg").exists());
+    assert!(desk.text("parts/merge.csv").ends_with("puzzle-007.svg,\r\n"));
+    desk.run("render may.jsonl --withheld -o all");
+    assert!(desk.path("all/answer-007.svg").exists());
+
+    let first_six: Vec<_> = desk.text("may.jsonl").lines().take(6).map(str::to_owned).collect();
+    desk.write("six.jsonl", first_six.join("\n"));
+    for name in ["may", "six"] {
+        desk.run(&format!("render {name}.jsonl --only answers --format pdf -o {name}-sheet.pdf"));
+    }
+    assert!(desk.bytes("may-sheet.pdf").len() == desk.bytes("six-sheet.pdf").len());
 }

@@ -16,7 +16,7 @@ use super::sql::{Db, Key, damaged};
 use super::store::Bank;
 use super::watcher::Event;
 use crate::formats::OrderFile;
-use crate::{Error, Grade, Record, Result, RuleSet, Score};
+use crate::{Error, Grade, Id, Record, Result, RuleSet, Score};
 
 /// How many of an issue's puzzles are read at a time.
 const PAGE: i64 = 1024;
@@ -93,11 +93,24 @@ impl Bank {
                 bank.reserve(order, name, None, Some(choose))?;
             }
             bank.each_drawn(name, &mut |part, record| {
-                parts[*lines.get(part).ok_or_else(|| damaged("a line is missing"))?].push(record);
+                parts[*lines.get(part).ok_or_else(|| damaged("an item of an order is missing"))?]
+                    .push(record);
                 Ok(())
             })
         })?;
         Ok(parts)
+    }
+
+    /// Takes puzzles that were just drawn out of their issue again, and makes them unused.
+    pub(crate) fn give_back(&mut self, name: &IssueName, spares: &[Id]) -> Result<()> {
+        self.write(|db| {
+            let issue = issue::find(db, name)?;
+            for &id in spares {
+                db.run("DELETE FROM prints WHERE id = ? AND issue = ?", (Key(id), issue))?;
+                db.run("UPDATE puzzles SET state = 'unused' WHERE id = ?", [Key(id)])?;
+            }
+            Ok(())
+        })
     }
 
     /// Picks the puzzles of a new issue, and writes down where each stands in it.
@@ -117,13 +130,13 @@ impl Bank {
             }
             if days.is_empty() {
                 let cause = format!(
-                    "no line of the order is for any of the {calendar}; check each `weekday`"
+                    "no item of the order is for any of the {calendar}; check each `weekday`"
                 );
                 return Err(Error::input(cause).in_file(&order.name));
             }
             if let skipped @ 1.. = calendar.days() - days.len() {
                 let note = format!(
-                    "no line of the order is for the weekday of {skipped} of the days, so they have no puzzle"
+                    "no item of the order is for the weekday of {skipped} of the days, so they have no puzzle"
                 );
                 self.watcher.tell(Event::Note(&note));
             }
@@ -154,15 +167,17 @@ impl Bank {
         name: &IssueName,
         deliver: &mut dyn FnMut(usize, Record) -> Result<()>,
     ) -> Result<()> {
-        const SQL: &str = "SELECT id, part, prints.line, date, prints.tier, prints.score FROM prints \
-            WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
+        const SQL: &str = "SELECT id, part, prints.line, date, prints.tier, prints.score, position \
+            FROM prints WHERE issue = ? AND position >= ? ORDER BY position LIMIT ?";
         let (issue, mut lines, mut regraded) = (issue::find(&self.db, name)?, HashMap::new(), 0);
-        for first in (0..).step_by(PAGE as usize) {
+        let mut next = 0_i64;
+        loop {
             self.watcher.check()?;
             let mut page = Vec::new();
-            for (key, part, line, date, tier, score) in
-                self.db.all::<(_, u32, LineKey, _, Option<_>, _)>(SQL, (issue, first, PAGE))?
+            for (key, part, line, date, tier, score, position) in
+                self.db.all::<(_, u32, LineKey, _, Option<_>, _, i64)>(SQL, (issue, next, PAGE))?
             {
+                next = position + 1;
                 if let Entry::Vacant(unknown) = lines.entry(line) {
                     unknown.insert(StoredLine::load(&self.db, line)?);
                 }
@@ -197,11 +212,11 @@ fn add_guest(db: &Db, guest: &Record, name: &IssueName) -> Result<()> {
     let row = Row::of(guest.clone());
     let title = guest.text("title").map_or(guest.id().to_string(), |title| format!("`{title}`"));
     if let Some(other) = issue::other_than(db, row.key, name)? {
-        return Err(Error::input(format!("the guest puzzle {title} was printed in {other}")));
+        return Err(Error::input(format!("the puzzle {title} was printed in {other}")));
     }
     let sql = "SELECT id FROM puzzles WHERE id = ? AND state = 'retired'";
     if db.first::<(Key,)>(sql, [row.key])?.is_some() {
-        return Err(Error::input(format!("the guest puzzle {title} was retired")));
+        return Err(Error::input(format!("the puzzle {title} was retired")));
     }
     holdings::replace(db, &row, None)?;
     issue::bring_in(db, row.key, name)

@@ -181,6 +181,11 @@ impl PictureArgs {
         Ok(Pictures::Folder(Box::new(export), path))
     }
 
+    /// Whether each puzzle is written with its own answer.
+    pub fn writes_answers(&self) -> bool {
+        self.only != Some(Part::Puzzles) && self.panel.is_none()
+    }
+
     /// The flags that pictures and sheets share, and some `others`, as keys and values.
     fn keys(&self, others: &[(&'static str, &Option<String>)]) -> Vec<(&'static str, String)> {
         let shared = [

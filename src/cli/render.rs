@@ -1,12 +1,15 @@
 //! `hapax render`.
 
+use hapax_kit::Why;
 use rayon::prelude::*;
 
 use super::Status;
 use super::inputs::InputArgs;
 use super::output::OutputArgs;
 use super::pictures::{PictureArgs, PictureFormat};
+use super::status::say;
 use crate::Result;
+use crate::print::book::{afresh, is_withheld};
 use crate::print::proved;
 
 /// Puzzles are read and proved this many at a time.
@@ -32,6 +35,10 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: PictureFormat,
 
+    /// Also write the answers that a book's records keep back for a competition
+    #[arg(long)]
+    withheld: bool,
+
     #[command(flatten)]
     output: OutputArgs,
 
@@ -50,6 +57,16 @@ impl Args {
                 batch.par_iter().map(|entry| proved(entry, self.input.budget)).collect();
             (!records.is_empty()).then_some(records)
         });
-        pictures.write(batches.flatten())
+        let mut kept_back = 0_usize;
+        let status = pictures.write(batches.flatten().map(|record| {
+            let record = if self.withheld { afresh(record?) } else { record? };
+            kept_back += usize::from(is_withheld(&record));
+            Ok(record)
+        }))?;
+        if kept_back > 0 && self.pictures.writes_answers() {
+            let answers = Why::count(kept_back, "answer");
+            say(format_args!("note: left out {answers} that the book keeps back; see --withheld"));
+        }
+        Ok(status)
     }
 }

@@ -131,7 +131,7 @@ impl Example {
         }
         let row = |panels: &[Picture]| Picture::row(width, slot + gap, panels.iter().cloned());
         let mut rows: Vec<_> = panels.chunks(across).map(row).collect();
-        let key = house.words.instructions(&self.puzzle).marks;
+        let key = house.words.instructions_without(&self.puzzle, &[]).marks;
         if let Some(last) = rows.last_mut().filter(|_| !key.is_empty()) {
             last.stack(
                 0.6 * house.body,

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::book::is_withheld;
 use super::caption::credit;
 use super::days::{Day, Days};
 use super::example::{self, Example, rule_list};
@@ -61,32 +62,48 @@ pub(crate) struct Export {
 /// The rules and worked examples that some puzzles call for.
 #[derive(Debug, Default)]
 struct Lessons {
-    /// The variants so far, each with a puzzle and the words that none of its puzzles has needed.
-    variants: Vec<(Instructions, Puzzle, Vec<&'static str>)>,
+    variants: Vec<Variant>,
     taken: HashSet<Id>,
+}
+
+/// The puzzles so far that have the same rules.
+#[derive(Debug)]
+struct Variant {
+    instructions: Instructions,
+    model: Puzzle,
+    /// The words that none of them has needed.
+    unused: Vec<&'static str>,
+    /// Their width, while all have the same.
+    width: Option<usize>,
 }
 
 impl Lessons {
     fn add(&mut self, record: &Record, instructions: Instructions) {
         self.taken.extend((self.taken.len() < MOST_AVOIDED).then(|| record.id()));
-        let (puzzle, own) = (record.puzzle(), unused_by([record.puzzle()]));
-        match self.variants.iter_mut().find(|(other, ..)| *other == instructions) {
-            Some((.., unused)) => unused.retain(|key| own.contains(key)),
-            None => self.variants.push((instructions, puzzle.clone(), own)),
+        let (puzzle, unused) = (record.puzzle(), unused_by([record.puzzle()]));
+        let width = Some(puzzle.size().width());
+        match self.variants.iter_mut().find(|variant| variant.instructions == instructions) {
+            Some(variant) => {
+                variant.unused.retain(|key| unused.contains(key));
+                variant.width = width.filter(|_| variant.width == width);
+            }
+            None => {
+                self.variants.push(Variant { instructions, model: puzzle.clone(), unused, width })
+            }
         }
     }
 
     fn files(&self, job: &Job) -> Result<Vec<(String, Vec<u8>)>> {
         let mut files = Vec::new();
-        for (at, (_, puzzle, unused)) in self.variants.iter().enumerate() {
+        for (at, variant) in self.variants.iter().enumerate() {
             // A genre's second variant is `skyscrapers-2`.
-            let kind = puzzle.kind();
-            let earlier = self.variants[..at].iter().filter(|(_, other, _)| other.kind() == kind);
+            let kind = variant.model.kind();
+            let earlier = self.variants[..at].iter().filter(|other| other.model.kind() == kind);
             let stem = match earlier.count() {
                 0 => kind.to_string(),
                 before => format!("{kind}-{}", before + 1),
             };
-            files.extend(job.lesson(&stem, puzzle, unused, &self.taken)?);
+            files.extend(job.lesson(&stem, variant, &self.taken)?);
         }
         Ok(files)
     }
@@ -220,7 +237,7 @@ impl Job {
                 .and_then(|picture| self.file(&format!("{part}-{number:03}"), &picture))
                 .map_err(|error| error.within(part))
         };
-        self.parts.iter().map(file).collect()
+        self.parts.iter().filter(|part| shows(record, part)).map(file).collect()
     }
 
     fn name(&self, stem: &str) -> String {
@@ -255,27 +272,28 @@ impl Job {
             credit(record, "author").unwrap_or_default(),
             record.id().to_string(),
         ];
-        cells
-            .into_iter()
-            .chain(self.parts.iter().map(|part| self.name(&format!("{part}-{number:03}"))))
-            .collect()
+        let picture = |part: &&str| match shows(record, part) {
+            true => self.name(&format!("{part}-{number:03}")),
+            false => String::new(),
+        };
+        cells.into_iter().chain(self.parts.iter().map(picture)).collect()
     }
 
     /// One variant's rules, as text and as a picture, and its worked example.
     fn lesson(
         &self,
         stem: &str,
-        puzzle: &Puzzle,
-        unused: &[&'static str],
+        variant: &Variant,
         taken: &HashSet<Id>,
     ) -> Result<Vec<(String, Vec<u8>)>> {
+        let Variant { model: puzzle, unused, .. } = variant;
         let house = &self.renderer.house.tinted(puzzle.kind());
         let width = if let Scale::Width(width) = self.renderer.puzzles { width } else { COLUMN };
         let (example, mut unused) =
             (Example::like(puzzle, unused, taken, &Samples::default()), unused.to_vec());
         unused
             .retain(|key| example.iter().all(|example| unused_by([&example.puzzle]).contains(key)));
-        let instructions = house.words.instructions_without(puzzle, &unused);
+        let instructions = house.words.instructions_for(puzzle, &unused, variant.width);
         let text = format!(
             "{}\n\n{}\n\n{}\n",
             instructions.name,
@@ -296,4 +314,9 @@ impl Job {
         }
         Ok(files)
     }
+}
+
+/// Whether a part of a puzzle gets a picture. An answer that its book keeps back does not.
+fn shows(record: &Record, part: &str) -> bool {
+    part != "answer" || !is_withheld(record)
 }

@@ -114,13 +114,25 @@ impl Words {
         }
     }
 
-    /// The name and the rules that are true of this puzzle.
+    /// The name and the rules that are true of this puzzle, and of its variant in any size.
     pub fn instructions(&self, puzzle: &Puzzle) -> Instructions {
-        self.instructions_without(puzzle, &[])
+        self.instructions_for(puzzle, &[], None)
     }
 
-    /// The same without the `unused` keys, which explain symbols that the reader will not meet.
+    /// The same for this size only, and without the `unused` keys, which explain symbols that the reader
+    /// will not meet.
     pub fn instructions_without(&self, puzzle: &Puzzle, unused: &[&str]) -> Instructions {
+        self.instructions_for(puzzle, unused, Some(puzzle.size().width()))
+    }
+
+    /// If all the reader's puzzles have one `width`, that number fills the blank of the same name.
+    pub fn instructions_for(
+        &self,
+        puzzle: &Puzzle,
+        unused: &[&str],
+        width: Option<usize>,
+    ) -> Instructions {
+        let width = width.map(|width| width.to_string());
         let (kind, variant) = (puzzle.kind(), puzzle.0.variant());
         let own = self.own.iter().filter(|phrase| phrase.section() == kind.name()).cloned();
         let all = phrases::merged(phrases::built_in(Some(kind), self.language).to_vec(), own);
@@ -139,7 +151,8 @@ impl Words {
         }
         let filled = |text: &str| {
             // What fills a blank may have blanks of its own.
-            let blanks = chosen.iter().chain(&chosen).copied().chain(variant.iter());
+            let once = width.iter().map(|width| ("width", width.as_str())).chain(chosen.clone());
+            let blanks = once.clone().chain(once).chain(variant.iter());
             let fill = |text: String, (key, value)| text.replace(&format!("{{{key}}}"), value);
             one_line(&blanks.fold(text.to_owned(), fill))
         };

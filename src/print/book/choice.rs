@@ -6,7 +6,7 @@ use hapax_kit::{Solution, Symmetry};
 
 use crate::{Id, Kind, Record};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Choice {
     /// The book's own puzzles, and those that it must avoid.
     pub ids: HashSet<Id>,
@@ -35,7 +35,7 @@ impl Choice {
 }
 
 /// The same for answers that are turned or mirrored forms of each other.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct AnswerKey(&'static str, Option<(usize, String)>);
 
 impl AnswerKey {

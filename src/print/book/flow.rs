@@ -31,13 +31,18 @@ impl<'a> Flow<'a> {
         if piece.height > self.frame.height + 0.01 {
             return Err(Error::unfilled("a heading or an example is taller than the page"));
         }
-        if !self.last.is_empty() && gap + piece.height > self.room() + 0.01 {
-            self.turn(self.stretch);
-        }
+        self.require(gap + piece.height);
         if piece.height > 0.0 {
             self.last.push((if self.last.is_empty() { 0.0 } else { gap }, piece));
         }
         Ok(self.full.len())
+    }
+
+    /// Starts a new page, unless this one has so much room left.
+    pub fn require(&mut self, height: f32) {
+        if !self.last.is_empty() && height > self.room() + 0.01 {
+            self.turn(self.stretch);
+        }
     }
 
     /// Closes the last page.

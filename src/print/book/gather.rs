@@ -7,11 +7,12 @@ use hapax_kit::codec::toml::Entry as Key;
 use rayon::prelude::*;
 
 use super::choice::Choice;
+use super::fit::{self, Fit};
 use super::layout::Layout;
 use super::manuscript::{Chapter, Item, Manuscript};
 use super::own_page::{OwnPage, text_of};
+use super::records;
 use super::supply::{Supply, Watch};
-use super::{fit, records};
 use crate::formats::{Entry, OrderFile, OrderLine};
 use crate::print::House;
 use crate::print::admit::{prove, proved};
@@ -67,66 +68,64 @@ impl Gatherer<'_> {
             .map(|line| line.request.as_ref().map_or(0, |_| line.count))
             .collect();
         // A competition keeps its count, whatever the length.
-        let elastic: Vec<_> = weights
-            .iter()
-            .zip(&shares)
-            .map(|(&weight, share)| if share.is_withheld { 0 } else { weight })
-            .collect();
-        let counts = |total: usize| -> Vec<u64> {
-            let shared = fit::shares(total, &elastic).into_iter().zip(&weights);
-            shared.map(|(share, &count)| if share == 0 { count } else { share }).collect()
+        let item = |(&count, share): (&u64, &Share)| fit::Item {
+            count,
+            is_elastic: count > 0 && !share.is_withheld,
+            chapter: share.chapter,
         };
-        let (watch, lines) = (self.watch, elastic.iter().filter(|&&weight| weight > 0).count());
-        let Some(pages) = book.design.pages.filter(|_| lines > 0) else {
-            check_count(guests.len() + weights.iter().sum::<u64>() as usize)
-                .map_err(|error| error.in_file(&order.name))?;
-            return Ok(assemble(
-                &book,
-                &shares,
-                &supply.fill(order, &guests, &mut self.choice, watch)?,
-                &weights,
-            ));
+        let items: Vec<_> = weights.iter().zip(&shares).map(item).collect();
+        let (watch, can_add) = (self.watch, supply.can_add());
+        let check = |counts: &[u64]| {
+            check_count(guests.len() + counts.iter().sum::<u64>() as usize)
+                .map_err(|error| error.in_file(&order.name))
         };
-        let of_total =
-            |total: usize, made: &[Vec<Record>]| assemble(&book, &shares, made, &counts(total));
-        let length = |total: usize, made: &[Vec<Record>]| {
+        let Some(pages) = book.design.pages.filter(|_| items.iter().any(|item| item.is_elastic))
+        else {
+            check(&weights)?;
+            let made = supply.fill(order, &guests, &mut self.choice, watch)?;
+            return Ok(assemble(&book, &shares, &made, &weights));
+        };
+        let fit = Fit { pages, items, most: MOST_PUZZLES.saturating_sub(guests.len()) as u64 };
+        check(&fit.counts(0))?;
+        let length = |counts: &[u64], made: &[Vec<Record>]| {
             watch("finding the length", 0, None);
-            of_total(total, made).length(house)
+            assemble(&book, &shares, made, counts).length(house)
         };
-        let fixed = guests.len() + (counts(lines).iter().sum::<u64>() as usize - lines);
-        check_count(fixed + lines).map_err(|error| error.in_file(&order.name))?;
-        let (mut made, mut most) = (Vec::new(), MOST_PUZZLES - fixed);
-        let can_add = supply.can_add();
-        let mut fill = |total: usize| {
+        let mut fill = |counts: &[u64], choice: &mut Choice| {
             let mut order = order.clone();
-            order.lines.iter_mut().zip(counts(total)).for_each(|(line, count)| line.count = count);
-            supply.fill(&order, &guests, &mut self.choice, watch)
+            order.lines.iter_mut().zip(counts).for_each(|(line, &count)| line.count = count);
+            supply.fill(&order, &guests, choice, watch)
         };
-        if !can_add {
-            let stand_ins = |line: &OrderLine| {
-                Vec::from_iter(
-                    line.request
-                        .iter()
-                        .flat_map(|request| book.memo.samples.of(request, STAND_INS, self.avoided)),
-                )
-            };
-            let stand_ins: Vec<_> = order.lines.par_iter().map(stand_ins).collect();
-            most = fit::count(pages, (lines, most), |total| length(total, &stand_ins))?;
-            made = fill(most)?;
+        if can_add {
+            let mut made = Vec::new();
+            let counts = fit.best(None, |counts| {
+                made = fill(counts, &mut self.choice)?;
+                length(counts, &made)
+            })?;
+            return Ok(assemble(&book, &shares, &made, &counts));
         }
-        let total = fit::count(pages, (lines, most), |total| {
-            if can_add {
-                made = fill(total)?;
-            }
-            length(total, &made)
-        })?;
-        if !can_add && total < most {
-            self.notes.push(format!(
-                "{} of the puzzles that were drawn found no room, yet count as printed",
-                most - total
-            ));
-        }
-        Ok(of_total(total, &made))
+        // A bank is asked once, so it is asked for more than stand-ins suggest, and gets the rest back.
+        let stand_ins = |line: &OrderLine| {
+            let samples = |request| book.memo.samples.of(request, STAND_INS, self.avoided);
+            Vec::from_iter(line.request.iter().flat_map(samples))
+        };
+        let stand_ins: Vec<_> = order.lines.par_iter().map(stand_ins).collect();
+        let guess = fit.in_proportion(None, |counts| length(counts, &stand_ins))?;
+        let ample = fit.with_spares(&guess);
+        let (asked, made) = match fill(&ample, &mut self.choice.clone()) {
+            Ok(made) => (ample, made),
+            // A small grid may have no puzzles to spare.
+            Err(_) => (guess.clone(), fill(&guess, &mut self.choice)?),
+        };
+        let given: Vec<_> = made.iter().map(|records| records.len() as u64).collect();
+        // An issue that was made before has given its spares back already.
+        let counts = match given == asked {
+            true => fit.best(Some(&given), |counts| length(counts, &made))?,
+            false => given,
+        };
+        let spares = made.iter().zip(&counts).flat_map(|(made, &count)| &made[count as usize..]);
+        supply.give_back(&Vec::from_iter(spares.map(Record::id)))?;
+        Ok(assemble(&book, &shares, &made, &counts))
     }
 
     /// Reads the line at this place of an order, which follows the `earlier` ones.
@@ -273,7 +272,10 @@ impl Manuscript {
     pub fn arrange(&mut self, records: Vec<Record>) {
         let keeps_order =
             self.design.keeps_order || records.iter().any(|record| date_of(record).is_some());
-        for item in records.into_iter().map(records::afresh).map(Item::new) {
+        for record in records {
+            // A sheet is a part of the book that it was taken from, and keeps that book's secrets.
+            let is_withheld = self.design.is_sheet && records::is_withheld(&record);
+            let item = Item { is_withheld, ..Item::new(records::afresh(record)) };
             match self
                 .chapters
                 .iter_mut()

@@ -55,13 +55,15 @@ impl Lessons {
             let walkthrough = hardest
                 .filter(|_| design.techniques)
                 .and_then(|item| Walkthrough::like(item.original(), &taken, samples));
+            let width = Some(model.size().width())
+                .filter(|&width| originals.clone().all(|puzzle| puzzle.size().width() == width));
             let taught =
                 example.iter().map(|e| &e.puzzle).chain(walkthrough.iter().map(|w| &w.puzzle));
             let unused = unused_by(
                 originals.chain(items.iter().map(|item| item.record.puzzle())).chain(taught),
             );
             Lesson {
-                instructions: house.words.instructions_without(model, &unused),
+                instructions: house.words.instructions_for(model, &unused, width),
                 example,
                 walkthrough,
             }

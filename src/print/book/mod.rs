@@ -48,6 +48,7 @@ pub(crate) use edition::{Edition, Files};
 pub use finished::Book;
 pub(crate) use gather::MOST_PUZZLES;
 pub use order::BookOrder;
+pub(crate) use records::{afresh, is_withheld};
 pub(crate) use source::BUILT_IN_ORDER;
 #[cfg(feature = "bank")]
 pub(crate) use stock::Stock;

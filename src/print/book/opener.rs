@@ -147,8 +147,17 @@ impl Opener<'_> {
         flow.add(0.0, band)?;
         flow.add(2.0 * body, head)?;
         for (section, group) in sections.into_iter().zip(&self.groups) {
-            let add = |(gap, piece): Piece| flow.add(gap.unwrap_or(between), piece);
-            let start = section.into_iter().map(add).collect::<Result<Vec<_>>>()?.first().copied();
+            let (count, mut start) = (section.len(), None);
+            // A tip at the top of a page would seem to belong to the genre below it.
+            let last_two = section.iter().rev().take(2);
+            let ending: f32 =
+                last_two.map(|(gap, piece)| gap.unwrap_or(between) + piece.height).sum();
+            for (at, (gap, piece)) in section.into_iter().enumerate() {
+                if self.groups.len() > 1 && at + 2 == count && ending <= frame.height {
+                    flow.require(ending);
+                }
+                start.get_or_insert(flow.add(gap.unwrap_or(between), piece)?);
+            }
             starts.push(start.or(group.taught.is_none().then_some(0)));
         }
         Ok(Opening { leaves: flow.finish(heading), starts, banner: None })

@@ -93,9 +93,14 @@ pub(super) fn write(book: &Manuscript, pages: &Pages) -> String {
 }
 
 /// A record without its place in any book.
-pub(super) fn afresh(mut record: Record) -> Record {
+pub(crate) fn afresh(mut record: Record) -> Record {
     record.remove_field(FIELD);
     record
+}
+
+/// Whether the book that a record comes from keeps its answer back.
+pub(crate) fn is_withheld(record: &Record) -> bool {
+    record.field(FIELD).is_some_and(|place| place["withheld"] == true)
 }
 
 /// Whether these are the records of one book, and not a selection from several.
@@ -154,23 +159,30 @@ pub(super) fn ids(record: &Record) -> Vec<Id> {
 }
 
 /// The puzzles of an issue whose answers it kept back, or else all of them, each with its number there.
+/// One that has no title gets the issue's `volume`, since this issue has a puzzle of that number too.
 /// All its puzzles are added to `avoided`.
 pub(super) fn unanswered(
     issue: Reader,
     budget: u64,
     avoided: &mut HashSet<Id>,
 ) -> Result<Vec<(usize, Record)>> {
-    let (mut kept_back, mut answered) = (Vec::new(), Vec::new());
+    let (mut kept_back, mut answered, mut volume) = (Vec::new(), Vec::new(), None);
     for (entry, at) in issue.zip(1..) {
         let record = entry.record()?;
         avoided.extend(ids(&record));
         let place = Place::of(&record).unwrap_or(Place { number: at, ..Place::default() });
+        volume = volume.or(place.design.and_then(|written| Design::revive(written).ok()?.volume()));
         if place.answer_page.is_some() { &mut answered } else { &mut kept_back }
             .push((place.number, entry));
     }
     let wanted = if kept_back.is_empty() { answered } else { kept_back };
-    wanted
-        .iter()
-        .map(|(number, entry)| Ok((*number, crate::print::proved(entry, budget)?)))
-        .collect()
+    let mut records = Vec::new();
+    for (number, entry) in wanted {
+        let mut record = crate::print::proved(&entry, budget)?;
+        if let Some(volume) = volume.as_ref().filter(|_| record.text("title").is_none()) {
+            record.set_field("title", volume);
+        }
+        records.push((number, record));
+    }
+    Ok(records)
 }

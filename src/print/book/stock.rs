@@ -6,7 +6,7 @@ use super::choice::Choice;
 use super::supply::{Supply, Watch};
 use crate::bank::{Bank, IssueName, Want};
 use crate::formats::OrderFile;
-use crate::{Record, Request, Result};
+use crate::{Id, Record, Request, Result};
 
 /// One issue's dealings with a bank. The bank is unchanged unless they are committed.
 pub(crate) struct Stock<'a> {
@@ -40,6 +40,10 @@ impl Supply for Stock<'_> {
             Some(_) => Want::IfNeedBe,
             None => Want::No,
         })
+    }
+
+    fn give_back(&mut self, spares: &[Id]) -> Result<()> {
+        self.bank.give_back(&self.issue, spares)
     }
 
     fn register(&mut self, records: &[Record]) -> Result<()> {

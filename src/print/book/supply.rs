@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use crate::formats::{OrderFile, OrderLine};
-use crate::{Error, ErrorKind, Record, Request, Result, Sequence, Stop};
+use crate::{Error, ErrorKind, Id, Record, Request, Result, Sequence, Stop};
 
 /// After so many puzzles in a row whose answer the book has, the grid is taken to have no more answers.
 const PATIENCE: usize = 400;
@@ -25,6 +25,11 @@ pub(crate) trait Supply {
     /// Whether it can be asked again, for more.
     fn can_add(&self) -> bool {
         false
+    }
+
+    /// Takes back puzzles for which the book has no room.
+    fn give_back(&mut self, _spares: &[Id]) -> Result<()> {
+        Ok(())
     }
 
     /// Hears of a book whose puzzles all came from files.

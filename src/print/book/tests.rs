@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use hapax_kit::{Point, Rect, Segment, Shape, View};
+use hapax_kit::{Anchor, Point, Rect, Segment, Shape, View};
 
 use super::choice::Choice;
 use super::lessons::Lessons;
@@ -166,18 +166,24 @@ fn presets_enforce_their_rules() {
 /// Whether a page has a drawing's texts in order, each where it belongs at some one scale.
 fn shows(page: &Picture, drawing: &[Shape]) -> bool {
     let wanted = drawing.iter().filter_map(|shape| match shape {
-        Shape::Text { text, at, .. } => Some((text.clone(), at.y)),
+        Shape::Text { text, at, anchor, .. } => Some((text.clone(), at.y, anchor)),
         _ => None,
     });
     let wanted: Vec<_> = wanted.collect();
     let found: Vec<_> =
-        page.texts().map(|(at, text)| (text.letters(), at.y - text.height() / 2.0)).collect();
+        page.texts().map(|(at, text)| (text.letters(), at.y, text.height())).collect();
     let same_order = |a: f32, b: f32| (a - b).abs() < 0.3 || a.signum() == b.signum();
     wanted.is_empty()
         || found.windows(wanted.len()).any(|run| {
-            run.iter()
-                .zip(&wanted)
-                .all(|(a, b)| a.0 == b.0 && same_order(a.1 - run[0].1, b.1 - wanted[0].1))
+            // Where the text is anchored, as clues in corners are by their tops.
+            let level = |at: usize| match wanted[at].2 {
+                Anchor::Centre => run[at].1 - run[at].2 / 2.0,
+                Anchor::TopLeft => run[at].1 - run[at].2,
+            };
+            (0..run.len()).all(|at| {
+                run[at].0 == wanted[at].0
+                    && same_order(level(at) - level(0), wanted[at].1 - wanted[0].1)
+            })
         })
 }
 
@@ -207,7 +213,8 @@ fn every_page_reference_is_true() {
                 assert_eq!(words_on(page(number)).last(), Some(&number.to_string()));
             }
         }
-        let contents = words_on(page(3));
+        // The contents may run on to a second page.
+        let contents = [3, 4].map(|number| words_on(page(number))).concat();
         for heading in ["Welcome", "Battleships", "Again", "Answers"] {
             let mut row = contents.iter().skip_while(|line| *line != heading);
             assert_eq!(words_on(page(row.find_map(|line| line.parse().ok()).unwrap()))[0], heading);
@@ -360,6 +367,28 @@ fn the_rules_keep_their_tip_and_drop_symbols_that_no_puzzle_has() {
     let text =
         text_of(&set(&book, &[("page", "6x9in"), ("large-print", "true")]).unwrap().pictures);
     assert!(text.contains("Where to start") && !text.contains("diamond"), "{text}");
+}
+
+#[test]
+fn the_rules_name_the_highest_number_if_all_the_puzzles_share_it() {
+    let text = |order: String| text_of(&set(&ordered(&order), &[]).unwrap().pictures);
+    let nines = text(lines("sudoku", 1));
+    assert!(nines.contains("1 to 9") && nines.contains("example has the numbers from 1 to 4"));
+    let mixed = text(format!("{0}{0}size = 6", lines("sudoku", 1)));
+    assert!(mixed.contains("width of the grid") && !mixed.contains("1 to 9"), "{mixed}");
+}
+
+#[test]
+fn a_tip_among_other_genres_stays_with_its_example() {
+    let table = |genre| format!("{}chapter = 'Mixed'\n", lines(genre, 1));
+    let tables = ["sudoku", "futoshiki", "battleships"].map(table).concat();
+    let book = ordered(&format!("{tables}intro = 'Five minutes each.'"));
+    for page in ["A4", "letter"] {
+        for page in set(&book, &[("page", page)]).unwrap().pictures.chunks(1) {
+            let text = text_of(page);
+            assert_eq!(text.matches("Where to start").count(), text.matches("First steps").count());
+        }
+    }
 }
 
 #[test]

@@ -107,7 +107,6 @@ impl Setter<'_> {
             self.plan.add(hints::pages(book, frame)?);
         }
         self.answers(parts)?;
-        self.last_answers()?;
         self.own_pages(&book.design.written.back)
     }
 
@@ -210,14 +209,42 @@ impl Setter<'_> {
             let answers = answers.into_iter().collect::<Result<Vec<_>>>()?;
             chapters.extend((!answers.is_empty()).then(|| (part.heading.clone(), answers)));
         }
-        if chapters.is_empty() {
+        // The last issue's answers run on after this one's, if those are in the book.
+        let (words, last) = (&frame.house.words, last_answers(self.book, frame)?);
+        let (title, last_title) = (words.get("book.answers"), words.get("book.last-answers"));
+        if last.is_empty() || chapters.is_empty() || design.answers == Answers::Apart {
+            self.own_answers(title, &chapters, chapters.len())?;
+            if !last.is_empty() {
+                let is_few = last.len() <= 4;
+                let last = last.into_iter().map(|a| if is_few { a.enlarged() } else { a });
+                let chapters = [(String::new(), last.collect())];
+                self.list(last_title);
+                self.plan.add(answers::pages(last_title, &chapters, frame)?.0);
+            }
             return Ok(());
         }
-        let title = frame.house.words.get("book.answers");
-        let (leaves, places) = answers::pages(title, &chapters, frame)?;
+        chapters.push((last_title.to_owned(), last));
+        let page = self.own_answers(title, &chapters, chapters.len() - 1)?;
+        self.listings.extend(page.map(|page| Listing::bare(last_title, page)));
+        Ok(())
+    }
+
+    /// Sets chapters of answers, of which the first `own` are this book's. Gives the page of the next.
+    fn own_answers(
+        &mut self,
+        title: &str,
+        chapters: &[(String, Vec<Answer>)],
+        own: usize,
+    ) -> Result<Option<usize>> {
+        if chapters.is_empty() {
+            return Ok(None);
+        }
+        let design = &self.book.design;
+        let (leaves, places) = answers::pages(title, chapters, self.frame)?;
         let first = if design.answers == Answers::Apart { 1 } else { self.plan.next() };
-        for (answer, place) in chapters.iter().flat_map(|(_, answers)| answers).zip(places) {
-            self.plan.answers[answer.number - 1] = Some(first + place);
+        let mut pages = places.into_iter().map(|place| first + place);
+        for answer in chapters[..own].iter().flat_map(|(_, answers)| answers) {
+            self.plan.answers[answer.number - 1] = pages.next();
         }
         if design.answers == Answers::Apart {
             self.plan.apart = leaves;
@@ -225,24 +252,15 @@ impl Setter<'_> {
             self.list(title);
             self.plan.add(leaves);
         }
-        Ok(())
+        Ok(pages.next())
     }
+}
 
-    /// The answers that the last issue kept back.
-    fn last_answers(&mut self) -> Result<()> {
-        let (book, frame) = (self.book, self.frame);
-        let answers = book.last_issue.iter().map(|(number, record)| {
-            Answer::new(*number, record, record, &book.design, &frame.house)
-        });
-        let mut answers = answers.collect::<Result<Vec<_>>>()?;
-        if answers.len() <= 4 {
-            answers = answers.into_iter().map(Answer::enlarged).collect();
-        }
-        if !answers.is_empty() {
-            let title = frame.house.words.get("book.last-answers");
-            self.list(title);
-            self.plan.add(answers::pages(title, &[(String::new(), answers)], frame)?.0);
-        }
-        Ok(())
+/// The answers that the last issue kept back.
+fn last_answers<'a>(book: &'a Manuscript, frame: &Frame) -> Result<Vec<Answer<'a>>> {
+    let mut answers = Vec::new();
+    for (number, record) in &book.last_issue {
+        answers.push(Answer::new(*number, record, record, &book.design, &frame.house)?);
     }
+    Ok(answers)
 }
