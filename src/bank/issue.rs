@@ -73,7 +73,7 @@ pub(super) fn open(
     let how = match (ordered, calendar) {
         (None, _) => "imported".to_owned(),
         (Some(ordered), _) if !is_same(&ordered, order, is_regraded)? => {
-            "drawn for other lines or counts".to_owned()
+            "drawn for other items or counts".to_owned()
         }
         (_, calendar) if days.is_none() || days == calendar => return Ok(false),
         (_, None) => "drawn without dates".to_owned(),

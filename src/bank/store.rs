@@ -112,6 +112,18 @@ impl Bank {
         self.db.script("COMMIT").map_err(|error| self.blame(error))
     }
 
+    /// Undoes any change that is held back, and removes the file if it then holds nothing. It is locked
+    /// meanwhile, and SQLite refuses to write to a file that is gone, so no other run's work is lost.
+    #[cfg(feature = "cli")]
+    pub(crate) fn remove_if_empty(mut self, path: &Path) -> Result<bool> {
+        const IS_USED: &str =
+            "SELECT EXISTS (SELECT 1 FROM puzzles UNION ALL SELECT 1 FROM issues)";
+        if self.db.is_in_transaction() {
+            self.db.script("ROLLBACK")?;
+        }
+        self.write(|db| Ok(!db.value::<bool>(IS_USED, ())? && std::fs::remove_file(path).is_ok()))
+    }
+
     /// Reads one consistent state of the bank.
     pub(super) fn read<T>(&mut self, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         self.transact("BEGIN", |bank| work(&bank.db))

@@ -9,7 +9,7 @@ use super::inputs::InputArgs;
 use super::output::{Format, OutputArgs};
 use super::status::{self, Status, say};
 use super::{meter, stats, stop};
-use crate::bank::{Bank, Calendar, IssueName};
+use crate::bank::{Bank, Calendar, IssueName, Watcher};
 use crate::formats::TextStyle;
 use crate::{Error, ErrorKind, OrderFile, Record, Result};
 
@@ -42,7 +42,7 @@ impl Args {
         let done = |()| Status::Done;
         let outcome = match self.command {
             Command::Import(args) => args.run(),
-            Command::Take(args) => args.run().map(done),
+            Command::Take(args) => args.run(),
             Command::Release(args) => args.run().map(done),
             Command::Export(args) => args.run(),
             Command::Stats(args) => args.run(),
@@ -57,16 +57,27 @@ pub fn status_of(failures: &[Error]) -> Status {
     failures.iter().map(Status::of).max().unwrap_or(Status::Done)
 }
 
-/// Opens a bank for writing, and says so if it had to be started.
-pub fn start_bank(path: &Path) -> Result<Bank> {
-    let bank = Bank::create(path)?.with_watcher(meter::watcher());
+/// Lends a bank for writing, and says so if it had to be started. If the work fails and has stored
+/// nothing, a bank that was started for it is not left behind.
+pub fn with_bank(
+    path: &Path,
+    watcher: Watcher,
+    work: impl FnOnce(&mut Bank) -> Result<Status>,
+) -> Result<Status> {
+    let was_there = path.symlink_metadata().is_ok();
+    let mut bank = Bank::create(path)?.with_watcher(watcher);
     if bank.is_new() {
         say(format_args!("{}: started a new bank", path.display()));
     }
-    Ok(bank)
+    let outcome = work(&mut bank);
+    let is_needless = !was_there && bank.is_new() && !matches!(outcome, Ok(Status::Done));
+    if is_needless && bank.remove_if_empty(path).unwrap_or(false) {
+        say(format_args!("{}: removed again, since nothing was stored", path.display()));
+    }
+    outcome
 }
 
-/// Reads an order, and says which of its lines are for `book` alone.
+/// Reads an order, and says which of its items are for `book` alone.
 pub fn read_order(path: &Path) -> Result<OrderFile> {
     let order = OrderFile::read(path)?;
     for line in order.lines.iter().filter(|line| line.request.is_none()) {
@@ -78,7 +89,7 @@ pub fn read_order(path: &Path) -> Result<OrderFile> {
     Ok(order)
 }
 
-/// Prove, grade and store shards, guest puzzles or a back issue
+/// Prove, grade and store shards, setters' puzzles or a back issue
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -102,9 +113,12 @@ impl Import {
     fn run(mut self) -> Result<Status> {
         // A shard is empty when there are more shards than puzzles.
         self.input.files.retain(|path| !path.metadata().is_ok_and(|m| m.is_file() && m.len() == 0));
+        with_bank(&self.db, meter::watcher(), |bank| self.import(bank))
+    }
+
+    fn import(&self, bank: &mut Bank) -> Result<Status> {
         let (mut entries, budget) = (self.input.entries(), self.input.budget);
-        let imported =
-            start_bank(&self.db)?.import_entries(&mut entries, self.issue.as_ref(), budget)?;
+        let imported = bank.import_entries(&mut entries, self.issue.as_ref(), budget)?;
         let remarks = [
             (imported.repeats, "there already"),
             (imported.mended, "mended"),
@@ -142,8 +156,8 @@ struct Take {
     #[arg(long, value_name = "YYYY-MM-DD", requires = "days")]
     start: Option<String>,
 
-    /// Take one puzzle for each of so many days, whatever the counts: from a line that names
-    /// its `weekday`, or else from the other lines in turn
+    /// Take one puzzle for each of so many days, whatever the counts: from an item of the order
+    /// that names that `weekday`, or else from the other items in turn
     #[arg(long, value_name = "N", requires = "start", value_parser = clap::value_parser!(u16).range(1..))]
     days: Option<u16>,
 
@@ -156,18 +170,20 @@ struct Take {
 }
 
 impl Take {
-    fn run(self) -> Result<()> {
+    fn run(self) -> Result<Status> {
         let order = read_order(&self.order)?;
         let calendar = self.start.zip(self.days).map(|(start, days)| Calendar::new(&start, days));
         let calendar = calendar.transpose()?;
         let mut output = self.output.open_whole(std::slice::from_ref(&self.db))?;
-        let mut bank = start_bank(&self.db)?;
-        bank.begin()?;
-        let taken = bank.take(&order, &self.issue, calendar.as_ref(), |record| match self.format {
-            Format::Jsonl => output.line(&record.to_json()),
-            Format::Text => output.line(&picture(&record)),
+        let taken = with_bank(&self.db, meter::watcher(), |bank| {
+            bank.begin()?;
+            bank.take(&order, &self.issue, calendar.as_ref(), |record| match self.format {
+                Format::Jsonl => output.line(&record.to_json()),
+                Format::Text => output.line(&picture(&record)),
+            })?;
+            output.commit(|| bank.commit()).map(|()| Status::Done)
         });
-        taken.and_then(|()| output.commit(|| bank.commit())).map_err(|error| match error.kind() {
+        taken.map_err(|error| match error.kind() {
             ErrorKind::Closed => {
                 Error::new(ErrorKind::Io, "the output was closed early, so the bank is unchanged")
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 
-use super::bank::{read_order, start_bank, status_of};
+use super::bank::{read_order, status_of, with_bank};
 use super::meter::{self, roughly};
 use super::output::{Output, OutputArgs};
 use super::status::{self, Status};
@@ -26,10 +26,10 @@ Examples:
 Ctrl-C keeps all finished work, and the same command goes on from there."
 )]
 pub struct Args {
-    /// The order, as TOML; each [[puzzles]] table takes the options of `generate`
+    /// The order, as TOML; each [[puzzles]] item takes the options of `generate`
     order: PathBuf,
 
-    /// Make what this bank lacks, until it holds each line's count of unused puzzles
+    /// Make what this bank lacks, until it holds each item's count of unused puzzles
     #[arg(long, value_name = "DB", conflicts_with_all = ["shard", "output"])]
     bank: Option<PathBuf>,
 
@@ -52,8 +52,7 @@ impl Args {
             _ if self.dry_run => self.estimate(&order),
             Some(path) => {
                 stop::allow_time_to_save();
-                let filled = start_bank(path)?.with_watcher(meter::summing_watcher()).fill(&order);
-                ending(filled)
+                with_bank(path, meter::summing_watcher(), |bank| ending(bank.fill(&order)))
             }
             None => {
                 let (shard, mut output) =

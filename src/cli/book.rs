@@ -142,12 +142,9 @@ impl Args {
         let order = self.order(&sources)?;
         #[cfg(feature = "bank")]
         if let Some((path, issue)) = self.bank.as_ref().zip(self.issue.clone()) {
-            let mut bank = super::bank::start_bank(path)?;
-            return self.publish(
-                edition,
-                order,
-                &mut crate::print::book::Stock::begin(&mut bank, issue)?,
-            );
+            return super::bank::with_bank(path, super::meter::watcher(), |bank| {
+                self.publish(edition, order, &mut crate::print::book::Stock::begin(bank, issue)?)
+            });
         }
         self.publish(edition, order, &mut Generator::default())
     }

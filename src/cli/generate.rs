@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long, value_name = "LOW..HIGH")]
     score: Option<String>,
 
-    /// Carve and grade by this rule set
+    /// Make and grade the puzzles by your own rule set
     #[arg(long, value_name = "FILE")]
     rules: Option<String>,
 
@@ -55,7 +55,7 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
-    /// Start at this place of the seed's sequence, as a record gives it
+    /// Skip so many of the seed's puzzles; give a record's `place` to make that puzzle again
     #[arg(long, value_name = "P", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..1 << 53))]
     place: u64,
 

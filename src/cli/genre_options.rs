@@ -31,9 +31,18 @@ impl clap::Args for GenreOptions {
                 if owners[0] != kind.name() {
                     continue;
                 }
-                let arg = Arg::new(option.name).long(option.name).help(option.help);
+                // A flag that genres share means something of its own in each.
+                let meanings = Kind::all().iter().flat_map(|kind| {
+                    let own = kind.options().iter().filter(|own| own.name == option.name);
+                    own.map(move |own| format!("{kind}: {}", own.help))
+                });
+                let help = match owners.len() {
+                    1 => option.help.to_owned(),
+                    _ => Vec::from_iter(meanings).join("\n"),
+                };
+                let arg = Arg::new(option.name).long(option.name).help(help);
                 let arg = match option.value {
-                    Some(value) => arg.value_name(value),
+                    Some(value) => arg.value_name(value).allow_hyphen_values(true),
                     None => {
                         arg.num_args(0).default_missing_value("true").action(clap::ArgAction::Set)
                     }

@@ -14,7 +14,7 @@ fn a_name_keeps_its_puzzles_until_it_is_released() {
     assert!(ids(&records(&may)).is_disjoint(&ids(&june)));
     assert_eq!(june.iter().map(|record| &record["width"]).collect::<Vec<_>>(), [6, 6, 6, 7, 7]);
     assert_eq!(office.ok("bank take db page --issue may"), may);
-    office.run("bank take db longer --issue may").expect(2, "drawn for other lines or counts");
+    office.run("bank take db longer --issue may").expect(2, "drawn for other items or counts");
 
     office.run("bank release db --issue mai").expect(2, "did you mean `may`?");
     office.run("bank release db --issue may").expect(0, "5 unused again");
@@ -79,6 +79,8 @@ fn a_range_of_scores_is_drawn_from_the_plain_stock() {
 fn a_draw_that_cannot_be_filled_marks_nothing() {
     let office = Office::new();
     office.write("page", line(6, 2, "") + &line(3, 500, "fleet = '1,1'"));
+    office.write("stock", line(6, 2, ""));
+    office.ok("batch stock --bank db");
     assert_eq!(office.run("bank take db page --issue x").expect(1, "page, line 7: made"), "");
     assert_eq!(office.ok("bank export db"), office.ok("bank export db --unused"));
     office.run("bank release db --issue x").expect(2, "unknown issue");
@@ -156,9 +158,9 @@ fn a_line_that_names_its_weekday_gets_that_day() {
     assert_eq!(widths("b", &[rest, work]), "677666667");
     assert_eq!(widths("c", &[saturday]), "88");
     office.write("week", line(8, 1, "weekday = 'sunday'"));
-    office.run("bank take db week --issue c").expect(2, "drawn for other lines");
+    office.run("bank take db week --issue c").expect(2, "drawn for other items");
     let friday = "bank take db week --issue d --start 2026-05-01 --days 1";
-    office.run(friday).expect(2, "no line of the order is for");
+    office.run(friday).expect(2, "no item of the order is for");
     office.write("week", line(8, 1, "weekday = 'saterday'"));
     office
         .run(friday)

@@ -117,3 +117,22 @@ mod unix {
         assert!(office.read("unbroken.db") == before);
     }
 }
+
+#[test]
+fn a_failed_run_leaves_no_empty_bank_of_its_own() {
+    let office = Office::new();
+    office.write("junk", "junk");
+    office.write("order", line(6, 1, "weekday = 'monday'"));
+    let take = "bank take db order --issue a --start 2027-01-01 --days 1";
+    let book = "book order --bank db --issue a --preview 99";
+    for command in ["bank import db junk", "bank import db missing", take, book] {
+        assert_eq!(office.run(command).status, Some(2), "{command}");
+        assert!(!office.path("db").exists() && !office.path("db-journal").exists(), "{command}");
+    }
+    office.write("some", "kurotto 4x1\n1 . 2 .\n\nkurotto 2x1\n1 x y z");
+    office.run("bank import db some").expect(2, "1 added");
+    assert_eq!(office.records("bank export db").len(), 1);
+    office.write("empty", "");
+    office.run(&take.replace("db", "empty")).expect(2, "no item");
+    assert!(office.path("empty").exists());
+}

@@ -47,7 +47,7 @@ fn a_false_line_or_place_does_not_count_for_the_line() {
     shard[2]["place"] = 0.into();
     shard[3]["order"]["tier"] = "hard".into();
     office.write_records("shard", &shard);
-    office.run("bank import db shard").expect(0, "4 not from the line and place claimed");
+    office.run("bank import db shard").expect(0, "4 not made by the seed that they name");
     let kept = office.records("bank export db --tier easy");
     assert_eq!(ids(&kept), ids(&shard));
     assert!(kept.iter().all(|record| record.get("order").is_none()));

@@ -164,3 +164,18 @@ fn no_file_is_overwritten_unasked_and_no_input_at_all() {
     assert_eq!(run("generate battleships --seed 2 --output a.txt --force"), 0);
     assert_ne!(read(), first);
 }
+
+#[test]
+fn an_option_may_start_with_a_minus() {
+    assert_eq!(generate("calcudoku --operations -+"), generate("calcudoku --operations +-"));
+}
+
+#[test]
+fn a_picture_of_another_kind_is_to_be_saved_as_a_png() {
+    let folder = tempfile::tempdir().unwrap();
+    for start in [&b"\xff\xd8\xff\xe0\0\x10JFIF"[..], b"GIF89a\x10\0\x10\0"] {
+        std::fs::write(folder.path().join("cat"), start).unwrap();
+        let ran = hapax_in(folder.path(), "generate nonogram --from cat", "");
+        assert!(ran.status == 2 && ran.err.contains("as a PNG"), "{}", ran.err);
+    }
+}
