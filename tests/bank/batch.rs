@@ -129,7 +129,7 @@ fn a_dry_run_counts_what_is_missing_and_writes_nothing() {
 fn the_advice_for_an_order_that_runs_dry_works() {
     let office = Office::new();
     for (order, advice) in [
-        ("skyscrapers --size 4 --needs diagonal-pointing", "--diagonals"),
+        ("sudoku --size 4 --needs cage-digits", "--killer"),
         ("battleships --size 3 --fleet 1,1 --tier hard", "--"),
     ] {
         let said = office.run(&format!("generate {order} --seed 1"));
