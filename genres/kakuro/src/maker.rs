@@ -83,6 +83,25 @@ fn write<const N: usize>(Draft { logic, answer }: &mut Filled<N>, cell: usize, d
     }
 }
 
+/// Writes a digit that is drawn by its weight, if any has some.
+fn redraw<const N: usize>(
+    draft: &mut Filled<N>,
+    cell: usize,
+    weights: &[f32],
+    random: &mut Random,
+) {
+    if let digit @ 1.. = draw(weights, random) {
+        write(draft, cell, digit as u8);
+    }
+}
+
+/// The cells of both runs through a cell, but for that one.
+fn peers<const N: usize>(draft: &Filled<N>, cell: usize) -> Vec<usize> {
+    let layout = &draft.logic.layout;
+    let runs = layout.through[cell].map(|run| &layout.houses.all()[usize::from(run)]);
+    runs.iter().flat_map(|run| run.iter()).filter(|&other| other != cell).collect()
+}
+
 /// The digits that neither run of a cell has.
 fn free<const N: usize>(draft: &Filled<N>, cell: usize) -> Digits {
     let runs = draft.logic.layout.through[cell].into_iter();
@@ -92,6 +111,11 @@ fn free<const N: usize>(draft: &Filled<N>, cell: usize) -> Digits {
 impl<const N: usize> Setter<N> {
     fn is_large(&self) -> bool {
         self.size.area() > 250
+    }
+
+    /// Whether repair is sure to stick in some corner that no change of one open digit can mend.
+    fn needs_shaking(&self, tier: Tier) -> bool {
+        self.size.area() > 400 && tier <= Tier::Medium
     }
 
     /// How welcome each digit is in a cell, by the sums that its runs would then have.
@@ -177,6 +201,11 @@ impl<const N: usize> Maker for Setter<N> {
         plan.repairs = 40 * area;
         // The larger the grid, the more is lost by starting afresh.
         plan.stall = (area * area / 200).max(30);
+        if self.needs_shaking(tier) {
+            plan.repairs = 30 * area;
+            (plan.heat, plan.stall) =
+                if tier == Tier::Easy { (30, plan.repairs) } else { (12, 6 * area) };
+        }
         plan.repair_with = Tier::Expert;
         // A large grid needs the lower tiers' rules somewhere without being made to.
         let lowest = if self.is_large() { Tier::Expert } else { Tier::Medium };
@@ -209,20 +238,31 @@ impl<const N: usize> Maker for Setter<N> {
             if free(&draft, cell).is_empty() {
                 Self::trade(&mut draft, cell, random);
             }
-            let digit = draw(&self.weights(&draft, cell), random);
-            if digit > 0 {
-                write(&mut draft, cell, digit as u8);
-            }
+            let weights = self.weights(&draft, cell);
+            redraw(&mut draft, cell, &weights, random);
         }
         Some(draft)
     }
 
-    fn nudge(&self, draft: &mut Filled<N>, stuck: &Board<N>, _: Tier, random: &mut Random) -> bool {
+    fn nudge(
+        &self,
+        draft: &mut Filled<N>,
+        stuck: &Board<N>,
+        tier: Tier,
+        random: &mut Random,
+    ) -> bool {
         let mut cells = Vec::from_iter(draft.logic.houses().cells());
         if cells.iter().any(|&cell| stuck[cell].is_open()) {
             cells.retain(|&cell| stuck[cell].is_open());
         }
         let cells = Vec::from_iter((0..CHOICES).map(|_| cells[random.below(cells.len())]));
+        // A placed digit nearby may hold just the one that an open cell needs.
+        if self.needs_shaking(tier)
+            && random.chance(1, 3)
+            && let Some(&peer) = random.pick(&peers(draft, cells[0]))
+        {
+            redraw(draft, peer, &self.weights(draft, peer), random);
+        }
         let mut weights =
             Vec::from_iter(cells.iter().flat_map(|&cell| Self::changes(draft, cell, stuck)));
         // Where the few most welcome changes all fail, only an unlikely one helps.
@@ -233,7 +273,13 @@ impl<const N: usize> Maker for Setter<N> {
         if change == 0 || random.chance(1, 10) {
             return Self::trade(draft, cells[0], random);
         }
-        write(draft, cells[change / (TOP + 1)], (change % (TOP + 1)) as u8);
+        let cell = cells[change / (TOP + 1)];
+        write(draft, cell, (change % (TOP + 1)) as u8);
+        if self.needs_shaking(tier) && random.chance(1, 2) {
+            for peer in peers(draft, cell).into_iter().filter(|&peer| stuck[peer].is_open()) {
+                redraw(draft, peer, &Self::changes(draft, peer, stuck), random);
+            }
+        }
         true
     }
 

@@ -36,7 +36,7 @@ pub enum Restriction {
     Seen(usize, Vec<Cell>),
     /// The shaded cells of this line form runs of these lengths.
     Runs(Vec<usize>, Vec<Cell>),
-    /// The shaded blocks that touch this cell have at most so many cells together.
+    /// The shaded blocks that touch this cell have exactly so many cells together.
     Blocks(usize, Cell),
 }
 

@@ -129,7 +129,7 @@ pub trait Notation: Genre + Serialize {
     ///
     /// A table holds the genre's `name`, a `tip` on where to start, a key to the `marks` in its worked
     /// example, its rules, whose keys start with `rule-`, and a `short` form of them for a newspaper.
-    /// Any other key fills the `{blank}` of that name.
+    /// Any other key fills the `{blank}` of that name. Where the puzzles share a width, that fills `{width}`.
     ///
     /// A table such as `[en.parks]` changes or adds to these for puzzles whose [`Genre::variant`]
     /// has that option, and `[en.parks.1]` for one value of it. `""` prints nothing.
