@@ -225,7 +225,7 @@ class Bench:
             lines = [json.dumps(record) for record in records]
             command = (self.hapax, "grade", "-", "--format", "jsonl", "--threads", 1)
             start_up = run(self.hapax, "--version").seconds
-            ours = [run(*command, stdin=line).seconds - start_up for line in lines]
+            ours = [run(*command, stdin=line, quiet=True).seconds - start_up for line in lines]
             proofs = self.cp_sat("\n".join(lines), "--timeout", LONGEST_PROOF)
             theirs = [proof["seconds"] for proof in proofs]
             worst = max(one / other for one, other in zip(ours, theirs, strict=True))
@@ -235,7 +235,7 @@ class Bench:
             chance = random.Random(self.options.seed)
             for genre in LAYOUT_GENRES:
                 published = [json.loads(line) for line in self.corpus(genre).splitlines()]
-                orders = (f"{genre} --size {GIANTS[-1]} --tier {tier}" for tier in TIERS)
+                orders = (f"{genre} --size {GIANTS[-1]} --tier {tier}" for tier in TIERS[:3])
                 made = [self.generate(order, 1).records()[0] for order in orders]
                 for name, records in ((f"published {genre}", published), (f"giant {genre}", made)):
                     yield row(name, records)
