@@ -14,6 +14,7 @@ use super::site_pages::{HEAD, Pages};
 use super::template;
 use crate::formats::{OrderFile, file};
 use crate::print::admit::{prove, rules_of};
+use crate::print::book::is_withheld;
 use crate::print::colour::Colour;
 use crate::print::style::THINNEST;
 use crate::print::{House, Style};
@@ -109,7 +110,7 @@ impl Site {
     /// Whether a puzzle's day has come. A `date` that cannot be read is an error, and a book's
     /// competition puzzle never comes, since its page would give the answer away.
     pub fn shows(&self, record: &Record) -> Result<bool> {
-        if record.field("book").is_some_and(|place| place["withheld"] == true) {
+        if is_withheld(record) {
             return Ok(false);
         }
         let Some(field) = record.field("date").filter(|field| !field.is_null()) else {
