@@ -125,6 +125,9 @@ export async function drag(page, cells) {
 /** In Chromium, a finger that rests for some seconds and then moves. The events carry their times, so that load cannot change them. */
 export async function swipe(page, [first, ...points], rest = 0) {
   const screen = await page.createCDPSession();
+  // The touch is dated back, and a page counts any time before its own start as zero. Nor does it hear a touch before it is drawn.
+  await page.waitForFunction((rest) => performance.now() > 1000 * rest + 100, {}, rest);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
   let timestamp = Date.now() / 1000 - rest;
   const send = (type, ...at) => screen.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: at.map(([x, y]) => ({ x, y })) });
   await send("touchStart", first);
