@@ -30,10 +30,10 @@ pub use engine::{
     Settings, Shading, Sketch, Step, Stop, Tier, Verdict, Ways, Why, count, explain, grade, hint,
     id, random_solution,
 };
+pub use engine::{DeadEnds, Repairer, Restriction, Sign, fingerprint};
 /// `Rival` and `Turn` are the former names of `SecondSearch` and `Progress`.
 #[allow(deprecated)]
 pub use engine::{Progress, Progress as Turn, Rival, SecondSearch};
-pub use engine::{Restriction, Sign};
 pub use erased::Descriptor;
 #[doc(hidden)]
 pub use error::printable;

@@ -20,6 +20,10 @@ pub(super) struct Room<const N: usize> {
 }
 
 impl<const N: usize> Room<N> {
+    pub fn new(cells: Cells<N>) -> Self {
+        Self { cells, first: cells.first().unwrap_or(0), size: cells.count(), number: 0 }
+    }
+
     /// How many cells the mark that does not lead has.
     #[inline(always)]
     pub fn minority(&self) -> usize {
@@ -121,6 +125,10 @@ pub struct Layout<const N: usize> {
     pub(super) mixed: Cells<N>,
     /// The cells of the latest change.
     pub(super) edited: Cells<N>,
+    /// In a part of a larger grid, the bars that the rest of it tells.
+    pub(super) given: Bars<N>,
+    /// The cells to decide. Only in a part are they not all.
+    pub(super) wanted: Cells<N>,
 }
 
 /// Repair copies a layout for every move, so a copy reuses its list of rooms.
@@ -139,13 +147,13 @@ impl<const N: usize> Layout<N> {
     /// A grid that has no rooms yet.
     pub(super) fn bare(size: Size) -> Self {
         let (frame, rooms, places) = (Frame::new(size), Vec::new(), [[0; 64]; N]);
-        Self { frame, rooms, places, uniform: Cells::NONE, mixed: Cells::NONE, edited: Cells::NONE }
+        let ([uniform, mixed, edited], given) = ([Cells::NONE; 3], [Cells::NONE; 2]);
+        Self { frame, rooms, places, uniform, mixed, edited, given, wanted: frame.all() }
     }
 
     /// Walls in a room on free ground.
     pub(super) fn build(&mut self, cells: Cells<N>, number: Option<u16>) {
-        let first = cells.first().unwrap_or(0);
-        self.rooms.push(Room { cells, first, size: cells.count(), number: 0 });
+        self.rooms.push(Room::new(cells));
         self.register(self.rooms.len() - 1);
         if let Some(number) = number {
             self.number(self.rooms.len() - 1, number.into());

@@ -1,6 +1,6 @@
 //! What the engine asks of a Juosan in order to deduce.
 
-use hapax_kit::{Cell, Cells, Learned, Logic, RoomNumber, Rooms, Rule, Sign, Solution};
+use hapax_kit::{Cell, Cells, DeadEnds, Learned, Logic, RoomNumber, Rooms, Rule, Sign, Solution};
 
 use super::board::{Board, Fact, Layout};
 use super::{Juosan, Mark, rules};
@@ -10,7 +10,7 @@ impl<const N: usize> Logic for Layout<N> {
     type State = Board<N>;
     type Fact = Fact<N>;
     type Clue = RoomNumber;
-    type Memo = ();
+    type Memo = DeadEnds;
 
     const RULES: &'static [Rule<Self>] = rules::table();
     const WIDTH: usize = N;
@@ -28,7 +28,7 @@ impl<const N: usize> Logic for Layout<N> {
     }
 
     fn start(&self) -> Board<N> {
-        Board::default()
+        Board { bars: self.given, ..Board::default() }
     }
 
     #[inline(always)]
@@ -49,7 +49,7 @@ impl<const N: usize> Logic for Layout<N> {
 
     #[inline(always)]
     fn open(&self, board: &Board<N>) -> u32 {
-        (self.frame.all() - board.known()).count() as u32
+        (self.wanted - board.known()).count() as u32
     }
 
     fn decided(&self, board: &Board<N>, cell: Cell) -> Option<char> {

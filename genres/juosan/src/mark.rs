@@ -51,7 +51,7 @@ impl Mark {
     }
 
     /// The cells where this mark would make a triple with two of `held`, or does.
-    #[inline]
+    #[inline(always)]
     pub fn barred<const N: usize>(self, frame: &Frame<N>, held: Cells<N>) -> Cells<N> {
         let (ahead, behind) = (self.ahead(frame, held), self.behind(frame, held));
         (ahead & behind) | self.ahead(frame, held & ahead) | self.behind(frame, held & behind)

@@ -105,6 +105,10 @@ impl<const N: usize> Layout<N> {
     /// The cells with every block of `shaded` that they touch, and the cells round all that.
     #[inline]
     pub(super) fn spread(&self, mut cells: Cells<N>, shaded: Cells<N>) -> (Cells<N>, Cells<N>) {
+        if N > 8 {
+            cells = self.frame.grow(cells, shaded, usize::MAX, usize::MAX);
+            return (cells, self.frame.beside(cells) - cells);
+        }
         loop {
             let rim = self.frame.beside(cells) - cells;
             if !rim.meets(shaded) {
@@ -143,31 +147,10 @@ impl<const N: usize> Layout<N> {
         self.touching(board, (board.known() ^ earlier.known()) | (rim - board.unshaded))
     }
 
-    /// The cells, and those of `open` that lie at most `steps` from them through it.
-    #[inline]
-    pub(super) fn reach(&self, mut cells: Cells<N>, open: Cells<N>, steps: usize) -> Cells<N> {
-        for _ in 0..steps {
-            let more = (self.frame.beside(cells) & open) - cells;
-            if more.is_empty() {
-                break;
-            }
-            cells |= more;
-        }
-        cells
-    }
-
     /// The cells of `open` that are connected to a cell. It stops looking once it has `enough`.
     #[inline]
     pub(super) fn space(&self, from: usize, open: Cells<N>, enough: usize) -> Cells<N> {
-        let mut space = self.frame.beside(Cells::one(from)) & open;
-        while space.count() < enough {
-            let more = (self.frame.beside(space) & open) - space;
-            if more.is_empty() {
-                break;
-            }
-            space |= more;
-        }
-        space
+        self.frame.grow(self.frame.beside(Cells::one(from)) & open, open, usize::MAX, enough)
     }
 
     /// The cells of `space` whose loss might leave fewer than `wanted` connected to a cell. With a cell

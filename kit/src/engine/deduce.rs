@@ -23,6 +23,8 @@ pub(crate) struct Solver<L: Logic> {
     pub(super) cursor: usize,
     /// A state in which the puzzle at hand was solved. What holds there no what-if can refute.
     pub(super) answer: Option<L::State>,
+    /// Where assumptions of the present scan came to rest without a contradiction.
+    pub(super) harmless: Vec<L::State>,
     /// For the next solve only: a state that the rules take themselves to have seen.
     pub(super) focus: Option<L::State>,
     /// By tier, how often a rule gave something in the last [`Self::settle`].
@@ -39,6 +41,7 @@ impl<L: Logic> Solver<L> {
             assumptions: Vec::new(),
             cursor: 0,
             answer: None,
+            harmless: Vec::new(),
             focus: None,
             moves: [0; 5],
         }
@@ -138,6 +141,13 @@ impl<L: Logic> Solver<L> {
 
     /// Whether the rules finish the puzzle from its clues.
     pub fn solves(&mut self, logic: &L, ladder: &Ladder<L>) -> bool {
-        self.finish(logic, ladder, &mut logic.start()) == Outcome::Done
+        let mut state = logic.start();
+        // On a giant a rule may miss what a distant change allows, but not when it looks afresh.
+        loop {
+            match self.finish(logic, ladder, &mut state) {
+                Outcome::Stuck if L::TRACKS_CHANGES && self.moves != [0; 5] => {}
+                outcome => return outcome == Outcome::Done,
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What a genre must offer so that the engine can generate it. A maker samples and proposes; it never
 //! loops over attempts, removes clues or grades.
 
-use super::{Logic, Random, Settings, Tier};
+use super::{Logic, Random, Repairer, Settings, Tier};
 use crate::Result;
 use crate::grid::{Cell, Size};
 
@@ -42,6 +42,10 @@ pub trait Maker: Sized + Send + Sync + 'static {
     type Logic: Logic;
     /// Its form of a solved board.
     type Answer: Clone;
+
+    /// Whether the layout is the puzzle, which makes a sample dear. Only then does repair heed
+    /// [`Plan::is_local`], [`Plan::parts`] and [`Plan::walks`], whose code is otherwise not compiled.
+    const IS_LAYOUT: bool = false;
 
     /// Reads the options. A size or an option that can never work is an error that says what would.
     fn new(
@@ -90,6 +94,16 @@ pub trait Maker: Sized + Send + Sync + 'static {
         _stuck: &<Self::Logic as Logic>::State,
     ) -> Option<<Self::Logic as Logic>::State> {
         None
+    }
+
+    /// Cuts a small puzzle out of the draft near what `stuck` leaves open, has it repaired, and puts
+    /// it back. [`Plan::parts`] asks for this.
+    fn repair_part(
+        &self,
+        _draft: &mut Draft<Self::Logic, Self::Answer>,
+        _stuck: &<Self::Logic as Logic>::State,
+        _repairer: &mut Repairer<'_>,
+    ) {
     }
 
     /// For a maker whose nudges let go of the answer: takes it up again from where the rules stopped,
@@ -160,10 +174,15 @@ pub struct Plan {
     /// Whether repair and carving solve only round each change, as a giant grid wants. It takes
     /// [`Maker::resume`] and [`Logic::focus_on_change`], and may leave a few clues that could go.
     pub is_local: bool,
+    /// If not 0, repair goes by [`Maker::repair_part`], for at most so many parts.
+    pub parts: u32,
     /// How often to alter a carved puzzle that misses the order, before sampling anew.
     pub steers: u32,
     /// Whether steering nudges the layout, rather than just putting a clue back.
     pub reshapes: bool,
+    /// In place of steering, how many small changes to try on a puzzle that is not yet fiendish.
+    /// Ask for this where a sample is dear and seldom reaches that tier.
+    pub walks: u32,
     /// One more unit of [`Maker::flaw`] is tolerated after each so many samples.
     pub strictness: u32,
     /// How many puzzles that fill the order may be passed over in the hope of a more pleasing one.
@@ -188,10 +207,11 @@ impl Plan {
             carve_with: tier,
             sweep_with: if matches!(tier, Tier::Fiendish) { Tier::Expert } else { tier },
             long_shots: true,
-
             is_local: false,
+            parts: 0,
             steers: 4,
             reshapes: false,
+            walks: 0,
             strictness: 16,
             passes_over: 2,
             essential: &[],

@@ -7,7 +7,7 @@ use super::{Logic, Maker};
 type State<M> = <<M as Maker>::Logic as Logic>::State;
 
 /// In local repair, the cells so near a nudge must be deduced anew.
-const MARGIN: usize = 2;
+const MARGIN: usize = 3;
 /// The most nudges that it keeps on trust before it solves from the start.
 const LARGEST_BATCH: u32 = 32;
 
@@ -15,10 +15,13 @@ impl<M: Maker> Attempt<'_, M> {
     /// Nudges the draft until the rules finish it and it looks right, and then, if the plan insists,
     /// until it needs the ordered rules. Says whether they finish it.
     pub(super) fn repair(&mut self, draft: &mut DraftOf<M>, goal: &Goal<M::Logic>) -> bool {
-        if self.plan.is_local {
+        let insists = self.plan.insistence > 0;
+        if M::IS_LAYOUT && self.plan.parts > 0 {
+            return self.repair_parts(draft, goal) && (!insists || self.anneal(draft, goal, true));
+        }
+        if M::IS_LAYOUT && self.plan.is_local {
             return self.anneal_locally(draft, goal);
         }
-        let insists = self.plan.insistence > 0;
         // Insisting solves from the start each time, so a maker that can resume puts it off.
         let resumes = self.maker.resume(draft, &draft.logic.start()).is_some();
         if insists && self.plan.repair_with >= goal.tier && !resumes {
@@ -29,7 +32,12 @@ impl<M: Maker> Attempt<'_, M> {
     }
 
     #[inline(never)]
-    fn anneal(&mut self, draft: &mut DraftOf<M>, goal: &Goal<M::Logic>, insists: bool) -> bool {
+    pub(super) fn anneal(
+        &mut self,
+        draft: &mut DraftOf<M>,
+        goal: &Goal<M::Logic>,
+        insists: bool,
+    ) -> bool {
         let Some((mut cost, mut stuck)) = self.cost(draft, goal, insists, None, u32::MAX) else {
             return false;
         };
@@ -45,7 +53,9 @@ impl<M: Maker> Attempt<'_, M> {
             }
             let most = cost + self.slack(done);
             // Only a solve from the start shows which rules a layout needs.
-            let hoped = self.maker.resume(&trial, &stuck).filter(|_| !insists);
+            let mut hoped = self.maker.resume(&trial, &stuck);
+            // That solve need try no what-if against what is hoped for.
+            self.solver.answer = hoped.take_if(|_| insists);
             if hoped.is_some_and(|hoped| {
                 self.cost(&mut trial, goal, false, Some((hoped, 0)), most.saturating_sub(1))
                     .is_none()
@@ -60,6 +70,7 @@ impl<M: Maker> Attempt<'_, M> {
                 }
             }
         }
+        self.solver.answer = None;
         draft.logic.open(&stuck) == 0
     }
 
@@ -77,7 +88,10 @@ impl<M: Maker> Attempt<'_, M> {
             while kept < batch && !self.is_over(&hope, &hoped, hoped_cost, done - best_at) {
                 done += 1;
                 let most = hoped_cost + self.slack(done);
+                // A flaw is hard to mend once far parts of the solve rest on it.
+                let flaw = self.tolerated.max(hoped_cost - hope.logic.open(&hoped));
                 if self.nudge(&hope, &mut trial, &hoped)
+                    && self.maker.flaw(&trial, self.tier) <= flaw
                     && let Some(reached) = self.cost_nearby(&mut trial, goal, &hoped, most)
                 {
                     std::mem::swap(&mut hope, &mut trial);
@@ -99,14 +113,25 @@ impl<M: Maker> Attempt<'_, M> {
         draft.logic.open(&stuck) == 0
     }
 
-    fn is_over(&self, draft: &DraftOf<M>, stuck: &State<M>, cost: u32, stalled: u32) -> bool {
+    pub(super) fn is_over(
+        &self,
+        draft: &DraftOf<M>,
+        stuck: &State<M>,
+        cost: u32,
+        stalled: u32,
+    ) -> bool {
         let good_enough = cost <= self.tolerated && draft.logic.open(stuck) == 0;
         good_enough || stalled >= self.plan.stall || self.stop.is_set()
     }
 
     /// Makes `trial` a nudged copy of `draft`, or says that it could not.
     #[inline(never)]
-    fn nudge(&mut self, draft: &DraftOf<M>, trial: &mut DraftOf<M>, stuck: &State<M>) -> bool {
+    pub(super) fn nudge(
+        &mut self,
+        draft: &DraftOf<M>,
+        trial: &mut DraftOf<M>,
+        stuck: &State<M>,
+    ) -> bool {
         trial.logic.clone_from(&draft.logic);
         trial.answer.clone_from(&draft.answer);
         self.maker.nudge(trial, stuck, self.tier, self.random)
@@ -138,7 +163,7 @@ impl<M: Maker> Attempt<'_, M> {
     /// The draft's flaw plus what the rules leave open, and where they stop; `None` if over `most`.
     /// They may go on `from` a state, within a margin of the latest nudge.
     #[inline(never)]
-    fn cost(
+    pub(super) fn cost(
         &mut self,
         draft: &mut DraftOf<M>,
         goal: &Goal<M::Logic>,

@@ -15,11 +15,14 @@ type Clues<M> = Vec<<<M as Maker>::Logic as Logic>::Clue>;
 
 /// By how much a puzzle misses the order if it is one tier too easy.
 const A_TIER: u32 = 200;
+/// And if it fills the order, but a more pleasing one is hoped for.
+pub(super) const PASSED_OVER: u32 = 1;
 
 /// What is wanted at one tier, with the ladders that it takes.
 pub(super) struct Goal<L: Logic> {
     pub tier: Tier,
     pub plan: Plan,
+    pub rules: RuleSet,
     scores: Option<ScoreRange>,
     pub ladder: Ladder<L>,
     /// The same as grading has, with no bound but the rule set's.
@@ -50,6 +53,7 @@ impl<L: Logic> Goal<L> {
         Self {
             tier,
             plan,
+            rules: rules.clone(),
             scores,
             ladder: up_to(tier),
             grading: Ladder::new(rules, tier, &[]),
@@ -109,12 +113,18 @@ impl<'a, M: Maker> Attempt<'a, M> {
     /// Takes one more sample as far as it goes. `tried` counts those before it.
     pub fn sample(&mut self, goal: &Goal<M::Logic>, tried: u32) -> Option<Graded<M::Logic>> {
         (self.tier, self.plan) = (goal.tier, goal.plan);
-        self.solver.answer = None;
+        (self.solver.answer, self.carver.is_local) = (None, goal.plan.is_local);
         self.tolerated = tried / goal.plan.strictness.max(1);
         let mut draft = self.maker.sample(goal.tier, self.random)?;
         if goal.plan.repairs > 0 && !self.repair(&mut draft, goal) && !goal.plan.repair_is_optional
         {
             return None;
+        }
+        if M::IS_LAYOUT
+            && goal.plan.walks > 0
+            && let Some(below) = &goal.below
+        {
+            return self.harden(goal, below, draft);
         }
         let mut clues = Vec::with_capacity(128);
         self.maker.clues(&draft, goal.tier, self.random, &mut clues);
@@ -154,17 +164,14 @@ impl<'a, M: Maker> Attempt<'a, M> {
         if !goal.plan.carves {
             return true;
         }
-        self.carver.is_local = goal.plan.is_local;
-        let mut pass = |ladders, clues: &mut _| {
-            self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
-        };
         if let Some(below) = &goal.below {
-            // If they cannot finish even with every clue, grading will say whether the fiendish rules do.
-            let sweeping = if goal.plan.sweep_with < Tier::Expert { &goal.sweeping } else { below };
-            pass([sweeping, below], clues);
+            self.carve_below(goal, below, draft, clues);
             thin(&mut self.solver, &mut draft.logic, &goal.ladder, clues);
             return true;
         }
+        let mut pass = |ladders, clues: &mut _| {
+            self.carver.carve(&mut self.solver, &mut draft.logic, ladders, clues)
+        };
         if let Some(easier) = &goal.first_pass {
             let all = clues.clone();
             if !pass([easier; 2], clues) {
@@ -172,6 +179,19 @@ impl<'a, M: Maker> Attempt<'a, M> {
             }
         }
         pass([&goal.sweeping, &goal.ladder], clues)
+    }
+
+    /// Carves with the rules `below` the fiendish ones. If they cannot finish even with every clue,
+    /// grading will say whether the fiendish rules do.
+    pub(super) fn carve_below(
+        &mut self,
+        goal: &Goal<M::Logic>,
+        below: &Ladder<M::Logic>,
+        draft: &mut DraftOf<M>,
+        clues: &mut Clues<M>,
+    ) {
+        let sweeping = if goal.plan.sweep_with < Tier::Expert { &goal.sweeping } else { below };
+        self.carver.carve(&mut self.solver, &mut draft.logic, [sweeping, below], clues);
     }
 
     /// Lists in `fresh` the clues for another carving of a draft whose `kept` ones missed the order.
@@ -231,7 +251,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
     }
 
     /// The puzzle if it fills the order, or else how far it misses. A miss beyond `worst` need not be exact.
-    fn judge(
+    pub(super) fn judge(
         &mut self,
         goal: &Goal<M::Logic>,
         draft: &DraftOf<M>,
@@ -257,7 +277,7 @@ impl<'a, M: Maker> Attempt<'a, M> {
         }
         let mut solved = logic.start();
         let mut climb = Climb::new(&mut self.solver, &logic, &goal.grading, &mut solved);
-        climb.keeps_bounds = !goal.plan.carves && goal.below.is_some();
+        climb.keeps_bounds = (!goal.plan.carves || goal.plan.walks > 0) && goal.below.is_some();
         let grade = climb.run();
         let Some((tier, score)) = grade.rating else { return Err(u32::MAX) };
         let mut miss = flaw.saturating_add(A_TIER * (goal.tier as u32 - tier as u32));
@@ -278,6 +298,6 @@ impl<'a, M: Maker> Attempt<'a, M> {
         }
         self.passed_over += 1;
         self.fallback = Some(graded);
-        Err(1)
+        Err(PASSED_OVER)
     }
 }

@@ -9,6 +9,9 @@ use super::runner::Call;
 use super::step::Detail;
 use super::{Learned, Logic};
 
+/// With how many harmless assumptions a new one is compared.
+const HARMLESS: usize = 8;
+
 /// The what-ifs that a solver would pick: those with the easiest links, then the shortest, then the most fruitful.
 pub(super) struct Picked<L: Logic> {
     /// Each assumption with its denial. There are several only in a tie.
@@ -33,7 +36,7 @@ impl<L: Logic> Solver<L> {
     ) -> Option<u32> {
         let is_true =
             |answer: &L::State| logic.learn(&mut answer.clone(), assumption) == Learned::Known;
-        if self.answer.as_ref().is_some_and(is_true) {
+        if self.answer.iter().chain(self.harmless.iter().rev().take(HARMLESS)).any(is_true) {
             return None;
         }
         let mut next = state.clone();
@@ -51,6 +54,8 @@ impl<L: Logic> Solver<L> {
                 }
             }
             if !progress {
+                // Whatever holds here leads no further, so it cannot fail either.
+                self.harmless.push(next);
                 break;
             }
             if let Some(before) = &mut before {
@@ -71,6 +76,7 @@ impl<L: Logic> Solver<L> {
     ) -> Learned {
         let found = self.by_lists(logic, ladder, state, |solver| {
             let count = solver.assumptions.len();
+            solver.harmless.clear();
             let start = solver.cursor.min(count);
             (start..count).chain(0..start).find_map(|at| {
                 let (assumption, denial) = solver.assumptions[at];
@@ -118,6 +124,7 @@ impl<L: Logic> Solver<L> {
         state: &L::State,
     ) -> Option<Picked<L>> {
         let (mut failed, mut rounds) = (Vec::new(), ladder.rounds);
+        self.harmless.clear();
         for at in 0..self.assumptions.len() {
             let (assumption, denial) = self.assumptions[at];
             let Some(taken) =

@@ -17,23 +17,27 @@ impl<const N: usize> Cells<N> {
 
     /// Runs one operation. Narrow sets live in registers and want it inlined. Unrolling the widest
     /// ones at every use would gain little, and would multiply the time that the crate takes to build.
+    /// The operands are arguments, since the compiler copies a wide set that a closure captures.
     #[inline(always)]
-    fn operate<T>(operation: impl FnOnce() -> T) -> T {
+    fn operate<A, B, T>(one: A, other: B, operation: impl FnOnce(A, B) -> T) -> T {
         #[inline(never)]
-        fn apart<T>(operation: impl FnOnce() -> T) -> T {
-            operation()
+        fn apart<A, B, T>(one: A, other: B, operation: impl FnOnce(A, B) -> T) -> T {
+            operation(one, other)
         }
-        if N <= 8 { operation() } else { apart(operation) }
+        if N <= 8 { operation(one, other) } else { apart(one, other, operation) }
     }
 
+    /// The set whose words `word` works out from two operands and the word's place.
     #[inline(always)]
-    fn build(word: impl Fn(usize) -> u64) -> Self {
+    fn build<A: Copy, B: Copy>(one: A, other: B, word: impl Fn(A, B, usize) -> u64) -> Self {
         Self::operate(
+            one,
+            other,
             #[inline(always)]
-            || {
+            move |one, other| {
                 let (mut words, mut i) = ([0; N], 0);
                 while i < N {
-                    words[i] = word(i);
+                    words[i] = word(one, other, i);
                     i += 1;
                 }
                 Self(words)
@@ -47,13 +51,13 @@ impl<const N: usize> Cells<N> {
         if N > 8 {
             return Self::from_word(1, index);
         }
-        Self::build(|word| u64::from(N == 1 || word == index / 64) << (index % 64))
+        Self::build(index / 64, index % 64, |at, bit, i| u64::from(N == 1 || i == at) << bit)
     }
 
     /// Every index below `end`.
     #[inline]
     pub fn below(end: usize) -> Self {
-        Self::build(|word| match end.saturating_sub(64 * word) {
+        Self::build(end, (), |end, (), i| match end.saturating_sub(64 * i) {
             64.. => !0,
             bits => (1 << bits) - 1,
         })
@@ -64,14 +68,14 @@ impl<const N: usize> Cells<N> {
     pub fn from_word(word: u64, index: usize) -> Self {
         let pair = u128::from(word) << (index % 64);
         if N > 8 {
-            return Self::operate(|| {
+            return Self::operate(pair, index, |pair, index| {
                 let mut cells = Self::NONE;
                 let words = cells.0.iter_mut().skip(index / 64);
                 words.zip([pair, pair >> 64]).for_each(|(word, half)| *word = half as u64);
                 cells
             });
         }
-        Self::build(|i| match i.wrapping_sub(index / 64) {
+        Self::build(pair, index, |pair, index, i| match i.wrapping_sub(index / 64) {
             0 => pair as u64,
             1 => (pair >> 64) as u64,
             _ => 0,
@@ -110,7 +114,7 @@ impl<const N: usize> Cells<N> {
     /// Whether the set has no cell.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        Self::operate(|| self.0.iter().fold(0, |all, word| all | word) == 0)
+        !self.any_word(self, u64::bitor)
     }
 
     /// Whether the set has a cell.
@@ -122,18 +126,20 @@ impl<const N: usize> Cells<N> {
     /// The set if `kept`, and else no cell, without a branch.
     #[inline(always)]
     pub fn when(self, kept: bool) -> Self {
-        Self::build(|i| self.0[i] & u64::from(kept).wrapping_neg())
+        Self::build(&self, u64::from(kept).wrapping_neg(), |cells, mask, i| cells.0[i] & mask)
     }
 
     /// Whether combining two sets word by word would leave a cell.
     #[inline(always)]
     fn any_word(&self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> bool {
         Self::operate(
+            self,
+            other,
             #[inline(always)]
-            || {
+            move |one, other| {
                 let (mut all, mut i) = (0, 0);
                 while i < N {
-                    (all, i) = (all | combine(self.0[i], other.0[i]), i + 1);
+                    (all, i) = (all | combine(one.0[i], other.0[i]), i + 1);
                 }
                 all != 0
             },
@@ -155,27 +161,30 @@ impl<const N: usize> Cells<N> {
     /// The number of cells.
     #[inline(always)]
     pub fn count(&self) -> usize {
-        Self::operate(|| self.0.iter().map(|word| word.count_ones() as usize).sum())
+        Self::operate(self, (), |cells, ()| {
+            cells.0.iter().map(|word| word.count_ones() as usize).sum()
+        })
     }
 
     /// The first cell in reading order.
     #[inline(always)]
     pub fn first(&self) -> Option<usize> {
-        let word = Self::operate(|| self.0.iter().position(|&word| word != 0))?;
+        let word = Self::operate(self, (), |cells, ()| cells.0.iter().position(|&word| word != 0))?;
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
     /// The last cell in reading order.
     #[inline(always)]
     pub fn last(&self) -> Option<usize> {
-        let word = Self::operate(|| self.0.iter().rposition(|&word| word != 0))?;
+        let word =
+            Self::operate(self, (), |cells, ()| cells.0.iter().rposition(|&word| word != 0))?;
         Some(64 * word + self.0[word].ilog2() as usize)
     }
 
     /// The cell that has `rank` cells of the set before it.
     #[inline]
     pub fn nth(&self, mut rank: usize) -> Option<usize> {
-        for (i, mut word) in self.0.into_iter().enumerate() {
+        for (i, mut word) in self.0.iter().copied().enumerate() {
             let count = word.count_ones() as usize;
             if rank < count {
                 let mut index = 64 * i;
@@ -198,8 +207,9 @@ impl<const N: usize> Cells<N> {
         if N == 1 {
             return Self([self.0[0] << 1 << ((by - 1) % 64); N]);
         }
-        let pair = |i: usize| join(self.0[i], self.word(i.wrapping_sub(1)));
-        Self::build(|i| (pair(i) >> ((64 - by) % 64)) as u64)
+        Self::build(&self, by, |cells, by, i| {
+            Self::raise(cells.0[i], cells.word(i.wrapping_sub(1)), by)
+        })
     }
 
     /// Every index lowered by 1 to 64: quicker than `>>`.
@@ -208,8 +218,19 @@ impl<const N: usize> Cells<N> {
         if N == 1 {
             return Self([self.0[0] >> 1 >> ((by - 1) % 64); N]);
         }
-        let pair = |i: usize| join(self.word(i + 1), self.0[i]);
-        Self::build(|i| (pair(i) << ((64 - by) % 64) >> 64) as u64)
+        Self::build(&self, by, |cells, by, i| Self::lower(cells.word(i + 1), cells.0[i], by))
+    }
+
+    /// A bit for each word that has a cell. No grid takes more than 64 words.
+    #[inline(always)]
+    fn used_words(&self) -> u64 {
+        self.0.iter().rev().fold(0, |used, &word| used << 1 | u64::from(word != 0))
+    }
+
+    /// The places of the words that are marked in `used`, or are next to one.
+    #[inline(always)]
+    fn words_near(used: u64) -> Indices<1> {
+        (Cells([used | used << 1 | used >> 1]) & Cells::below(N)).into_iter()
     }
 
     /// The four shifts of [`Frame::beside`](super::Frame::beside) in one pass. It skips empty words,
@@ -217,20 +238,64 @@ impl<const N: usize> Cells<N> {
     #[inline(never)]
     pub(super) fn beside(&self, width: usize, inner: &Self, all: &Self) -> Self {
         let mut near = Self::NONE;
-        let (Some(first), Some(last)) =
-            (self.0.iter().position(|&word| word != 0), self.0.iter().rposition(|&word| word != 0))
-        else {
-            return near;
-        };
-        for i in first.saturating_sub(1)..N.min(last + 2) {
-            let (before, word, after) = (self.word(i.wrapping_sub(1)), self.0[i], self.word(i + 1));
-            let left = (word >> 1 | after << 63) & inner.0[i];
-            let right = (word & inner.0[i]) << 1 | (before & inner.word(i.wrapping_sub(1))) >> 63;
-            let up = (join(after, word) << ((64 - width) % 64) >> 64) as u64;
-            let down = (join(word, before) >> ((64 - width) % 64)) as u64;
-            near.0[i] = (left | right | up | down) & all.0[i];
+        for i in Self::words_near(self.used_words()) {
+            near.0[i] = self.word_beside(i, self.word(i.wrapping_sub(1)), width, inner) & all.0[i];
         }
         near
+    }
+
+    /// [`Frame::grow`](super::Frame::grow) in the same manner.
+    #[inline(never)]
+    pub(super) fn grow(
+        &mut self,
+        open: &Self,
+        [rings, enough]: [usize; 2],
+        width: usize,
+        inner: &Self,
+    ) {
+        let mut fresh = self.used_words();
+        let mut count: u32 = Cells([fresh]).into_iter().map(|i| self.0[i].count_ones()).sum();
+        for _ in 0..rings {
+            if fresh == 0 || count as usize >= enough {
+                break;
+            }
+            let mut last_gain = 0;
+            for i in Self::words_near(std::mem::take(&mut fresh)) {
+                // The word before may have grown in this very ring.
+                let before = self.word(i.wrapping_sub(1)) & !(last_gain * (fresh << 1 >> i & 1));
+                last_gain = self.word_beside(i, before, width, inner) & open.0[i] & !self.0[i];
+                self.0[i] |= last_gain;
+                fresh |= u64::from(last_gain != 0) << i;
+                count += last_gain.count_ones();
+            }
+        }
+    }
+
+    /// One word of the cells beside this set, given the word `before` it.
+    #[inline(always)]
+    fn word_beside(&self, i: usize, before: u64, width: usize, inner: &Self) -> u64 {
+        let (word, after) = (self.0[i], self.word(i + 1));
+        let left = (word >> 1 | after << 63) & inner.0[i];
+        let right = (word & inner.0[i]) << 1 | (before & inner.word(i.wrapping_sub(1))) >> 63;
+        left | right | Self::lower(after, word, width) | Self::raise(word, before, width)
+    }
+
+    /// The high word of a pair that is raised by 1 to 64. Plain shifts let a wide set use vectors.
+    #[inline(always)]
+    fn raise(high: u64, low: u64, by: usize) -> u64 {
+        match N {
+            ..=2 => (join(high, low) >> ((64 - by) % 64)) as u64,
+            _ => high << 1 << ((by - 1) % 64) | low >> ((64 - by) % 64),
+        }
+    }
+
+    /// The low word of a pair that is lowered by 1 to 64.
+    #[inline(always)]
+    fn lower(high: u64, low: u64, by: usize) -> u64 {
+        match N {
+            ..=2 => (join(high, low) << ((64 - by) % 64) >> 64) as u64,
+            _ => high << ((64 - by) % 64) | low >> 1 >> ((by - 1) % 64),
+        }
     }
 }
 
@@ -254,7 +319,7 @@ impl<const N: usize> PartialEq for Cells<N> {
 
 impl<const N: usize> std::hash::Hash for Cells<N> {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
+        self.0.iter().for_each(|&word| state.write_u64(word));
     }
 }
 
@@ -265,14 +330,19 @@ macro_rules! operator {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self::build(|i| $word(self.0[i], other.0[i]))
+                Self::build(&self, &other, |one, other, i| $word(one.0[i], other.0[i]))
             }
         }
 
         impl<const N: usize> $assign for Cells<N> {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                *self = $op::$method(*self, other);
+                if N <= 8 {
+                    return *self = $op::$method(*self, other);
+                }
+                Self::operate(self, &other, |one, other| {
+                    (0..N).for_each(|i| one.0[i] = $word(one.0[i], other.0[i]));
+                });
             }
         }
     };
@@ -299,10 +369,12 @@ impl<const N: usize> Shl<usize> for Cells<N> {
     fn shl(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shl(by as u32);
-            return Self::build(|i| (wide >> (64 * i)) as u64);
+            return Self::build(wide, (), |wide, (), i| (wide >> (64 * i)) as u64);
         }
-        let word = |i: usize, back: usize| self.word(i.wrapping_sub(by / 64 + back));
-        Self::build(|i| (join(word(i, 0), word(i, 1)) << (by % 64) >> 64) as u64)
+        Self::build(&self, by, |cells, by, i| {
+            let word = |back: usize| cells.word(i.wrapping_sub(by / 64 + back));
+            (join(word(0), word(1)) << (by % 64) >> 64) as u64
+        })
     }
 }
 
@@ -314,9 +386,9 @@ impl<const N: usize> Shr<usize> for Cells<N> {
     fn shr(self, by: usize) -> Self {
         if N == 2 {
             let wide = join(self.word(1), self.word(0)).unbounded_shr(by as u32);
-            return Self::build(|i| (wide >> (64 * i)) as u64);
+            return Self::build(wide, (), |wide, (), i| (wide >> (64 * i)) as u64);
         }
-        Self::build(|i| self.word_at(64 * i + by))
+        Self::build(&self, by, |cells, by, i| cells.word_at(64 * i + by))
     }
 }
 

@@ -140,10 +140,15 @@ impl<const N: usize> Frame<N> {
     /// The cells that share an edge with a member.
     #[inline(always)]
     pub fn beside(&self, cells: Cells<N>) -> Cells<N> {
-        if N > 2 {
-            return cells.beside(self.size.width(), &self.inner, &self.all);
+        #[inline(never)]
+        fn apart<const N: usize>(frame: &Frame<N>, cells: Cells<N>) -> Cells<N> {
+            frame.abreast(cells) | frame.stacked(cells)
         }
-        self.abreast(cells) | self.stacked(cells)
+        match N {
+            ..=2 => self.abreast(cells) | self.stacked(cells),
+            3..=8 => apart(self, cells),
+            _ => cells.beside(self.size.width(), &self.inner, &self.all),
+        }
     }
 
     /// The cells diagonal to a member.
@@ -164,17 +169,57 @@ impl<const N: usize> Frame<N> {
         (0..margin).fold(cells, |cells, _| self.around(cells))
     }
 
+    /// The set and what it reaches through `open`, a ring of neighbours at a time. It stops after so
+    /// many `rings`, or once it has `enough` cells.
+    #[inline(always)]
+    pub fn grow(
+        &self,
+        mut cells: Cells<N>,
+        open: Cells<N>,
+        rings: usize,
+        enough: usize,
+    ) -> Cells<N> {
+        #[inline(never)]
+        fn apart<const N: usize>(
+            frame: &Frame<N>,
+            cells: &mut Cells<N>,
+            open: &Cells<N>,
+            limits: [usize; 2],
+        ) {
+            *cells = frame.grow_in_registers(*cells, *open, limits);
+        }
+        match N {
+            ..=2 => cells = self.grow_in_registers(cells, open, [rings, enough]),
+            3..=8 => apart(self, &mut cells, &open, [rings, enough]),
+            _ => cells.grow(&open, [rings, enough], self.size.width(), &self.inner),
+        }
+        cells
+    }
+
+    #[inline(always)]
+    fn grow_in_registers(
+        &self,
+        mut cells: Cells<N>,
+        open: Cells<N>,
+        [rings, enough]: [usize; 2],
+    ) -> Cells<N> {
+        for _ in 0..rings {
+            if enough < usize::MAX && cells.count() >= enough {
+                break;
+            }
+            let more = (self.abreast(cells) | self.stacked(cells)) & (open - cells);
+            if more.is_empty() {
+                break;
+            }
+            cells |= more;
+        }
+        cells
+    }
+
     /// The cells of `within` that are connected, through `within`, to one of `seeds`.
     #[inline]
     pub fn flood(&self, seeds: Cells<N>, within: Cells<N>) -> Cells<N> {
-        let mut reached = seeds & within;
-        loop {
-            let grown = (reached | self.beside(reached)) & within;
-            if grown == reached {
-                return reached;
-            }
-            reached = grown;
-        }
+        self.grow(seeds & within, within, usize::MAX, usize::MAX)
     }
 
     /// The connected pieces of a set, in the order of their first cells.
@@ -194,9 +239,14 @@ mod tests {
 
     #[test]
     fn shifts_and_lines_agree_with_coordinates() {
+        agree_with_coordinates::<5>();
+        agree_with_coordinates::<9>();
+    }
+
+    fn agree_with_coordinates<const N: usize>() {
         for (width, height) in [(1, 1), (1, 64), (64, 1), (64, 5), (7, 9), (17, 17)] {
             let size = Size::new(width, height).unwrap();
-            let frame = Frame::<5>::new(size);
+            let frame = Frame::<N>::new(size);
             for (cell, side) in size.cells().flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
                 let moved = frame.cells(frame.shift(frame.one(cell), side));
                 assert!(moved.eq(size.beside(cell, side)), "{size} {cell} {side}");
@@ -204,6 +254,13 @@ mod tests {
             for cell in size.cells() {
                 let beside = size.neighbours(cell).map(|next| size.index(next)).collect();
                 assert_eq!(frame.beside(frame.one(cell)), beside, "{size} {cell}");
+            }
+            let open: Cells<N> = (0..size.area()).filter(|index| index * index % 7 < 3).collect();
+            for (first, rings) in (0..size.area()).zip((0..9).cycle()) {
+                let ring = |cells, _| cells | (frame.beside(cells) & open);
+                let grown = (0..rings).fold(Cells::one(first), ring);
+                assert_eq!(frame.grow(Cells::one(first), open, rings, usize::MAX), grown);
+                assert_eq!(frame.grow(Cells::one(first), open, usize::MAX, grown.count()), grown);
             }
             for line in size.lines() {
                 assert!(frame.cells(frame.line(line)).eq(size.along(line)));

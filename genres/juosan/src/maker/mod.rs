@@ -2,18 +2,19 @@
 
 mod look;
 mod moves;
+mod part;
 mod tiling;
 
 use std::ops::RangeInclusive;
 
 use hapax_kit::{
-    Cells, Draft, Error, Genre, Limits, Maker, Plan, Random, Result, RoomNumber, Rooms, Settings,
-    Size, Sketch, Tier, count,
+    Cells, Draft, Error, Genre, Limits, Maker, Plan, Random, Repairer, Result, RoomNumber, Rooms,
+    Settings, Size, Sketch, Tier, count,
 };
 
 use self::look::{Look, is_rich};
-use self::moves::{Moves, Work};
-use super::board::{Bars, Board, Layout};
+use self::moves::{Change, Moves, Work};
+use super::board::{Bars, Board, Layout, Room};
 use super::rules::have_bar_in_common;
 use super::{Juosan, Mark};
 
@@ -33,18 +34,18 @@ pub struct Setter<const N: usize> {
 
 /// Whether a changed room would tell a solver who is stuck anything: a guess, and far cheaper than
 /// the solve that it may save.
-fn is_promising<const N: usize>(layout: &Layout<N>, stuck: &Board<N>, changed: Cells<N>) -> bool {
+fn is_promising<const N: usize>(layout: &Layout<N>, stuck: &Board<N>, room: &Room<N>) -> bool {
     let board = Board { bars: stuck.bars, ..Board::default() };
-    layout.rooms_at(changed & layout.numbered()).any(|room| {
-        let open = (room.cells - board.known()).count();
-        let listable = open > 0 && (open <= 6 || room.number == room.size);
-        listable && have_bar_in_common(layout, &board, room, Tier::Hard.largest_step())
-    })
+    let open = (room.cells - board.known()).count();
+    let listable = room.size > 1 && open > 0 && (open <= 6 || room.number == room.size);
+    listable && have_bar_in_common(layout, &board, room, Tier::Hard.largest_step())
 }
 
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
     type Answer = Bars<N>;
+
+    const IS_LAYOUT: bool = true;
 
     fn new(size: Size, _: &Settings, sketch: Option<&Sketch<Juosan>>) -> Result<Self> {
         size.require_sides(SIDES, "juosan")?;
@@ -65,7 +66,10 @@ impl<const N: usize> Maker for Setter<N> {
         let drawn = puzzle.rooms().sets().into_iter().filter(|(cells, _)| !cells.meets(ground));
         drawn.for_each(|(cells, number)| logic.build(cells, number));
         let (look, answer) = (Look::new(&logic.frame, ground), logic.bars(&solution));
-        Ok(Self { moves: Moves { pinned: Draft { logic, answer }, ground }, look })
+        Ok(Self {
+            moves: Moves { pinned: Draft { logic, answer }, ground, frozen: Cells::NONE },
+            look,
+        })
     }
 
     fn plan(&self, tier: Tier) -> Plan {
@@ -79,21 +83,36 @@ impl<const N: usize> Maker for Setter<N> {
         plan.attempts = (1_000_000 / effort).clamp(2, 200);
         plan.repairs = 20 * patience * area;
         plan.stall = patience * area;
-        plan.heat = 5;
         plan.repair_with = tier.min(Tier::Hard);
         plan.peaks = match tier {
             Tier::Easy => 0,
-            Tier::Medium | Tier::Hard => (area / 64).clamp(1, 4),
+            Tier::Medium => (area / 64).clamp(1, 4),
+            Tier::Hard => (area / 100).clamp(1, 4),
             Tier::Expert | Tier::Fiendish => (area / 64).clamp(1, 3),
         };
-        plan.insistence = 3;
-        if tier == Tier::Fiendish && area <= 128 {
-            (plan.insistence, plan.heat) = (8, 12);
-        }
+        (plan.insistence, plan.heat) = match tier {
+            _ if self.moves.frozen.any() => (0, 5),
+            Tier::Hard | Tier::Expert if area <= 128 => (6, 8),
+            Tier::Fiendish if area <= 128 => (8, 12),
+            _ => (3, 5),
+        };
         plan.sweep_with = tier.min(Tier::Medium);
         plan.strictness = 2;
-        // The higher tiers must be insisted on, which takes whole solves.
-        plan.is_local = area > 17 * 17 && tier <= Tier::Hard;
+        if tier >= Tier::Hard {
+            // Another carving of the same rooms is hardly ever more pleasing.
+            plan.passes_over = 0;
+        }
+        if area > 17 * 17 && tier <= Tier::Hard {
+            // Each peak that is insisted on takes many whole solves.
+            (plan.is_local, plan.peaks) = (true, plan.peaks.min(1));
+        }
+        if area > 128 && self.moves.ground == all {
+            plan.parts = area / 2;
+        }
+        if self.moves.frozen.any() {
+            // A part that sticks is cheap to cut out again, a little further on.
+            (plan.repairs, plan.stall) = (10 * area, area);
+        }
         plan
     }
 
@@ -109,30 +128,40 @@ impl<const N: usize> Maker for Setter<N> {
         tier: Tier,
         random: &mut Random,
     ) -> bool {
-        let (frame, before) = (draft.logic.frame, draft.clone());
-        let open = frame.all() - stuck.known();
+        let (layout, frame) = (&draft.logic, &draft.logic.frame);
+        let open = layout.wanted - stuck.known();
         let (front, early) = (open & frame.around(stuck.known()), open.count() > ENDGAME);
         let anywhere = if open.any() { open } else { frame.all() };
-        let excess = |draft: &Work<N>| self.look.excess(&draft.logic, tier, early.into());
-        let allowed = excess(draft).saturating_sub(open.is_empty().into());
-        for _ in 0..TRIES {
-            let among = if front.any() && random.chance(3, 4) { front } else { anywhere };
-            let changed = self.moves.alter(draft, among, random);
-            if changed.is_empty() {
-                continue;
-            }
-            // A solved draft is nudged to make it harder, and that takes a room with a choice in it.
-            let helps = match open.is_empty() {
-                true => draft.logic.rooms_at(changed).any(is_rich),
-                false => is_promising(&draft.logic, stuck, changed),
-            };
-            if helps && excess(draft) <= allowed {
-                return true;
-            }
-            draft.logic.clone_from(&before.logic);
-            draft.answer = before.answer;
+        let counts = self.look.count(&layout.rooms);
+        let excess = |change: &Change<N>| {
+            let gone = self.look.count(layout.rooms_at(change.ground));
+            let new = self.look.count(&change.rooms);
+            self.look.excess([0, 1, 2, 3].map(|at| counts[at] + new[at] - gone[at]), tier, early)
+        };
+        let mut change = Change::default();
+        let allowed = excess(&change).saturating_sub(open.is_empty().into());
+        // A solved draft is nudged to make it harder, and that takes a room with a choice in it.
+        let helps = |room: &Room<N>| {
+            if open.any() { is_promising(layout, stuck, room) } else { is_rich(room) }
+        };
+        let is_found = (0..=TRIES).any(|tried| {
+            let is_last = tried == TRIES;
+            let among =
+                if front.any() && !is_last && random.chance(3, 4) { front } else { anywhere };
+            random
+                .cell(among)
+                .is_some_and(|cell| self.moves.propose(draft, cell, &mut change, random))
+                && excess(&change) <= allowed + usize::from(is_last)
+                && (is_last || change.rooms.iter().any(helps))
+        });
+        if is_found {
+            change.make(draft);
         }
-        self.moves.alter(draft, anywhere, random).any() && excess(draft) <= allowed + 1
+        is_found
+    }
+
+    fn repair_part(&self, draft: &mut Work<N>, stuck: &Board<N>, repairer: &mut Repairer) {
+        self.remake(draft, stuck, repairer);
     }
 
     fn resume(&self, draft: &Work<N>, stuck: &Board<N>) -> Option<Board<N>> {
@@ -162,6 +191,6 @@ impl<const N: usize> Maker for Setter<N> {
     }
 
     fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {
-        FLAW * self.look.excess(&draft.logic, tier, 0) as u32
+        FLAW * self.look.excess(self.look.count(&draft.logic.rooms), tier, false) as u32
     }
 }

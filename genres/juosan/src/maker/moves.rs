@@ -5,7 +5,7 @@ use hapax_kit::{Cells, Draft, Frame, Random};
 
 use super::tiling::tile;
 use crate::Mark;
-use crate::board::{Bars, Layout};
+use crate::board::{Bars, Layout, Room};
 
 /// A layout with its answer.
 pub(super) type Work<const N: usize> = Draft<Layout<N>, Bars<N>>;
@@ -22,69 +22,118 @@ pub(super) struct Moves<const N: usize> {
     pub pinned: Work<N>,
     /// Where the generator may put rooms of its own.
     pub ground: Cells<N>,
+    /// Where no bar may be turned.
+    pub frozen: Cells<N>,
+}
+
+/// A change that is not yet made. Most never are.
+#[derive(Default)]
+pub(super) struct Change<const N: usize> {
+    pub answer: Bars<N>,
+    /// The cells of the rooms that it touches.
+    pub ground: Cells<N>,
+    /// The rooms that would stand there, with their numbers.
+    pub rooms: Vec<Room<N>>,
+}
+
+impl<const N: usize> Change<N> {
+    pub fn make(&self, draft: &mut Work<N>) {
+        let mut left = self.ground;
+        while let Some(cell) = left.first() {
+            left -= draft.logic.raze(cell);
+        }
+        self.rooms.iter().for_each(|room| build(&mut draft.logic, room.cells, room.number));
+        (draft.answer, draft.logic.edited) = (self.answer, self.ground);
+    }
+}
+
+/// A single cell's number would say nothing.
+fn build<const N: usize>(layout: &mut Layout<N>, cells: Cells<N>, number: usize) {
+    layout.build(cells, (cells.count() > 1).then_some(number as u16));
 }
 
 impl<const N: usize> Moves<N> {
     /// Random rooms on the ground and a random answer, with every number.
     pub fn shuffled(&self, random: &mut Random) -> Work<N> {
-        let mut draft = self.pinned.clone();
-        tile(&mut draft.logic, self.ground, random);
-        let all = draft.logic.frame.all();
-        for _ in 0..2 * all.count() {
-            self.repaint(&mut draft, random.below(all.count()), random);
+        let (frame, mut answer) = (&self.pinned.logic.frame, self.pinned.answer);
+        let mut rooms = Vec::from_iter(tile(frame, self.ground, random).map(Room::new));
+        rooms.extend(&self.pinned.logic.rooms);
+        let mut owners = vec![0; frame.size().area()];
+        for (place, room) in rooms.iter().enumerate() {
+            room.cells.into_iter().for_each(|cell| owners[cell] = place);
         }
-        renumber(&mut draft, all);
-        draft
+        for _ in 0..2 * owners.len() {
+            let cell = random.below(owners.len());
+            answer =
+                self.repaint(answer, rooms[owners[cell]].cells, cell, random).unwrap_or(answer);
+        }
+        let mut logic = Layout::bare(frame.size());
+        rooms.iter().for_each(|room| build(&mut logic, room.cells, room.majority(&answer)));
+        Draft { logic, answer }
     }
 
-    /// Changes the bars round one of `among`, and perhaps the walls. Gives the cells that changed.
-    pub fn alter(&self, draft: &mut Work<N>, among: Cells<N>, random: &mut Random) -> Cells<N> {
-        let Some(cell) = random.cell(among) else { return Cells::NONE };
-        let mut changed = Cells::NONE;
+    /// Thinks up other bars round a cell, and perhaps other walls. Says whether anything would change.
+    pub fn propose(
+        &self,
+        draft: &Work<N>,
+        cell: usize,
+        change: &mut Change<N>,
+        random: &mut Random,
+    ) -> bool {
+        let (layout, rooms) = (&draft.logic, &mut change.rooms);
+        let mut ground = Cells::NONE;
+        rooms.clear();
         if self.ground.has(cell) && random.chance(1, 2) {
-            changed = self.retile(&mut draft.logic, cell, random);
+            ground = self.clearing(layout, cell, random);
+            rooms.extend(tile(&layout.frame, ground, random).map(Room::new));
         }
-        changed |= self.repaint(draft, cell, random);
-        draft.logic.edited = renumber(draft, changed);
-        changed
+        let room = rooms.iter().find(|room| room.cells.has(cell)).unwrap_or(layout.room(cell));
+        let answer = self.repaint(draft.answer, room.cells, cell, random).unwrap_or(draft.answer);
+        for room in layout.rooms_at((answer[0] ^ draft.answer[0]) - ground) {
+            ground |= room.cells;
+            rooms.push(*room);
+        }
+        rooms.iter_mut().for_each(|room| room.number = room.majority(&answer));
+        (change.answer, change.ground) = (answer, ground);
+        !rooms.is_empty()
     }
 
-    /// Razes the room at a cell and a few beside it, and parts their ground anew.
-    fn retile(&self, layout: &mut Layout<N>, cell: usize, random: &mut Random) -> Cells<N> {
-        let mut cleared = layout.raze(cell);
+    /// The ground of the room at a cell and of a few beside it.
+    fn clearing(&self, layout: &Layout<N>, cell: usize, random: &mut Random) -> Cells<N> {
+        let mut cleared = layout.room(cell).cells;
         for _ in 0..=random.below(3) {
-            let beside = (layout.frame.beside(cleared) & self.ground) - cleared;
-            cleared |= random.cell(beside).map_or(Cells::NONE, |cell| layout.raze(cell));
+            if let Some(next) = random.cell((layout.frame.beside(cleared) & self.ground) - cleared)
+            {
+                cleared |= layout.room(next).cells;
+            }
         }
-        tile(layout, cleared, random);
         cleared
     }
 
-    /// Gives the room at a cell other bars: all alike, all turned, or one or two turned. Changes
-    /// nothing if that cannot be done or would break a pinned number.
-    fn repaint(&self, draft: &mut Work<N>, cell: usize, random: &mut Random) -> Cells<N> {
-        let (frame, pinned) = (&draft.logic.frame, &self.pinned.logic);
-        let mut room = draft.logic.room(cell).cells;
+    /// Gives the room at a cell other bars: all alike, all turned, or one or two turned. It fails if
+    /// that cannot be done or would break a pinned number.
+    fn repaint(
+        &self,
+        answer: Bars<N>,
+        mut room: Cells<N>,
+        cell: usize,
+        random: &mut Random,
+    ) -> Option<Bars<N>> {
+        let (frame, pinned) = (&self.pinned.logic.frame, &self.pinned.logic);
         if room.count() > LARGEST_WHOLE {
             room &= frame.around(Cells::one(cell));
         }
         let turned = match random.below(8) {
-            0 | 1 => room & draft.answer[Mark::Horizontal],
-            2 | 3 => room & draft.answer[Mark::Vertical],
+            0 | 1 => room & answer[Mark::Horizontal],
+            2 | 3 => room & answer[Mark::Vertical],
             4 => room,
             5 => random.cell(room).into_iter().chain([cell]).collect(),
             _ => Cells::one(cell),
         };
-        let Some(bars) = turn(frame, draft.answer, turned, room, random) else {
-            return Cells::NONE;
-        };
-        let changed = bars[0] ^ draft.answer[0];
+        let bars = turn(frame, answer, turned, room | self.frozen, random)?;
+        let changed = Some(bars[0] ^ answer[0]).filter(|changed| !changed.meets(self.frozen))?;
         let mut touched = pinned.rooms_at(changed & pinned.numbered());
-        if touched.any(|room| room.majority(&bars) != room.number) {
-            return Cells::NONE;
-        }
-        draft.answer = bars;
-        changed
+        touched.all(|room| room.majority(&bars) == room.number).then_some(bars)
     }
 }
 
@@ -107,18 +156,4 @@ fn turn<const N: usize>(
         kept |= turned;
     }
     None
-}
-
-/// Gives each room that holds one of `cells` its true number, and returns the cells of those rooms. A
-/// single cell's number would say nothing.
-fn renumber<const N: usize>(draft: &mut Work<N>, cells: Cells<N>) -> Cells<N> {
-    let mut done = Cells::NONE;
-    while let Some(cell) = (cells - done).first() {
-        let room = *draft.logic.room(cell);
-        if room.size > 1 {
-            draft.logic.number(draft.logic.place(cell), room.majority(&draft.answer));
-        }
-        done |= room.cells;
-    }
-    done
 }

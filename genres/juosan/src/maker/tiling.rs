@@ -1,8 +1,6 @@
 //! Parts free ground into rectangular rooms, in about the mix of shapes that setters use.
 
-use hapax_kit::{Cells, Frame, Random};
-
-use crate::board::Layout;
+use hapax_kit::{Cell, Cells, Frame, Random};
 
 const LONGEST: usize = 7;
 
@@ -17,56 +15,67 @@ const WEIGHTS: [[usize; LONGEST]; LONGEST] = [
     [2, 0, 0, 0, 0, 0, 0],
 ];
 
-/// Fills `ground` with unnumbered rooms, from either end so that no corner collects the scraps.
+/// Parts `ground` into rooms, from either end so that no corner collects the scraps.
 pub(super) fn tile<const N: usize>(
-    layout: &mut Layout<N>,
+    frame: &Frame<N>,
     mut ground: Cells<N>,
     random: &mut Random,
-) {
-    let next = if random.chance(1, 2) { corner_room::<N, true> } else { corner_room::<N, false> };
-    while ground.any() {
-        let cells = next(&layout.frame, ground, random);
-        layout.build(cells, None);
-        ground -= cells;
-    }
+) -> impl Iterator<Item = Cells<N>> {
+    let is_backwards = random.chance(1, 2);
+    std::iter::from_fn(move || {
+        let corner = if is_backwards { ground.last() } else { ground.first() }?;
+        let room = corner_room(frame, &ground, corner, is_backwards, random);
+        ground -= room;
+        Some(room)
+    })
 }
 
-/// A room for the first corner of `ground`, or if `BACKWARDS` the last. It is a single cell only
-/// where nothing else fits.
-fn corner_room<const N: usize, const BACKWARDS: bool>(
+/// A room for the first or the last corner of `ground`. It is a single cell only where nothing else fits.
+fn corner_room<const N: usize>(
     frame: &Frame<N>,
-    ground: Cells<N>,
+    ground: &Cells<N>,
+    corner: usize,
+    is_backwards: bool,
     random: &mut Random,
 ) -> Cells<N> {
-    let wider = |cells| cells | if BACKWARDS { frame.left(cells) } else { frame.right(cells) };
-    let taller = |cells| cells | if BACKWARDS { frame.up(cells) } else { frame.down(cells) };
-    let corner: Cells<N> =
-        if BACKWARDS { ground.last() } else { ground.first() }.into_iter().collect();
-    let (mut chosen, mut total, mut column) = (corner, 0, corner);
-    for weights in WEIGHTS {
-        let mut room = column;
-        for weight in weights {
-            if weight > 0 {
-                // A room that walls a cell in on its own is seldom worth it.
-                let rest = ground - room;
-                let strands = (frame.beside(room) & (rest - frame.beside(rest))).any();
-                let weight = if strands { weight } else { 8 * weight };
-                total += weight;
-                if random.chance(weight, total) {
-                    chosen = room;
-                }
-            }
-            let Some(next) = grown(room, wider(room), ground) else { break };
-            room = next;
+    let (size, Cell { row, column }) = (frame.size(), frame.cell(corner));
+    let (rows, mut widest) = match is_backwards {
+        true => (row + 1, column + 1),
+        false => (size.height() - row, size.width() - column),
+    };
+    // By height, the weights of the rooms that fit.
+    let mut fitting = [0; LONGEST];
+    for down in 0..rows.min(LONGEST) {
+        let free =
+            ground.word_at(if is_backwards { row - down } else { row + down } * size.width());
+        let run = if is_backwards {
+            (free << (63 - column)).leading_ones()
+        } else {
+            (free >> column).trailing_ones()
+        };
+        widest = widest.min(run as usize).min(LONGEST);
+        fitting[down] = WEIGHTS[down][..widest].iter().sum();
+        if widest == 0 {
+            break;
         }
-        let Some(next) = grown(column, taller(column), ground) else { break };
-        column = next;
     }
-    chosen
-}
-
-/// The larger room, if there is one and the ground holds it.
-#[inline(always)]
-fn grown<const N: usize>(room: Cells<N>, next: Cells<N>, ground: Cells<N>) -> Option<Cells<N>> {
-    (next != room && next.within(ground)).then_some(next)
+    if fitting == [0; LONGEST] {
+        return Cells::one(corner);
+    }
+    loop {
+        let down = random.weighted(&fitting);
+        let mut left = random.below(fitting[down]);
+        let is_passed =
+            |&&weight: &&usize| left.checked_sub(weight).map(|rest| left = rest).is_some();
+        let across = WEIGHTS[down].iter().take_while(is_passed).count();
+        let first = if is_backwards { corner - down * size.width() - across } else { corner };
+        let strips =
+            (0..=down).map(|row| Cells::from_word((2 << across) - 1, first + row * size.width()));
+        let room = strips.fold(Cells::NONE, |room, strip| room | strip);
+        // A room that walls a cell in on its own is seldom worth it.
+        let rest = *ground - room;
+        if random.chance(1, 8) || !frame.beside(room).meets(rest - frame.beside(rest)) {
+            return room;
+        }
+    }
 }

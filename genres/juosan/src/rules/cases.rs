@@ -1,6 +1,6 @@
 //! Arguments by the ways to finish a room, or two.
 
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Why, fingerprint};
 
 use super::common::{Step, news, stirred};
 use super::fillings::Fillings;
@@ -17,7 +17,7 @@ pub fn room_fillings<const N: usize>(layout: &Layout<N>, board: &Board<N>, step:
     let begun = layout.near(board.known());
     for (room, open) in stirred(layout, board, step) {
         if open.count() <= FEW_EMPTY && room.cells.meets(begun) {
-            list(layout, board, step, &[room], Cells::NONE);
+            list(layout, board, step, &[room], false);
         }
     }
 }
@@ -43,7 +43,7 @@ pub fn room_pair<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mu
             if (1..=MOST_EMPTY).contains(&((room.cells | other.cells) - board.known()).count()) {
                 let mut pair = [room, other];
                 pair.sort_by_key(|room| room.cells.first());
-                list(layout, board, step, &pair, Cells::NONE);
+                list(layout, board, step, &pair, false);
             }
         }
     }
@@ -62,20 +62,42 @@ fn spill<const N: usize>(
     for room in layout.rooms_at(stirred & layout.numbered()) {
         let open = room.cells - board.known();
         if open.any() && listed(room, open.count()) {
-            list(layout, board, step, &[room], layout.near(open) - open - board.known());
+            list(layout, board, step, &[room], true);
         }
     }
 }
 
-/// Argues by the fillings of `rooms`, each with the bars that it forces in the empty cells of `rim`.
+/// Argues by the fillings of `rooms`, each with the bars that it forces outside if it `spills`.
 fn list<const N: usize>(
     layout: &Layout<N>,
     board: &Board<N>,
     step: &mut Step<'_, N>,
     rooms: &[&Room<N>],
-    rim: Cells<N>,
+    spills: bool,
 ) {
-    let frame = &layout.frame;
+    let (frame, [first, last]) = (&layout.frame, [rooms[0], rooms[rooms.len() - 1]]);
+    let inside = first.cells | last.cells;
+    let near = layout.near(inside - board.known());
+    let (seen, rim) = match spills {
+        true => (inside | layout.near(near), near - inside - board.known()),
+        false => (inside | near, Cells::NONE),
+    };
+    let terms = |room: &Room<N>| {
+        let [across, down] = board.leads.map(|cells| usize::from(cells.has(room.first)));
+        room.number << 2 | across << 1 | down
+    };
+    let kind = terms(first) << 16 | terms(last) << 1 | usize::from(spills);
+    let position = fingerprint((
+        first.cells,
+        inside,
+        board.bars[0] & seen,
+        board.bars[1] & seen,
+        kind,
+        step.most(),
+    ));
+    if step.is_quiet() && step.memo.has(position) {
+        return;
+    }
     step.by_cases(
         || subject(layout, board, rooms),
         |cases| {
@@ -95,7 +117,11 @@ fn list<const N: usize>(
                     None => cases.holds([way, Fact::Bars(forced)]),
                 }
             };
-            Fillings { layout, board, each: &mut each }.of(rooms)
+            let listed = Fillings { layout, board, each: &mut each }.of(rooms);
+            if listed.is_break() {
+                cases.memo.insert(position);
+            }
+            listed
         },
     );
 }

@@ -31,7 +31,8 @@ pub(super) const fn table<const N: usize>() -> &'static [Rule<Layout<N>>] {
                 "long-room",
                 "If a room's number is its size and it is three cells long, its bars lie along it.",
                 easy::long_room,
-            ),
+            )
+            .once(),
             Rule::new(
                 "majority-full",
                 "Once one bar has reached a room's number, the rest of the room takes the other.",
@@ -65,8 +66,7 @@ pub(super) const fn table<const N: usize>() -> &'static [Rule<Layout<N>>] {
                 "room-either",
                 "If a room can be finished in only two ways, keep what both agree on.",
                 cases::room_fillings,
-            )
-            .implied_by("room-fillings"),
+            ),
             Rule::new(
                 "room-fillings",
                 "List the few ways to finish a room with up to six empty cells, and keep what all agree on.",

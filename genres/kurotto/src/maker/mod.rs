@@ -10,10 +10,7 @@ mod theme;
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{
-    Error, Genre, Limits, Logic, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch,
-    Tier, Verdict, count,
-};
+use hapax_kit::{Error, Genre, Maker, Plan, Random, Result, Settings, Shading, Size, Sketch, Tier};
 
 pub(crate) use self::setter::Setter;
 use self::setter::{Answer, Draft};
@@ -29,6 +26,8 @@ const SIDES: RangeInclusive<usize> = 6..=45;
 impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
     type Answer = Answer<N>;
+
+    const IS_LAYOUT: bool = true;
 
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<Kurotto>>) -> Result<Self> {
         size.require_sides(SIDES, "kurotto")?;
@@ -73,6 +72,9 @@ impl<const N: usize> Maker for Setter<N> {
             (plan.stall, plan.sweep_with) = (area, Tier::Medium);
         }
         plan.is_local = area > 17 * 17;
+        if is_lifted && tier == Tier::Fiendish {
+            (plan.repair_with, plan.attempts, plan.walks) = (Tier::Easy, 3 * attempts, 5 * area);
+        }
         plan.steers = 0;
         plan.strictness = 1 + attempts / 100;
         if self.theme.is_empty() {
@@ -120,9 +122,6 @@ impl<const N: usize> Maker for Setter<N> {
         }
         let whole = |at| Clue::Circle(layout.frame.cell(at), layout.label(at));
         list.extend(added.into_iter().map(whole));
-        if tier == Tier::Fiendish {
-            keep_dispensable(layout, list);
-        }
     }
 
     fn flaw(&self, draft: &Draft<N>, tier: Tier) -> u32 {
@@ -135,19 +134,4 @@ impl<const N: usize> Maker for Setter<N> {
             ((area - layout.circles.count()) * 2 / 5).saturating_sub(answer.shaded.count());
         (12 * zeros + 2 * excess + too_few_shaded + self.clutter(layout, tier)) as u32
     }
-}
-
-/// Cuts a list down to clues that can all go and leave one solution. What-ifs are slow to find that a
-/// clue is needed, and a count is quick.
-fn keep_dispensable<const N: usize>(layout: &Layout<N>, clues: &mut Vec<Clue>) {
-    let limits = Limits::default().with_budget(Limits::BUDGET / 1_000);
-    let mut rest = layout.clone();
-    clues.retain(|&clue| {
-        rest.hide(clue);
-        let unique = count(&rest.puzzle(), limits).verdict() == Verdict::Unique;
-        if !unique {
-            rest.show(clue);
-        }
-        unique
-    });
 }

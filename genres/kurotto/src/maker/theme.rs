@@ -41,7 +41,7 @@ impl<const N: usize> Theme<N> {
         };
         Ok(Self {
             halo: frame.around(sketch.circles),
-            open_ground: frame.all() - sketch.reach(sketch.circles, frame.all(), REACH),
+            open_ground: frame.all() - frame.grow(sketch.circles, frame.all(), REACH, usize::MAX),
             search: Search::new(&pinned),
             proof: frame.select(solution, |&symbol| symbol == SHADED),
             sketch,

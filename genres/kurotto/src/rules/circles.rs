@@ -6,6 +6,9 @@ use crate::board::{Circle, Layout};
 
 pub(super) type Step<'a, const N: usize> = hapax_kit::Step<'a, Layout<N>>;
 
+/// How far from a change a hasty run looks for circles.
+const NEARBY: usize = 2;
+
 /// So many `cells` of `open` must be shaded and connected to the cell `from`.
 #[derive(Clone, Copy)]
 pub(super) struct Demand<const N: usize> {
@@ -31,19 +34,26 @@ impl<const N: usize> Layout<N> {
         match step.since() {
             // On a grid of the usual size that is nearly all of them, and not worth finding out.
             Some(since) if N > 2 => {
-                self.near(board, (board.known() ^ since.known()) | self.changed(board, step))
+                let changed = (board.known() ^ since.known()) | self.changed(board, step);
+                self.near(board, changed, if self.is_hasty(step) { NEARBY } else { usize::MAX })
             }
             _ => self.unfinished(board),
         }
     }
 
+    /// Whether this run is for the making of a giant, which cannot wait for the few deductions that
+    /// a distant change allows.
+    pub(super) fn is_hasty(&self, step: &Step<N>) -> bool {
+        step.is_quiet() && self.frame.size().area() > 17 * 17
+    }
+
     /// The unfinished circles whose rules could look at these cells. No rule looks further than two
     /// cells beyond a circle's number, except along blocks.
-    pub(super) fn near(&self, board: &Shading<N>, cells: Cells<N>) -> Cells<N> {
+    pub(super) fn near(&self, board: &Shading<N>, cells: Cells<N>, farthest: usize) -> Cells<N> {
         let unfinished = self.unfinished(board);
         let (mut reached, _) = self.spread(cells, board.shaded);
         let (open, mut affected) = (self.shadeable(board), reached & unfinished);
-        for distance in 0..=self.largest + 1 {
+        for distance in 0..=farthest.min(self.largest + 1) {
             let rim = self.frame.beside(reached) - reached;
             let met = (rim & unfinished).into_iter();
             met.filter(|&at| distance <= self.number(at) + 1).for_each(|at| affected.insert(at));

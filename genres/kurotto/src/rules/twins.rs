@@ -23,7 +23,7 @@ impl<const N: usize> Layout<N> {
         board: &Shading<N>,
         larger: &Circle<N>,
     ) -> impl Iterator<Item = Circle<N>> {
-        let near = self.reach(larger.exits, self.shadeable(board), 1);
+        let near = larger.exits | (self.frame.beside(larger.exits) - board.unshaded);
         let smaller =
             self.touching(board, near).into_iter().filter(|&at| self.number(at) < larger.number);
         smaller.map(|at| self.circle(board, at)).filter(|twin| twin.exits.any())

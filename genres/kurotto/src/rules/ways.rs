@@ -68,7 +68,8 @@ fn list_shapes<const N: usize>(
 ) {
     // A way depends on the space of the circles that it disturbs, so changes carry twice as far.
     let among = match step.since() {
-        Some(_) if N > 2 => layout.near(board, layout.affected(board, step)),
+        Some(_) if layout.is_hasty(step) => layout.affected(board, step),
+        Some(_) if N > 2 => layout.near(board, layout.affected(board, step), usize::MAX),
         _ => layout.unfinished(board),
     };
     let mut lister = Lister { layout, board, ways, is_thorough: false, limits: Cells::NONE };
@@ -206,9 +207,9 @@ pub(super) fn either_exit<const N: usize>(
     step: &mut Step<N>,
 ) {
     let most = step.most().min(2);
-    // A case can lead anywhere, but repairing a giant cannot wait for the few that distant changes affect.
-    let is_hasty = step.is_quiet() && layout.frame.size().area() > 17 * 17;
-    let among = if is_hasty { layout.affected(board, step) } else { layout.unfinished(board) };
+    // A case can lead anywhere.
+    let among =
+        if layout.is_hasty(step) { layout.affected(board, step) } else { layout.unfinished(board) };
     for circle in layout.short(board, among).filter(|circle| circle.exits.count() <= most) {
         let subject = || {
             let exits = Why::count(circle.exits.count(), "way");

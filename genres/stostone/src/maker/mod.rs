@@ -66,6 +66,8 @@ impl<const N: usize> Maker for Setter<N> {
     type Logic = Layout<N>;
     type Answer = Cells<N>;
 
+    const IS_LAYOUT: bool = true;
+
     fn new(size: Size, settings: &Settings, sketch: Option<&Sketch<StoStone>>) -> Result<Self> {
         size.require_sides(SIDES, "stostone")?;
         size.require_area(StoStone::MOST_GENERATED, "stostone")?;
@@ -93,14 +95,20 @@ impl<const N: usize> Maker for Setter<N> {
         plan.repairs = 10 * area;
         plan.stall = (10 + area * area / 160).min(2 * area);
         // Taking numbers away makes a hard layout harder, at far less cost than the dearer rules.
-        plan.repair_with = Tier::Hard;
+        // A giant is carved only locally, which seldom does.
+        plan.repair_with = if self.variant.is_huge() { Tier::Expert } else { Tier::Hard };
         // Where there are none to take, or no columns to give one back, the layout must need the tier.
         plan.peaks = u32::from(self.variant.numberless || self.variant.drop == DropRule::Silt);
         let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.variant.is_huge());
         plan.insistence = if insists { 12 } else { 0 };
         (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
         plan.strictness = 4;
+        if tier == Tier::Fiendish && !insists && area <= 128 {
+            (plan.repair_with, plan.walks) = (Tier::Medium, 5 * area);
+        }
         plan.is_local = self.variant.is_huge() && self.theme.is_none() && !insists;
+        // On a large grid some corner is sure to stick until a setback is allowed.
+        plan.heat = if plan.is_local || (tier == Tier::Easy && area > 128) { 3 } else { 0 };
         plan
     }
 

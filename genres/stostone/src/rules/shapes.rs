@@ -1,8 +1,6 @@
 //! Lists the stones that a room can hold.
 
-use std::hash::{Hash, Hasher};
-
-use hapax_kit::{Cells, Size};
+use hapax_kit::{Cells, Size, fingerprint};
 
 use crate::layout::{Layout, Stone};
 use crate::puzzle::DropRule;
@@ -41,9 +39,8 @@ impl<const N: usize> ShapeLists<N> {
         }
         self.slots.resize_with(SLOTS, Default::default);
         let Stone { shaded, open, room, .. } = *stone;
-        let mut hasher = SlotHasher(0);
-        (shaded, open, room.number, cap).hash(&mut hasher);
-        let (known, shapes) = &mut self.slots[hasher.finish() as usize % SLOTS];
+        let slot = fingerprint((shaded, open, stone.most(), cap)) % SLOTS as u64;
+        let (known, shapes) = &mut self.slots[slot as usize];
         let grid = (layout.frame.size(), layout.drop);
         let key = Some(Key { shaded, open, number: room.number, cap, grid });
         if *known != key {
@@ -54,20 +51,6 @@ impl<const N: usize> ShapeLists<N> {
             lister.extend(Cells::NONE, seeds, open);
         }
         Some(&shapes[..]).filter(|shapes| shapes.len() <= cap)
-    }
-}
-
-/// A hash that is just good enough to pick a slot.
-struct SlotHasher(u64);
-
-impl Hasher for SlotHasher {
-    fn finish(&self) -> u64 {
-        self.0 >> 32
-    }
-
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = xxhash_rust::xxh3::xxh3_64_with_seed(bytes, self.0);
     }
 }
 

@@ -26,6 +26,8 @@ pub(super) struct Trial<'a, const N: usize> {
     board: Shading<N>,
     /// The cells that the way unshades.
     pub cleared: Cells<N>,
+    /// All the cells that it decides.
+    decided: Cells<N>,
 }
 
 impl<'a, const N: usize> Trial<'a, N> {
@@ -33,7 +35,8 @@ impl<'a, const N: usize> Trial<'a, N> {
     pub fn new(layout: &'a Layout<N>, board: &Shading<N>, way: &Shading<N>) -> Self {
         let shaded = board.shaded | way.shaded;
         let unshaded = board.unshaded | way.unshaded | layout.across(way.shaded);
-        Self { layout, board: Shading { shaded, unshaded }, cleared: unshaded - board.unshaded }
+        let (cleared, decided) = (unshaded - board.unshaded, (shaded | unshaded) - board.known());
+        Self { layout, board: Shading { shaded, unshaded }, cleared, decided }
     }
 
     pub fn touch(&self) -> Option<Fault> {
@@ -62,11 +65,12 @@ impl<'a, const N: usize> Trial<'a, N> {
         })
     }
 
-    /// A room in `cells` that cannot have its stone.
+    /// A room in `cells` that the way leaves unable to have its stone.
     pub fn spoilt_room(&self, cells: Cells<N>) -> Option<Fault> {
         let mut stones = self.layout.stones(&self.board, cells);
         let spoilt = stones.find(|stone| {
-            stone.shaded.count() > stone.most() || stone.space_in(stone.open).is_none()
+            stone.room.cells.meets(self.decided)
+                && (stone.shaded.count() > stone.most() || stone.space_in(stone.open).is_none())
         });
         Some(Fault::Room(spoilt?.room.first))
     }
