@@ -47,10 +47,15 @@ impl<const N: usize> Counter for Search<N> {
         Some(learner::learner(self.clone()))
     }
 
-    /// An answer can make every circle measure its room, which takes longer the larger its number.
+    /// On a large grid plain branching soon loses itself among parts that have no bearing on each other.
+    fn opening(&self, area: usize) -> u64 {
+        (2 * area as u64).min(256)
+    }
+
+    /// An answer can make many circles measure their room, which takes longer the larger their numbers.
     fn step_cost(&self, _area: usize) -> u64 {
         let layout = &self.layout;
         let numbers: usize = layout.numbered.into_iter().map(|at| layout.number(at)).sum();
-        (N * (1 + numbers / 128)) as u64
+        (N + numbers / 64) as u64
     }
 }

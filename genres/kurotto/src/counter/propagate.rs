@@ -15,8 +15,10 @@ pub(crate) struct Search<const N: usize> {
 pub(crate) struct Cache<const N: usize> {
     /// The room that it had. It needs no second look until one of those cells is unshaded.
     rooms: Vec<Cells<N>>,
-    /// How it stood, and the unshaded cells round its group then.
-    circles: Vec<Option<(Circle<N>, Cells<N>)>>,
+    /// Its exits and the cells that it still needed on `board`, added up.
+    freedom: Vec<usize>,
+    /// The board for which a cell was last chosen.
+    board: Shading<N>,
 }
 
 /// A partly shaded board.
@@ -31,7 +33,8 @@ impl<const N: usize> Search<N> {
     /// The board before anything is concluded.
     pub(super) fn start(&self, cache: &mut Cache<N>) -> Node<N> {
         let area = self.layout.frame.size().area();
-        *cache = Cache { rooms: vec![Cells::NONE; area], circles: vec![None; area] };
+        let (rooms, freedom) = (vec![Cells::NONE; area], vec![0; area]);
+        *cache = Cache { rooms, freedom, board: Shading::default() };
         Node { board: Shading::clearing(self.layout.circles), growing: self.layout.numbered }
     }
 }
@@ -71,13 +74,16 @@ impl<const N: usize> Search<N> {
             (settled, disturbed) = (node.board, disturbed | pending);
             pending.into_iter().try_for_each(|at| self.bound(node, at, notes))?;
             // Room takes longer to measure, so it waits until the bounds have given all that they can.
+            if node.board != settled {
+                continue;
+            }
             for at in node.growing {
-                if node.board != settled {
-                    break;
-                }
-                if disturbed.has(at) || cache.rooms[at].meets(node.board.unshaded) {
-                    cache.rooms[at] = self.measure(node, at, cache, notes)?;
+                if disturbed.has(at) || cache.rooms[at].meets(settled.unshaded) {
+                    cache.rooms[at] = self.measure(node, at, notes)?;
                     disturbed.remove(at);
+                    if node.board != settled {
+                        break;
+                    }
                 }
             }
         }
@@ -120,7 +126,6 @@ impl<const N: usize> Search<N> {
         &self,
         node: &mut Node<N>,
         at: usize,
-        cache: &mut Cache<N>,
         notes: &mut impl Notes<N>,
     ) -> Option<Cells<N>> {
         let (layout, board) = (&self.layout, &mut node.board);
@@ -128,7 +133,7 @@ impl<const N: usize> Search<N> {
         let (mut joint, mut parts) = (Cap::default(), 0);
         let mut room = self.make_room(board, at, joint, notes)?;
         for other in (layout.touching(board, sides) & node.growing) - Cells::one(at) {
-            let other = self.circle(board, other, cache);
+            let other = layout.circle(board, other);
             if other.short() >= layout.number(at) {
                 continue;
             }
@@ -147,23 +152,15 @@ impl<const N: usize> Search<N> {
 
     /// An exit of the circle that has least freedom, or with no circle left to grow, any unknown cell.
     pub(super) fn next_cell(&self, node: &Node<N>, cache: &mut Cache<N>) -> Option<usize> {
-        let circles = node.growing.into_iter().map(|at| self.circle(&node.board, at, cache));
-        let tightest = circles.min_by_key(|circle| circle.exits.count() + circle.short());
-        tightest.map_or(self.layout.unknown(&node.board), |circle| circle.exits).first()
-    }
-
-    /// The circle at a cell. It is traced again only if its group or the cells round that have changed.
-    #[inline]
-    fn circle(&self, board: &Shading<N>, at: usize, cache: &mut Cache<N>) -> Circle<N> {
-        if let Some((circle, wall)) = &cache.circles[at] {
-            let lost = (circle.group - board.shaded) | (*wall - board.unshaded);
-            if (lost | (circle.exits & board.known())).is_empty() {
-                return *circle;
-            }
+        let (layout, board) = (&self.layout, &node.board);
+        let before = std::mem::replace(&mut cache.board, *board);
+        let changed = (board.shaded ^ before.shaded) | (board.unshaded ^ before.unshaded);
+        for at in layout.touching(board, changed) & node.growing {
+            let circle = layout.circle(board, at);
+            cache.freedom[at] = circle.exits.count() + circle.short();
         }
-        let circle = self.layout.circle(board, at);
-        let wall = self.layout.frame.beside(circle.group | Cells::one(at)) & board.unshaded;
-        cache.circles[at].insert((circle, wall)).0
+        let tightest = node.growing.into_iter().min_by_key(|&at| cache.freedom[at]);
+        tightest.map_or(layout.unknown(board), |at| layout.circle(board, at).exits).first()
     }
 
     /// What a circle can share with `other`: that one's number, less its own finished blocks.
