@@ -92,14 +92,19 @@ fn sparse_boards_at_the_limit_have_several_solutions_at_once() {
 
 #[test]
 fn generated_rooms_are_rectangles_and_seldom_single_cells() {
-    for made in generate::<Juosan>("10", "", Tier::Medium, 10) {
-        let members = made.puzzle.rooms().members();
+    // The larger grids are repaired in parts, and the last is narrower than a part.
+    let orders = [("10", 10), ("19x16", 2), ("7x30", 2)];
+    for made in
+        orders.iter().flat_map(|&(size, count)| generate::<Juosan>(size, "", Tier::Medium, count))
+    {
+        let (members, area) = (made.puzzle.rooms().members(), made.puzzle.size().area());
         for (room, cells) in &members {
             let last = cells[cells.len() - 1];
             let spanned = (last.row + 1 - room.first.row) * (last.column + 1 - room.first.column);
             assert_eq!(spanned, cells.len());
         }
-        assert!(members.iter().filter(|(_, cells)| cells.len() == 1).count() <= 5);
+        assert!(members.iter().filter(|(_, cells)| cells.len() == 1).count() <= 2 + area / 33);
+        assert!(members.len() <= 2 + area * 35 / 100);
     }
 }
 

@@ -155,7 +155,7 @@ impl<const N: usize> Maker for Setter<N> {
                 && (is_last || change.rooms.iter().any(helps))
         });
         if is_found {
-            change.make(draft);
+            self.moves.make(&change, draft);
         }
         is_found
     }

@@ -32,24 +32,8 @@ pub(super) struct Change<const N: usize> {
     pub answer: Bars<N>,
     /// The cells of the rooms that it touches.
     pub ground: Cells<N>,
-    /// The rooms that would stand there, with their numbers.
+    /// The rooms that would stand there.
     pub rooms: Vec<Room<N>>,
-}
-
-impl<const N: usize> Change<N> {
-    pub fn make(&self, draft: &mut Work<N>) {
-        let mut left = self.ground;
-        while let Some(cell) = left.first() {
-            left -= draft.logic.raze(cell);
-        }
-        self.rooms.iter().for_each(|room| build(&mut draft.logic, room.cells, room.number));
-        (draft.answer, draft.logic.edited) = (self.answer, self.ground);
-    }
-}
-
-/// A single cell's number would say nothing.
-fn build<const N: usize>(layout: &mut Layout<N>, cells: Cells<N>, number: usize) {
-    layout.build(cells, (cells.count() > 1).then_some(number as u16));
 }
 
 impl<const N: usize> Moves<N> {
@@ -68,8 +52,23 @@ impl<const N: usize> Moves<N> {
                 self.repaint(answer, rooms[owners[cell]].cells, cell, random).unwrap_or(answer);
         }
         let mut logic = Layout::bare(frame.size());
-        rooms.iter().for_each(|room| build(&mut logic, room.cells, room.majority(&answer)));
+        rooms.iter().for_each(|room| self.build(&mut logic, room, &answer));
         Draft { logic, answer }
+    }
+
+    /// Walls in a room with its true number. A single cell's would say nothing, so only a setter gives one.
+    fn build(&self, layout: &mut Layout<N>, room: &Room<N>, answer: &Bars<N>) {
+        let is_shown = room.size > 1 || self.pinned.logic.uniform.has(room.first);
+        layout.build(room.cells, is_shown.then(|| room.majority(answer) as u16));
+    }
+
+    pub fn make(&self, change: &Change<N>, draft: &mut Work<N>) {
+        let mut left = change.ground;
+        while let Some(cell) = left.first() {
+            left -= draft.logic.raze(cell);
+        }
+        change.rooms.iter().for_each(|room| self.build(&mut draft.logic, room, &change.answer));
+        (draft.answer, draft.logic.edited) = (change.answer, change.ground);
     }
 
     /// Thinks up other bars round a cell, and perhaps other walls. Says whether anything would change.

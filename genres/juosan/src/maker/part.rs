@@ -96,12 +96,10 @@ impl<const N: usize> Setter<N> {
         let moves = Moves { pinned, ground: small, frozen: window.cut(rim | cut_rooms) };
         repairer.repair(&Setter { moves, look: Look { ground: small, bounds } }, &mut part);
 
-        let rooms = part.logic.rooms_at(small);
-        let rooms =
-            rooms.map(|room| Room { number: room.number, ..Room::new(window.paste(room.cells)) });
+        let rooms = part.logic.rooms_at(small).map(|room| Room::new(window.paste(room.cells)));
         let answer =
             from_fn(|mark| (draft.answer[mark] - inside) | window.paste(part.answer[mark]));
-        Change { answer, ground, rooms: rooms.collect() }.make(draft);
+        self.moves.make(&Change { answer, ground, rooms: rooms.collect() }, draft);
         Some(())
     }
 }

@@ -94,21 +94,23 @@ impl<const N: usize> Maker for Setter<N> {
         plan.attempts = if area < 50 { 3 * cells_to_try / area } else { cells_to_try / area };
         plan.repairs = 10 * area;
         plan.stall = (10 + area * area / 160).min(2 * area);
-        // Taking numbers away makes a hard layout harder, at far less cost than the dearer rules.
-        // A giant is carved only locally, which seldom does.
-        plan.repair_with = if self.variant.is_huge() { Tier::Expert } else { Tier::Hard };
-        // Where there are none to take, or no columns to give one back, the layout must need the tier.
+        let (is_huge, is_usual) = (self.variant.is_huge(), area <= 128);
+        // Where there are no numbers to take, or no columns to give one back, the layout must need the tier.
         plan.peaks = u32::from(self.variant.numberless || self.variant.drop == DropRule::Silt);
-        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !self.variant.is_huge());
+        // Elsewhere, taking numbers away makes a layout harder at far less cost than the dearer rules.
+        // A giant is carved only locally, which seldom does.
+        plan.repair_with = match plan.peaks {
+            0 if is_usual && self.theme.is_none() => Tier::Medium,
+            0 if is_huge => Tier::Expert,
+            _ => Tier::Hard,
+        };
+        let insists = plan.peaks > 0 || (tier < Tier::Fiendish && !is_huge);
         plan.insistence = if insists { 12 } else { 0 };
-        (plan.sweep_with, plan.steers) = (Tier::Medium, 0);
-        plan.strictness = 4;
-        if tier == Tier::Fiendish && !insists && area <= 128 {
-            (plan.repair_with, plan.walks) = (Tier::Medium, 5 * area);
-        }
-        plan.is_local = self.variant.is_huge() && self.theme.is_none() && !insists;
+        plan.walks = if is_usual && !insists { 5 * area } else { 0 };
+        (plan.sweep_with, plan.steers, plan.strictness) = (Tier::Medium, 0, 4);
+        plan.is_local = is_huge && self.theme.is_none() && !insists;
         // On a large grid some corner is sure to stick until a setback is allowed.
-        plan.heat = if plan.is_local || (tier == Tier::Easy && area > 128) { 3 } else { 0 };
+        plan.heat = if plan.is_local || (tier == Tier::Easy && !is_usual) { 3 } else { 0 };
         plan
     }
 
