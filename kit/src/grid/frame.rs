@@ -239,12 +239,15 @@ mod tests {
 
     #[test]
     fn shifts_and_lines_agree_with_coordinates() {
+        agree_with_coordinates::<2>();
         agree_with_coordinates::<5>();
         agree_with_coordinates::<9>();
     }
 
     fn agree_with_coordinates<const N: usize>() {
-        for (width, height) in [(1, 1), (1, 64), (64, 1), (64, 5), (7, 9), (17, 17)] {
+        let sizes = [(1, 1), (1, 64), (64, 1), (64, 2), (64, 5), (7, 9), (11, 11), (17, 17)];
+        for (width, height) in sizes.into_iter().filter(|(width, height)| width * height <= 64 * N)
+        {
             let size = Size::new(width, height).unwrap();
             let frame = Frame::<N>::new(size);
             for (cell, side) in size.cells().flat_map(|cell| Side::ALL.map(|side| (cell, side))) {
