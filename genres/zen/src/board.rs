@@ -3,78 +3,89 @@
 
 use hapax_kit::{Cells, Side};
 
-use crate::ground::{Ground, NARROW, Sided, sided};
+use crate::ground::Ground;
 use crate::puzzle::Square;
-use crate::way::{AVOIDING, Mark, Ways};
+use crate::sided::{BySide, Sided};
+use crate::way::{AVOIDING, ENTERING, LEAVING, Mark, STRAIGHT, Ways, sideways};
 
-/// Runs a statement for each way. For narrow sets it is spelt out, so that tests of constant [`Ways`]
-/// fold away.
-macro_rules! each_way {
-    (|$way:ident| $body:expr) => {
-        if const { N <= NARROW } {
-            each_way!($way, $body, 0 1 2 3 4 5 6 7 8 9 10 11)
-        } else {
-            loop_over_ways(&mut |$way| $body)
-        }
-    };
-    ($way:ident, $body:expr, $($number:literal)*) => {{
-        $({ let $way: usize = $number; $body; })*
-    }};
+/// The squares that hold each of [`Mark::ALL`].
+pub type Picture<const N: usize> = [Cells<N>; 6];
+
+/// The squares that hold any mark.
+pub fn marked<const N: usize>(picture: &Picture<N>) -> Cells<N> {
+    picture.iter().fold(Cells::NONE, |all, &cells| all | cells)
 }
 
-#[inline(never)]
-fn loop_over_ways(body: &mut dyn FnMut(usize)) {
-    (0..Ways::COUNT).for_each(body);
+/// The mark that a square holds.
+pub fn mark_at<const N: usize>(picture: &Picture<N>, index: usize) -> Option<Mark> {
+    Mark::ALL.into_iter().find(|mark| picture[mark.index()].has(index))
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board<const N: usize>([Cells<N>; Ways::COUNT]);
 
 impl<const N: usize> Board<N> {
-    /// Every way through the sand that fits the printed marks, which come in the order of [`Mark::ALL`].
-    pub fn new(sand: Cells<N>, marks: &[Cells<N>; 6]) -> Self {
-        let bare = marks.iter().fold(sand, |bare, &marked| bare - marked);
+    /// Every way through the sand that fits the printed marks.
+    #[inline(never)]
+    pub fn new(sand: Cells<N>, marks: &Picture<N>) -> Self {
+        let bare = sand - marked(marks);
         Self(std::array::from_fn(|way| bare | marks[way / 2]))
     }
 
     /// The ways through one square.
-    #[inline(always)]
+    #[inline(never)]
     pub fn at(&self, index: usize) -> Ways {
-        let mut bits = 0;
-        each_way!(|way| bits |= u16::from(self.0[way].has(index)) << way);
-        Ways(bits)
+        Ways((0..Ways::COUNT).fold(0, |bits, way| bits | u16::from(self.0[way].has(index)) << way))
     }
 
     /// The squares that he could cross from `entry` to `exit`.
-    #[inline(always)]
     pub fn crossing(&self, entry: Side, exit: Side) -> Cells<N> {
         self.0[Ways::index(entry, exit)]
     }
 
     /// The squares that have any of these ways.
-    #[inline(always)]
+    #[inline]
     pub fn with(&self, ways: Ways) -> Cells<N> {
-        let mut cells = Cells::NONE;
-        each_way!(|way| if ways.has(way) {
-            cells |= self.0[way];
-        });
-        cells
+        let open = (0..Ways::COUNT).filter(|&way| ways.has(way));
+        open.fold(Cells::NONE, |all, way| all | self.0[way])
     }
 
-    /// By side, the squares that have any of the table's ways for that side.
     #[inline(always)]
-    pub fn by_side(&self, table: &[Ways; 4]) -> Sided<N> {
-        sided!(|side| self.with(table[side as usize]))
+    fn by_side(&self, ways: BySide<Ways>) -> Sided<N> {
+        BySide([
+            self.with(ways.0[0]),
+            self.with(ways.0[1]),
+            self.with(ways.0[2]),
+            self.with(ways.0[3]),
+        ])
+    }
+
+    /// By side, the squares that he could enter by it.
+    pub fn entries(&self) -> Sided<N> {
+        self.by_side(ENTERING)
+    }
+
+    /// By side, the squares that he could leave by it.
+    pub fn exits(&self) -> Sided<N> {
+        self.by_side(LEAVING)
+    }
+
+    /// By heading, the squares that he could go straight through.
+    pub fn straight(&self) -> Sided<N> {
+        self.by_side(STRAIGHT)
+    }
+
+    /// By side, the squares whose line need not cross it.
+    pub fn avoiding(&self) -> Sided<N> {
+        self.by_side(AVOIDING)
     }
 
     /// By side, the sand whose line surely crosses it.
-    #[inline(always)]
     pub fn drawn(&self, sand: Cells<N>) -> Sided<N> {
-        sided!(|side| sand - self.with(AVOIDING[side as usize]))
+        Sided::from(sand) - self.avoiding()
     }
 
     /// The squares that could still hold two or more marks.
-    #[inline(always)]
     pub fn undecided(&self) -> Cells<N> {
         let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
         for pair in self.0.chunks_exact(2) {
@@ -85,44 +96,53 @@ impl<const N: usize> Board<N> {
     }
 
     /// The marks that are still possible, over all squares.
-    #[inline(always)]
     pub fn marks_left(&self) -> usize {
         self.0.chunks_exact(2).map(|pair| (pair[0] | pair[1]).count()).sum()
     }
 
     /// The squares whose ways are not the same on another board.
-    #[inline(always)]
     pub fn changes(&self, other: &Self) -> Cells<N> {
-        let mut cells = Cells::NONE;
-        each_way!(|way| cells |= self.0[way] ^ other.0[way]);
-        cells
+        (0..Ways::COUNT).fold(Cells::NONE, |all, way| all | (self.0[way] ^ other.0[way]))
     }
 
-    /// Rules out ways through one square, and says whether any was still open.
-    #[inline]
-    pub fn strike_at(&mut self, index: usize, ways: Ways) -> bool {
-        let (square, mut struck) = (Cells::one(index), Cells::NONE);
-        each_way!(|way| {
-            let hit = self.0[way] & square.when(ways.has(way));
-            (self.0[way], struck) = (self.0[way] ^ hit, struck | hit);
-        });
-        struck.any()
+    /// Rules out ways through one square, and gives those that were open before.
+    pub fn strike_at(&mut self, index: usize, ways: Ways) -> Ways {
+        let before = self.at(index);
+        (before & ways).numbers().for_each(|way| self.0[way].remove(index));
+        before
     }
 
-    /// For each side, rules out the table's ways in that side's squares. Gives those that lost any.
+    /// Rules out each way in the squares that `cells` gives for its entry and its exit. This and the
+    /// next three give the squares that lost any way.
     #[inline(always)]
-    pub fn strike(&mut self, table: &[Ways; 4], cells: &Sided<N>) -> Cells<N> {
+    fn strike(&mut self, cells: impl Fn(Side, Side) -> Cells<N>) -> Cells<N> {
         let mut changed = Cells::NONE;
-        each_way!(|way| {
-            let hit = |side: Side| match table[side as usize].has(way) {
-                true => cells[side as usize],
-                false => Cells::NONE,
-            };
-            let struck = hit(Side::Top) | hit(Side::Bottom) | hit(Side::Left) | hit(Side::Right);
-            changed |= self.0[way] & struck;
-            self.0[way] -= struck;
-        });
+        for way in 0..Ways::COUNT {
+            let (entry, exit) = Ways::ends(way);
+            let struck = self.0[way] & cells(entry, exit);
+            (self.0[way], changed) = (self.0[way] ^ struck, changed | struck);
+        }
         changed
+    }
+
+    /// He does not come in by the sides in `entries`, nor go out by those in `exits`.
+    pub fn bar(&mut self, entries: Sided<N>, exits: Sided<N>) -> Cells<N> {
+        self.strike(|entry, exit| entries[entry] | exits[exit])
+    }
+
+    /// He does not turn against what lies on these sides.
+    pub fn bar_turns(&mut self, sides: Sided<N>) -> Cells<N> {
+        self.strike(|entry, exit| sides[entry.opposite()].when(exit != entry.opposite()))
+    }
+
+    /// A line crosses each of these sides.
+    pub fn draw(&mut self, sides: Sided<N>) -> Cells<N> {
+        self.strike(|entry, exit| {
+            let is_straight = exit == entry.opposite();
+            let [a, b] =
+                if is_straight { sideways(entry) } else { [entry.opposite(), exit.opposite()] };
+            sides[a] | sides[b]
+        })
     }
 
     /// The square's character in the solution, if that is settled.

@@ -4,29 +4,44 @@ use std::fmt;
 
 use hapax_kit::{Cell, Cells, Clue, Spot};
 
-use crate::ground::{Ground, Sided};
+use crate::board::{Picture, marked};
+use crate::ground::Ground;
+use crate::sided::Sided;
 use crate::way::{Mark, Ways};
 
 #[derive(Clone, Debug)]
 pub struct Garden<const N: usize> {
     pub ground: Ground<N>,
-    /// The squares that print each of [`Mark::ALL`].
-    pub marks: [Cells<N>; 6],
+    /// The marks that are printed.
+    pub marks: Picture<N>,
 }
 
-/// Ways that the monk does not take, in any raking that solves the garden.
+impl<const N: usize> Garden<N> {
+    /// The squares that print a mark.
+    pub fn marked(&self) -> Cells<N> {
+        marked(&self.marks)
+    }
+}
+
+/// What holds in every raking that solves the garden.
 #[derive(Clone, Copy, Debug)]
 pub enum Fact<const N: usize> {
-    /// These ways through one square.
+    /// He takes none of these ways through one square.
     At(usize, Ways),
-    /// For each side, the table's ways through that side's squares.
-    Sides(&'static [Ways; 4], Sided<N>),
-    /// For each side, the step from that side's squares into the sand there.
-    Steps(Sided<N>),
+    /// A line crosses each of these sides.
+    Lines(Sided<N>),
+    /// No line crosses them.
+    Gaps(Sided<N>),
+    NoEntry(Sided<N>),
+    NoExit(Sided<N>),
+    /// He neither leaves by these sides nor enters the sand beyond them from there.
+    NoStep(Sided<N>),
+    /// He does not turn against what lies there.
+    NoTurn(Sided<N>),
 }
 
 /// A printed rake mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Printed {
     pub cell: Cell,
     pub mark: Mark,
@@ -41,20 +56,5 @@ impl fmt::Display for Printed {
 impl Clue for Printed {
     fn spot(&self) -> Spot {
         self.cell.into()
-    }
-}
-
-impl<const N: usize> Garden<N> {
-    /// The squares that print a mark.
-    pub fn marked(&self) -> Cells<N> {
-        self.marks.iter().fold(Cells::NONE, |all, &cells| all | cells)
-    }
-
-    pub fn index(&self, cell: Cell) -> usize {
-        self.ground.frame.size().index(cell)
-    }
-
-    pub fn printed(&self, index: usize) -> Option<Mark> {
-        Mark::ALL.into_iter().find(|mark| self.marks[mark.index()].has(index))
     }
 }

@@ -18,6 +18,7 @@ mod notation;
 mod precedence;
 mod puzzle;
 mod rules;
+mod sided;
 mod strokes;
 #[cfg(test)]
 mod tests;

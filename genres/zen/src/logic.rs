@@ -3,13 +3,14 @@
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Cell, Cells, Grid, Learned, Logic, Rule, Side, Sign, Solution};
+use hapax_kit::{Cell, Cells, Learned, Logic, Rule, Side, Sign, Solution};
 
-use crate::board::Board;
+use crate::board::{Board, mark_at};
 use crate::garden::{Fact, Garden, Printed};
-use crate::ground::{Ground, Sided, on_any_side, sided};
+use crate::ground::Ground;
 use crate::puzzle::{Square, Zen};
 use crate::rules::{self, Memo};
+use crate::sided::Sided;
 use crate::way::{AVOIDING, ENTERING, LEAVING, Mark, USING, Ways, either};
 
 /// A what-if first tries the squares with at most this many ways left, as at the end of an arrow.
@@ -26,30 +27,19 @@ impl<const N: usize> Garden<N> {
         let ground = &self.ground;
         let (drawn, undecided) = (board.drawn(ground.sand), board.undecided());
         // An arrow is the same assumption all along a line, so it is tried only near the ends.
-        let near_an_end = on_any_side(sided!(|side| {
-            drawn[side as usize] & (ground.doors[side as usize] | ground.facing(undecided, side))
-        }));
-        for index in undecided | near_an_end {
+        let near_an_end = drawn & (ground.doors | ground.facing(undecided));
+        for index in undecided | near_an_end.on_any_side() {
             let ways = board.at(index);
             if counts.contains(&ways.count()) {
-                list.extend(ways.singly().map(|way| (Fact::At(index, !way), Fact::At(index, way))));
+                for way in ways.numbers().map(|way| Ways(1 << way)) {
+                    list.push((Fact::At(index, !way), Fact::At(index, way)));
+                }
             }
         }
     }
-
-    /// Apart from `learn`, which is copied into every conclusion and so weighs on the build.
-    #[inline(never)]
-    fn strike_steps(&self, board: &mut Board<N>, from: &Sided<N>) -> Cells<N> {
-        board.strike(&LEAVING, from) | board.strike(&ENTERING, &self.ground.across(from))
-    }
 }
 
-#[inline(never)]
-fn learn_at<const N: usize>(board: &mut Board<N>, index: usize, ways: Ways) -> Learned {
-    let new = board.strike_at(index, ways);
-    Learned::of(new, new && !board.with(Ways::ALL).has(index))
-}
-
+// The engine calls `learn` and `open` in many places, and a copy in each would weigh on the build.
 impl<const N: usize> Logic for Garden<N> {
     type Puzzle = Zen;
     type State = Board<N>;
@@ -68,47 +58,55 @@ impl<const N: usize> Logic for Garden<N> {
     }
 
     fn puzzle(&self) -> Zen {
-        let square = |index| self.printed(index).map_or(self.ground.square(index), Square::Marked);
-        Zen::new(Grid::from_fn(self.ground.frame.size(), |cell| square(self.index(cell))))
+        let mut squares = self.ground.frame.paint(self.ground.rocks, Square::Rock, Square::Sand);
+        self.ground.frame.cells(self.ground.walkable).for_each(|at| squares[at] = Square::Walkable);
+        self.clues().into_iter().for_each(|clue| squares[clue.cell] = Square::Marked(clue.mark));
+        Zen::new(squares)
     }
 
     fn start(&self) -> Board<N> {
         Board::new(self.ground.sand, &self.marks)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn learn(&self, board: &mut Board<N>, fact: Fact<N>) -> Learned {
         let changed = match fact {
-            Fact::At(index, ways) => return learn_at(board, index, ways),
-            Fact::Sides(table, cells) => board.strike(table, &cells),
-            Fact::Steps(from) => self.strike_steps(board, &from),
+            Fact::At(index, ways) => {
+                let before = board.strike_at(index, ways);
+                return Learned::of(before.meets(ways), before.meets(ways) && !before.meets(!ways));
+            }
+            Fact::Lines(sides) => board.draw(sides),
+            Fact::Gaps(sides) => board.bar(sides, sides),
+            Fact::NoEntry(sides) => board.bar(sides, Sided::NONE),
+            Fact::NoExit(sides) => board.bar(Sided::NONE, sides),
+            Fact::NoStep(sides) => board.bar(self.ground.across(sides), sides),
+            Fact::NoTurn(sides) => board.bar_turns(sides),
         };
         Learned::of(changed.any(), !changed.within(board.with(Ways::ALL)))
     }
 
-    #[inline]
+    #[inline(never)]
     fn open(&self, board: &Board<N>) -> u32 {
         board.marks_left().saturating_sub(self.ground.sand.count()) as u32
     }
 
     fn decided(&self, board: &Board<N>, cell: Cell) -> Option<char> {
-        board.symbol(&self.ground, self.index(cell))
+        board.symbol(&self.ground, self.ground.index(cell))
     }
 
     fn mark(&self, cell: Cell, symbol: char) -> Fact<N> {
-        Fact::At(self.index(cell), Mark::of(symbol).map_or(Ways::ALL, |mark| !mark.ways()))
+        Fact::At(self.ground.index(cell), Mark::of(symbol).map_or(Ways::ALL, |mark| !mark.ways()))
     }
 
     fn signs(&self, board: &Board<N>, cell: Cell) -> Vec<Sign> {
-        let ways = board.at(self.index(cell));
-        let of_side = |side: Side| {
-            let signs = [Sign::Line(side), Sign::Gap(side), Sign::Enters(side), Sign::Leaves(side)];
-            let tables = [USING, AVOIDING, ENTERING, LEAVING].into_iter().zip(signs);
-            tables
-                .filter(move |(table, _)| !ways.meets(!table[side as usize]))
-                .map(|(_, sign)| sign)
-        };
-        Side::ALL.into_iter().flat_map(of_side).collect()
+        let ways = board.at(self.ground.index(cell));
+        let mut signs = Vec::new();
+        for side in Side::ALL {
+            let tables = [USING, AVOIDING, ENTERING, LEAVING];
+            let all = [Sign::Line(side), Sign::Gap(side), Sign::Enters(side), Sign::Leaves(side)];
+            signs.extend((0..4).filter(|&at| !ways.meets(!tables[at][side])).map(|at| all[at]));
+        }
+        signs
     }
 
     fn assumptions(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
@@ -131,7 +129,8 @@ impl<const N: usize> Logic for Garden<N> {
     }
 
     fn clues(&self) -> Vec<Printed> {
-        let clue = |at| Some(Printed { cell: self.ground.cell(at), mark: self.printed(at)? });
+        let clue =
+            |at| Some(Printed { cell: self.ground.cell(at), mark: mark_at(&self.marks, at)? });
         self.marked().into_iter().filter_map(clue).collect()
     }
 
@@ -141,21 +140,18 @@ impl<const N: usize> Logic for Garden<N> {
     }
 
     fn show(&mut self, clue: Printed) {
-        let index = self.index(clue.cell);
-        self.marks[clue.mark.index()].insert(index);
+        self.marks[clue.mark.index()].insert(self.ground.index(clue.cell));
     }
 
     fn hide(&mut self, clue: Printed) {
-        let index = self.index(clue.cell);
-        self.marks[clue.mark.index()].remove(index);
+        self.marks[clue.mark.index()].remove(self.ground.index(clue.cell));
     }
 
     fn given(&self, clue: Printed) -> Option<Fact<N>> {
-        Some(Fact::At(self.index(clue.cell), !clue.mark.ways()))
+        Some(Fact::At(self.ground.index(clue.cell), !clue.mark.ways()))
     }
 
-    #[inline]
     fn has_come_back(&self, board: &Board<N>, clue: Printed) -> bool {
-        !board.undecided().has(self.index(clue.cell))
+        !board.undecided().has(self.ground.index(clue.cell))
     }
 }

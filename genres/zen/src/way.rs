@@ -4,23 +4,23 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
 use hapax_kit::Side::{self, Bottom, Left, Right, Top};
-use hapax_kit::{Symmetry, Why};
+use hapax_kit::{Cells, Symmetry, Why};
+
+use crate::sided::BySide;
 
 /// The shape of the line in one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark(u8);
 
 impl Mark {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     /// Its place in [`Self::ALL`].
-    #[inline(always)]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The two sides that it joins.
-    #[inline(always)]
     pub const fn sides(self) -> [Side; 2] {
         const SIDES: [[Side; 2]; 6] = [
             [Left, Right],
@@ -34,7 +34,6 @@ impl Mark {
     }
 
     /// The mark that joins two different sides.
-    #[inline]
     pub const fn joining(a: Side, b: Side) -> Self {
         Self([[1, 1, 5, 4], [1, 1, 3, 2], [5, 3, 0, 0], [4, 2, 0, 0]][a as usize][b as usize])
     }
@@ -57,7 +56,6 @@ impl Mark {
     }
 
     /// The side at the far end of the line that comes in by `entry`, if one does.
-    #[inline]
     pub fn exit(self, entry: Side) -> Option<Side> {
         let [a, b] = self.sides();
         (entry == a).then_some(b).or((entry == b).then_some(a))
@@ -69,7 +67,6 @@ impl Mark {
     }
 
     /// The two ways to rake it.
-    #[inline(always)]
     pub const fn ways(self) -> Ways {
         Ways(3 << (2 * self.0))
     }
@@ -82,7 +79,6 @@ impl fmt::Display for Mark {
 }
 
 /// The two directions at right angles to a heading.
-#[inline(always)]
 pub const fn sideways(heading: Side) -> [Side; 2] {
     if matches!(heading, Top | Bottom) { [Left, Right] } else { [Top, Bottom] }
 }
@@ -112,21 +108,18 @@ macro_rules! by_side {
             table[$side].0 |= ($condition as u16) << way;
             at += 1;
         }
-        table
+        BySide(table)
     }};
 }
 
-pub const ENTERING: [Ways; 4] = by_side!(|side, entry, _| entry == side);
-pub const LEAVING: [Ways; 4] = by_side!(|side, _, exit| exit == side);
-pub const USING: [Ways; 4] = by_side!(|side, entry, exit| entry == side || exit == side);
-pub const AVOIDING: [Ways; 4] = by_side!(|side, entry, exit| entry != side && exit != side);
+pub const ENTERING: BySide<Ways> = by_side!(|side, entry, _| entry == side);
+pub const LEAVING: BySide<Ways> = by_side!(|side, _, exit| exit == side);
+pub const USING: BySide<Ways> = by_side!(|side, entry, exit| entry == side || exit == side);
+pub const AVOIDING: BySide<Ways> = by_side!(|side, entry, exit| entry != side && exit != side);
 /// Heading for the side, and going through it.
-pub const STRAIGHT: [Ways; 4] = by_side!(|side, entry, exit| entry == side ^ 1 && exit == side);
+pub const STRAIGHT: BySide<Ways> = by_side!(|side, entry, exit| entry == side ^ 1 && exit == side);
 /// Heading for the side, and turning against what lies there.
-pub const TURNING: [Ways; 4] = by_side!(|side, entry, exit| entry == side ^ 1 && exit != side);
-/// Possible only once the square on that side is raked: coming from it, or turning against it.
-pub const AFTER: [Ways; 4] =
-    by_side!(|side, entry, exit| entry == side || (entry == side ^ 1 && exit != side));
+pub const TURNING: BySide<Ways> = by_side!(|side, entry, exit| entry == side ^ 1 && exit != side);
 
 impl Ways {
     pub const COUNT: usize = 12;
@@ -134,31 +127,26 @@ impl Ways {
     pub const ALL: Self = Self((1 << Self::COUNT) - 1);
 
     /// The entry and the exit of one way.
-    #[inline(always)]
     pub const fn ends(way: usize) -> (Side, Side) {
         let sides = Mark::ALL[way / 2].sides();
         (sides[way % 2], sides[1 - way % 2])
     }
 
     /// The number of the way between two different sides.
-    #[inline(always)]
     pub const fn index(entry: Side, exit: Side) -> usize {
         let mark = Mark::joining(entry, exit);
         2 * mark.index() + (mark.sides()[0] as usize != entry as usize) as usize
     }
 
     /// Just the way between two different sides.
-    #[inline(always)]
     pub const fn between(entry: Side, exit: Side) -> Self {
         Self(1 << Self::index(entry, exit))
     }
 
-    #[inline(always)]
     pub const fn has(self, way: usize) -> bool {
         self.0 >> way & 1 != 0
     }
 
-    #[inline(always)]
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
@@ -167,18 +155,17 @@ impl Ways {
         self.0.count_ones()
     }
 
-    /// Each way as a set of its own.
-    pub fn singly(self) -> impl Iterator<Item = Self> {
-        (0..Self::COUNT).filter(move |&way| self.has(way)).map(|way| Self(1 << way))
+    /// The number of each way.
+    pub fn numbers(self) -> impl Iterator<Item = usize> {
+        Cells::<1>::from_word(self.0.into(), 0).into_iter()
     }
 
     /// The entry and the exit of each way.
     pub fn ends_of_each(self) -> impl Iterator<Item = (Side, Side)> {
-        (0..Self::COUNT).filter(move |&way| self.has(way)).map(Self::ends)
+        self.numbers().map(Self::ends)
     }
 
     /// The entry and the exit, if there is just one way.
-    #[inline]
     pub fn only(self) -> Option<(Side, Side)> {
         self.0.is_power_of_two().then(|| Self::ends(self.0.trailing_zeros() as usize))
     }
@@ -189,7 +176,6 @@ impl Ways {
     }
 
     /// The mark, if all these ways leave the same one.
-    #[inline]
     pub fn mark(self) -> Option<Mark> {
         let first = Mark::ALL.get(self.0.trailing_zeros() as usize / 2)?;
         (!self.meets(!first.ways())).then_some(*first)
@@ -199,7 +185,6 @@ impl Ways {
 impl BitOr for Ways {
     type Output = Self;
 
-    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -208,7 +193,6 @@ impl BitOr for Ways {
 impl BitAnd for Ways {
     type Output = Self;
 
-    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -217,7 +201,6 @@ impl BitAnd for Ways {
 impl Not for Ways {
     type Output = Self;
 
-    #[inline(always)]
     fn not(self) -> Self {
         Self(self.0 ^ Self::ALL.0)
     }

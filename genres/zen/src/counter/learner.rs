@@ -106,13 +106,11 @@ fn lines(zen: &Zen) -> Model {
         model.require(ways(at, square.mark().map_or(Ways::ALL, Mark::ways)));
         for side in Side::ALL {
             match size.beside(cell, side).map(|next| (size.index(next), squares[next])) {
-                None | Some((_, Square::Walkable)) => {
-                    model.require(!ways(at, TURNING[side as usize]))
-                }
-                Some((_, Square::Rock)) => model.require(!ways(at, USING[side as usize])),
+                None | Some((_, Square::Walkable)) => model.require(!ways(at, TURNING[side])),
+                Some((_, Square::Rock)) => model.require(!ways(at, USING[side])),
                 Some((next, _)) => {
-                    let leaves = ways(at, LEAVING[side as usize]);
-                    let enters = ways(next, ENTERING[side.opposite() as usize]);
+                    let leaves = ways(at, LEAVING[side]);
+                    let enters = ways(next, ENTERING[side.opposite()]);
                     model.clause([!leaves, enters]);
                     model.clause([leaves, !enters]);
                 }
@@ -126,9 +124,8 @@ fn lines(zen: &Zen) -> Model {
 fn balance(model: &mut Model, shores: &[Vec<(usize, Side)>]) {
     let finishes = Vec::from_iter(shores.iter().map(|_| is(model.variable(1), 0)));
     for (shore, &finish) in shores.iter().zip(&finishes) {
-        let door = |&(at, side): &(usize, Side)| {
-            [ways(at, LEAVING[side as usize]), !ways(at, ENTERING[side as usize])]
-        };
+        let door =
+            |&(at, side): &(usize, Side)| [ways(at, LEAVING[side]), !ways(at, ENTERING[side])];
         let even = shore.len() as i64 + 1;
         model.count(shore.iter().flat_map(door).chain([!finish]), even..=even);
     }

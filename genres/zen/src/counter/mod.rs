@@ -2,29 +2,27 @@
 //! raked, so it meets each picture once. It prunes by necessary conditions, and a finished picture
 //! counts only if an order of strokes is found for it.
 
-mod islands;
 mod learner;
 mod reach;
 mod timeline;
 
 use hapax_kit::{Cells, Counter, SecondSearch, Solution};
-use islands::Islands;
 pub use learner::Learner;
 use timeline::Timeline;
 
 use super::Zen;
 use super::board::Board;
-use super::ground::{Ground, on_any_side, sided};
+use super::ground::Ground;
 use super::precedence::may_have_an_order;
-use super::way::{AVOIDING, ENTERING, LEAVING, Mark, TURNING, Ways};
+use super::sided::Sided;
+use super::way::{Mark, Ways};
 
-/// On a garden of up to this many squares, plain branching is quicker alone.
+/// On a garden of up to this many squares and without islands, plain branching is quicker alone.
 const SMALL: usize = 144;
 
 pub struct Search<const N: usize> {
     zen: Zen,
     ground: Ground<N>,
-    islands: Option<Islands<N>>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,15 +59,12 @@ impl<const N: usize> Memory<N> {
 impl<const N: usize> Search<N> {
     /// Drops the ways that a neighbour cannot continue, or gives the squares that are left with none.
     fn match_neighbours(&self, board: &mut Board<N>) -> Result<(), Cells<N>> {
-        let Ground { sand, doors, .. } = self.ground;
+        let ground = &self.ground;
+        let (sand, closed) = (ground.sand, Sided::from(ground.sand) - ground.doors);
         loop {
-            let comes = self.ground.across(&board.by_side(&LEAVING));
-            let goes = self.ground.across(&board.by_side(&ENTERING));
-            let joined = self.ground.across(&board.drawn(sand));
-            let changed = board.strike(&AVOIDING, &joined)
-                | board
-                    .strike(&ENTERING, &sided!(|s| sand - doors[s as usize] - comes[s as usize]))
-                | board.strike(&LEAVING, &sided!(|s| sand - doors[s as usize] - goes[s as usize]));
+            let (comes, goes) = (ground.across(board.exits()), ground.across(board.entries()));
+            let joined = ground.across(board.drawn(sand));
+            let changed = board.draw(joined) | board.bar(closed - comes, closed - goes);
             let bare = sand - board.with(Ways::ALL);
             if bare.any() {
                 return Err(bare);
@@ -86,9 +81,6 @@ impl<const N: usize> Search<N> {
         while memory.timeline.narrow(&self.ground, board)? {
             self.match_neighbours(board)?;
         }
-        if let Some(islands) = &self.islands {
-            islands.allow(&self.ground, board)?;
-        }
         let cost = self.step_cost(self.ground.frame.size().area());
         let is_alive = board.undecided().any()
             || may_have_an_order(&self.zen, &self.picture(board), cost, &mut memory.debt);
@@ -103,8 +95,7 @@ impl<const N: usize> Counter for Search<N> {
     type Memory = Memory<N>;
 
     fn new(zen: &Zen) -> Self {
-        let ground = Ground::of(zen);
-        Self { zen: zen.clone(), islands: Islands::of(&ground), ground }
+        Self { zen: zen.clone(), ground: Ground::of(zen) }
     }
 
     fn root(&self, memory: &mut Memory<N>) -> Option<Board<N>> {
@@ -113,7 +104,7 @@ impl<const N: usize> Counter for Search<N> {
         let mut marks = [Cells::NONE; 6];
         self.zen.marks().for_each(|(cell, mark)| marks[mark.index()].insert(size.index(cell)));
         let mut board = Board::new(self.ground.sand, &marks);
-        board.strike(&TURNING, &self.ground.doors);
+        board.bar_turns(self.ground.doors);
         self.narrow(&mut board, memory).ok().map(|()| board)
     }
 
@@ -123,7 +114,7 @@ impl<const N: usize> Counter for Search<N> {
             return Some(Choice::Idle);
         }
         let undecided = board.undecided();
-        let loose_ends = undecided & on_any_side(board.drawn(self.ground.sand));
+        let loose_ends = undecided & board.drawn(self.ground.sand).on_any_side();
         let mut best = None;
         let mut most = 0.0;
         for index in if loose_ends.any() { loose_ends } else { undecided } {
@@ -157,7 +148,8 @@ impl<const N: usize> Counter for Search<N> {
 
     fn second_search(&self) -> Option<Box<dyn SecondSearch + '_>> {
         let area = self.ground.frame.size().area();
-        (area > SMALL).then(|| Box::new(Learner::new(&self.zen, self.step_cost(area))) as _)
+        let helps = area > SMALL || self.zen.has_islands();
+        helps.then(|| Box::new(Learner::new(&self.zen, self.step_cost(area))) as _)
     }
 
     /// Where most of a grid is rock and path, each step of plain branching is mostly waste.

@@ -6,6 +6,7 @@ use hapax_kit::Side;
 use hapax_kit::search::{Domains, Literal, among};
 
 use crate::puzzle::{RING, Zen};
+use crate::sided::BySide;
 use crate::way::{LEAVING, Ways};
 
 /// The statement that he rakes a square in one of these ways.
@@ -19,22 +20,22 @@ pub struct Reach {
     /// By area, the sand beside it, each square with the side on which the area lies. The ring's is empty.
     pub shores: Vec<Vec<(usize, Side)>>,
     /// By square and side, the place there. A rock counts as the ring: both are there from the start.
-    beside: Vec<[usize; 4]>,
+    beside: Vec<BySide<usize>>,
 }
 
 impl Reach {
     pub fn new(zen: &Zen) -> Self {
         let (size, areas) = (zen.squares().size(), zen.areas());
-        let (mut sand, mut beside) = (Vec::new(), vec![[0; 4]; size.area()]);
+        let (mut sand, mut beside) = (Vec::new(), vec![BySide([0; 4]); size.area()]);
         let mut shores = vec![Vec::new(); 1 + zen.islands().len()];
         for (cell, _) in zen.squares().iter().filter(|(_, square)| square.is_sand()) {
             let square = size.index(cell);
             sand.push(square);
-            beside[square] = Side::ALL.map(|side| {
+            beside[square] = BySide(Side::ALL.map(|side| {
                 let area = size.beside(cell, side).and_then(|next| areas[next]).unwrap_or(RING);
                 shores[area].extend((area != RING).then_some((square, side)));
                 zen.sand_beside(cell, side).map_or(size.area() + area, |next| size.index(next))
-            });
+            }));
         }
         Self { sand, shores, beside }
     }
@@ -71,7 +72,7 @@ impl Reach {
                     continue;
                 }
                 (reached[square], has_grown) = (true, true);
-                for (side, place) in self.beside[square].into_iter().enumerate() {
+                for (side, place) in Side::ALL.into_iter().zip(self.beside[square].0) {
                     match place.checked_sub(self.beside.len()) {
                         _ if reached[place] => {}
                         None => pending.push(place),
@@ -99,11 +100,11 @@ impl Reach {
     ) -> impl Iterator<Item = usize> {
         let (beside, ahead) = (self.beside[square], entry.opposite());
         let onward = move |&place: &usize| {
-            let next = self.beside.get(place)?[sure_exit(domains, place)? as usize];
+            let next = self.beside.get(place)?[sure_exit(domains, place)?];
             (next != square && next < self.beside.len()).then_some(next)
         };
-        let blocker = (exit != ahead).then_some(beside[ahead as usize]);
-        [beside[entry as usize]].into_iter().chain(std::iter::successors(blocker, onward))
+        let blocker = (exit != ahead).then_some(beside[ahead]);
+        [beside[entry]].into_iter().chain(std::iter::successors(blocker, onward))
     }
 
     /// Unreached places, from `first` on, that each wait for another of them; and the lost ways that could
@@ -128,7 +129,7 @@ impl Reach {
             };
             if let Some(area) = place.checked_sub(self.beside.len()) {
                 for &(square, side) in &self.shores[area] {
-                    match ways(square, LEAVING[side as usize]) {
+                    match ways(square, LEAVING[side]) {
                         lands if domains.allows(lands) => draw_in(&mut inside, square),
                         lands => lost.push(lands),
                     }
@@ -145,7 +146,7 @@ impl Reach {
                         break;
                     }
                     let exit = (at > 0).then(|| sure_exit(domains, awaited)).flatten();
-                    lost.extend(exit.map(|side| !ways(awaited, LEAVING[side as usize])));
+                    lost.extend(exit.map(|side| !ways(awaited, LEAVING[side])));
                 }
             }
         }
@@ -160,5 +161,5 @@ impl Reach {
 
 /// The side by which he leaves a square, if that is known.
 fn sure_exit(domains: &Domains, square: usize) -> Option<Side> {
-    Side::ALL.into_iter().find(|&side| domains.holds(ways(square, LEAVING[side as usize])))
+    Side::ALL.into_iter().find(|&side| domains.holds(ways(square, LEAVING[side])))
 }

@@ -4,8 +4,8 @@
 use hapax_kit::{Cells, Side};
 
 use crate::board::Board;
-use crate::ground::{Ground, Sided, on_any_side, on_one_side, sided, sides_at};
-use crate::way::{AFTER, LEAVING, STRAIGHT};
+use crate::ground::Ground;
+use crate::sided::Sided;
 
 /// A piece of drawn line, entered at one of its ends.
 #[derive(Clone, Copy)]
@@ -57,13 +57,12 @@ impl<const N: usize> Timeline<N> {
                     let blocking = (pass.blockers & lined).into_iter().map(past_of);
                     let past = blocking.fold(pass.blockers, |all, past| all | past) - cells;
                     if past.any() {
-                        let exit = Cells::one(pass.exit);
-                        no_exit = sided!(|s| no_exit[s as usize] | (exit & ground.facing(past, s)));
+                        no_exit = no_exit | (ground.facing(past) & Cells::one(pass.exit));
                     }
                     common &= past;
                 }
                 if common.any() {
-                    future = sided!(|s| future[s as usize] | (common & ground.facing(cells, s)));
+                    future = future | (ground.facing(cells) & common);
                 }
                 pieces[at].past |= common;
                 unraked -= cells;
@@ -74,15 +73,15 @@ impl<const N: usize> Timeline<N> {
                 return Err(passes.fold(Cells::NONE, |all, pass| all | pass.blockers) & unraked);
             }
         }
-        Ok((board.strike(&AFTER, &future) | board.strike(&LEAVING, &no_exit)).any())
+        Ok((board.bar(future, no_exit) | board.bar_turns(future)).any())
     }
 
     /// Lists the pieces and gives their squares, unless some squares form a loop.
     fn gather(&mut self, walker: &mut Walker<'_, N>) -> Result<Cells<N>, Cells<N>> {
         self.pieces.clear();
         self.piece_at.resize(walker.ground.frame.size().area(), 0);
-        let lined = on_any_side(walker.joins);
-        let (mut ends, mut loops) = (on_one_side(walker.joins), lined);
+        let lined = walker.joins.on_any_side();
+        let (mut ends, mut loops) = (walker.joins.on_one_side(), lined);
         while let Some(end) = ends.first() {
             let (cells, forth) = walker.walk(end);
             let (_, back) = walker.walk(forth.exit);
@@ -108,31 +107,23 @@ struct Walker<'a, const N: usize> {
 
 impl<'a, const N: usize> Walker<'a, N> {
     fn new(ground: &'a Ground<N>, board: &Board<N>) -> Self {
-        let (drawn, straight) = (board.drawn(ground.sand), board.by_side(&STRAIGHT));
-        Self {
-            ground,
-            joins: sided!(|side| drawn[side as usize] & ground.inner[side as usize]),
-            leaves: board.by_side(&LEAVING),
-            bends: sided!(|side| ground.inner[side as usize] - straight[side as usize]),
-            future: [Cells::NONE; 4],
-            no_exit: [Cells::NONE; 4],
-        }
+        let joins = board.drawn(ground.sand) & ground.inner;
+        let (leaves, bends) = (board.exits(), ground.inner - board.straight());
+        Self { ground, joins, leaves, bends, future: Sided::NONE, no_exit: Sided::NONE }
     }
 
     /// Walks a piece from one end to the other.
-    #[inline]
     fn walk(&mut self, start: usize) -> (Cells<N>, Pass<N>) {
-        let mut sides = sides_at(&self.joins, start);
-        let first = sides.trailing_zeros() as usize % 4;
+        let mut sides = self.joins.at(start);
+        let first = sides.into_iter().next().unwrap_or(Side::Top);
         let (mut exit, mut cells, mut blockers) = (start, Cells::one(start), Cells::NONE);
-        while sides != 0 {
-            let heading = Side::ALL[sides.trailing_zeros() as usize % 4];
+        while let Some(heading) = sides.next() {
             exit = self.ground.next(exit, heading);
             cells.insert(exit);
-            if self.bends[heading as usize].has(exit) {
+            if self.bends[heading].has(exit) {
                 blockers |= Cells::one(self.ground.next(exit, heading)) - cells;
             }
-            sides = sides_at(&self.joins, exit) & !(1 << heading.opposite() as u32);
+            sides = self.joins.at(exit).without(heading.opposite());
         }
         let is_possible = self.leaves[first].has(start) && !blockers.meets(cells);
         if !is_possible {
@@ -140,12 +131,10 @@ impl<'a, const N: usize> Walker<'a, N> {
         }
         // Where the piece bends back beside this end, he can neither close a loop there nor turn
         // against it on his way in.
-        for side in Side::ALL.into_iter().filter(|&side| side as usize != first) {
-            if self.ground.next_sand(start, side).is_some_and(|next| cells.has(next)) {
-                self.no_exit[side as usize].insert(start);
-                if side.opposite() as usize != first {
-                    self.future[side as usize].insert(start);
-                }
+        for side in self.ground.facing(cells).at(start).without(first) {
+            self.no_exit[side].insert(start);
+            if side.opposite() != first {
+                self.future[side].insert(start);
             }
         }
         (cells, Pass { blockers: blockers - cells, exit, is_possible })

@@ -4,11 +4,10 @@
 //! that hardly any raking fits, so it pays to let go of the answer and try any mark anywhere. The
 //! hard rules notice nearly every garden that this makes impossible, and the counter the rest.
 
-use hapax_kit::{Cells, Random};
+use hapax_kit::Random;
 
-use super::looks::Picture;
-use super::site::Site;
-use crate::board::Board;
+use super::site::{Site, one_of};
+use crate::board::{Board, Picture};
 use crate::garden::Garden;
 use crate::ground::Ground;
 use crate::way::Mark;
@@ -27,7 +26,7 @@ pub fn drifted<const N: usize>(
         let ground = Ground::new(site.frame, rocks, walkable);
         return Some(Garden { ground, marks: garden.marks });
     }
-    let old = Cells::one(random.cell(marked)?);
+    let old = one_of(marked, random)?;
     let mut marks = garden.marks.map(|cells| cells - old);
     let (index, mark) = match stuck.undecided() {
         open if open.any() && random.chance(1, 2) => {

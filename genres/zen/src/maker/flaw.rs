@@ -21,7 +21,7 @@ impl<const N: usize> GardenMaker<N> {
             _ if self.is_sketched => FAULT,
             _ => 4 * FAULT,
         };
-        let lacks_island = self.islands && site.islands(ground.walkable).is_empty();
+        let lacks_island = self.islands && ground.islands().is_empty();
         let flaw = weight * self.faults(draft, tier).sum
             + self.excess_marks(draft, tier)
             + UNACCEPTABLE * (usize::from(lacks_island) + (site.pinned & ground.rocks).count());

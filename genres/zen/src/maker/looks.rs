@@ -2,20 +2,15 @@
 
 use hapax_kit::{Cells, Side};
 
-use crate::ground::{Ground, on_any_side, sided};
+use crate::board::{Picture, marked};
+use crate::ground::Ground;
+use crate::sided::Sided;
 use crate::way::Mark;
 
-/// The squares that hold each of [`Mark::ALL`].
-pub type Picture<const N: usize> = [Cells<N>; 6];
-
 /// The squares of a picture whose mark is `wanted`.
-#[inline(always)]
 pub fn holding<const N: usize>(picture: &Picture<N>, wanted: impl Fn(Mark) -> bool) -> Cells<N> {
-    let mut cells = Cells::NONE;
-    for mark in Mark::ALL {
-        cells |= picture[mark.index()].when(wanted(mark));
-    }
-    cells
+    let marks = Mark::ALL.into_iter().filter(|&mark| wanted(mark));
+    marks.fold(Cells::NONE, |all, mark| all | picture[mark.index()])
 }
 
 /// What a garden should show.
@@ -45,29 +40,27 @@ impl<const N: usize> Style<N> {
     pub fn faults(&self, ground: &Ground<N>, picture: &Picture<N>) -> Faults<N> {
         let (frame, rocks) = (&ground.frame, ground.rocks);
         let (area, span) = (frame.size().area(), frame.size().width() + frame.size().height());
-        let (turns, bare) =
-            (holding(picture, Mark::is_turn), ground.sand - holding(picture, |_| true));
-        let ends = sided!(|side| {
-            ground.doors[side as usize] & holding(picture, |mark| mark.exit(side).is_some())
-        });
-        let strokes = ends.iter().map(Cells::count).sum::<usize>() / 2;
+        let (turns, bare) = (holding(picture, Mark::is_turn), ground.sand - marked(picture));
+        let lines = Sided::from_fn(|side| holding(picture, |mark| mark.exit(side).is_some()));
+        let ends = ground.doors & lines;
         // The last squares of the strokes that go straight across, and straight down.
-        let straight = [Side::Right, Side::Bottom].map(|heading| {
+        let mut straight = Cells::NONE;
+        for heading in [Side::Right, Side::Bottom] {
             let lanes = picture[Mark::joining(heading, heading.opposite()).index()];
-            let (mut front, mut through) = (ends[heading.opposite() as usize] & lanes, Cells::NONE);
+            let mut front = ends[heading.opposite()] & lanes;
             while front.any() {
-                through |= front & ends[heading as usize];
+                straight |= front & ends[heading];
                 front = frame.shift(front, heading) & lanes;
             }
-            through
-        });
-        let straight = straight[0] | straight[1];
+        }
         // A stroke that only clips a corner is no pleasure, and nearly always has to be printed.
-        let clipped = turns & (ends[0] | ends[1]) & (ends[2] | ends[3]);
-        let landings = on_any_side(ground.stepped(&ends)) | frame.beside(bare);
-        let (islands, unvisited) = ground.islands().fold((0, 0), |(all, unvisited), island| {
-            (all + 1, unvisited + usize::from(!island.meets(landings)))
-        });
+        let clipped = turns & ends.in_corners();
+        let landings = ground.stepped(ends).on_any_side() | frame.beside(bare);
+        let (mut islands, mut unvisited) = (0, 0);
+        for island in frame.pieces(ground.islands()) {
+            islands += 1;
+            unvisited += usize::from(!island.meets(landings));
+        }
         let touching = (rocks - self.drawn) & frame.beside(rocks);
         let most_strokes = span / 2 + (area / 36).max(1) + self.leeway + islands;
         let least_turns = ground.sand.count() * self.turns / 100;
@@ -75,7 +68,7 @@ impl<const N: usize> Style<N> {
             (2 * rocks.count().abs_diff(self.rocks).saturating_sub(1 + area / 128), Cells::NONE),
             (least_turns.saturating_sub(turns.count() + bare.count() / 2), Cells::NONE),
             (2 * straight.count().saturating_sub(span / 10 + islands), straight),
-            (strokes.saturating_sub(most_strokes), Cells::NONE),
+            ((ends.count() / 2).saturating_sub(most_strokes), Cells::NONE),
             (touching.count().saturating_sub(2 + area / 64 + self.leeway), frame.beside(touching)),
             (clipped.count().saturating_sub(self.leeway + islands), frame.around(clipped)),
             (2 * unvisited, Cells::NONE),
@@ -89,10 +82,9 @@ impl<const N: usize> Style<N> {
 /// How likely a square is to need its mark printed, from 1 to 12. Trying the likely ones first
 /// leaves fewer marks.
 pub fn need<const N: usize>(ground: &Ground<N>, index: usize, mark: Mark) -> usize {
-    let doors =
-        |sides: &[Side]| sides.iter().filter(|&&s| ground.doors[s as usize].has(index)).count();
+    let doors = ground.doors.at(index);
     let by_rock = ground.frame.beside(ground.rocks).has(index);
-    match (doors(&Side::ALL), doors(&mark.sides())) {
+    match (doors.count(), doors.filter(|&door| mark.exit(door).is_some()).count()) {
         (_, 2) => 12,
         (1, 0) | (2.., _) => 5,
         _ if by_rock => 1,

@@ -15,8 +15,6 @@ mod sample;
 mod site;
 mod sparse;
 
-use std::cmp::Reverse;
-
 use hapax_kit::{
     Cells, Draft, Error, Limits, Logic, Maker, Plan, Random, Result, Settings, Size, Sketch, Tier,
     count,
@@ -28,10 +26,10 @@ use self::looks::need;
 pub use self::order::GardenMaker;
 use self::order::{Answer, Mode, Sample};
 use self::sample::Raking;
-use self::site::Site;
+use self::site::{Site, one_of};
 pub use self::sparse::is_sparse;
 use self::sparse::{LONGEST_SMALL, is_small};
-use crate::board::Board;
+use crate::board::{Board, marked};
 use crate::garden::{Garden, Printed};
 use crate::ground::Ground;
 use crate::puzzle::Zen;
@@ -56,7 +54,7 @@ impl<const N: usize> GardenMaker<N> {
         let mut shown = (shown | self.site.pinned) & ground.sand;
         // What-ifs will do the work of one mark.
         for _ in shown.count()..self.allowance(tier) + usize::from(tier == Tier::Fiendish) {
-            random.cell(ground.sand - shown).into_iter().for_each(|at| shown.insert(at));
+            shown |= one_of(ground.sand - shown, random).unwrap_or_default();
         }
         Garden { ground, marks: raking.picture.map(|cells| cells & shown) }
     }
@@ -66,19 +64,18 @@ impl<const N: usize> GardenMaker<N> {
     fn rework(
         &self,
         raking: &mut Raking<N>,
-        mut shown: Cells<N>,
+        shown: Cells<N>,
         [open, ugly]: [Cells<N>; 2],
         tier: Tier,
         random: &mut Random,
     ) -> Option<Cells<N>> {
         let movable = (shown - self.site.pinned).when(open.any());
         if movable.any() && random.chance(1, 2) {
-            shown.remove(random.cell(movable)?);
-            return Some(shown | Cells::one(random.cell(open)?));
+            return Some((shown - one_of(movable, random)?) | one_of(open, random)?);
         }
         let (before, aim) = (raking.picture, if open.any() { open } else { ugly });
         let anywhere = aim.is_empty() || random.chance(1, 6);
-        let spot = random.cell(if anywhere { raking.raked() } else { aim })?;
+        let spot = one_of(if anywhere { marked(&raking.picture) } else { aim }, random)?;
         raking.rework(&self.site_for(tier), spot, random);
         (raking.picture != before).then_some(shown)
     }
@@ -109,8 +106,7 @@ impl<const N: usize> Maker for GardenMaker<N> {
         if mode == Mode::RocksOnly {
             site.rock_count = site.rock_count.max(size.area() * rocks_only::ROCKS / 100);
         }
-        let drawn = site.islands(site.walkable).any();
-        let islands = settings.switch("islands")? || drawn;
+        let islands = settings.switch("islands")? || site.has_islands();
         Ok(Self { site, mode, islands, is_sketched: sketch.is_some() })
     }
 
@@ -200,11 +196,11 @@ impl<const N: usize> Maker for GardenMaker<N> {
             for index in cells & offered {
                 let welcome = need(ground, index, mark) * (256 + random.below(256));
                 let clue = Printed { cell: ground.cell(index), mark };
-                ranked.push((Reverse((first.has(index), welcome, index)), clue));
+                ranked.push((first.has(index), welcome, clue));
             }
         }
-        ranked.sort_unstable_by_key(|&(rank, _)| rank);
-        list.extend(ranked.into_iter().map(|(_, clue)| clue));
+        ranked.sort_unstable();
+        list.extend(ranked.iter().rev().map(|&(.., clue)| clue));
     }
 
     fn flaw(&self, draft: &Sample<N>, tier: Tier) -> u32 {

@@ -2,10 +2,10 @@
 
 use hapax_kit::{Draft, Tier};
 
-use super::looks::Picture;
 use super::sample::Raking;
 use super::site::Site;
 use super::sparse::{is_small, sparse_marks};
+use crate::board::Picture;
 use crate::garden::Garden;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@
 use hapax_kit::{Cells, Draft, Limits, Logic, Random, count};
 
 use super::order::{Answer, Sample};
-use super::site::Site;
+use super::site::{Site, one_of};
 use crate::garden::Garden;
 use crate::ground::Ground;
 use crate::way::Mark;
@@ -38,8 +38,8 @@ pub fn changed<const N: usize>(
 ) -> Option<Cells<N>> {
     let Ground { rocks, sand, .. } = *ground;
     match (random.chance(1, 3), rocks.count() < site.rock_count) {
-        (true, true) => Some(rocks | Cells::one(random.cell(sand)?)),
-        (true, false) => Some(rocks - Cells::one(random.cell(rocks - site.rocks)?)),
+        (true, true) => Some(rocks | one_of(sand, random)?),
+        (true, false) => Some(rocks - one_of(rocks - site.rocks, random)?),
         _ => site.with_a_rock_moved(rocks, sand, random),
     }
 }

@@ -3,9 +3,11 @@
 
 use hapax_kit::{Cells, Random, Side};
 
-use super::looks::{Picture, holding};
+use super::looks::holding;
 use super::site::Site;
-use crate::ground::{Sided, on_any_side, on_one_side, sided};
+use crate::board::{Picture, mark_at, marked};
+use crate::ground::Ground;
+use crate::sided::Sided;
 use crate::way::{Mark, sideways};
 
 /// One stroke from the ring back to the ring, or several by way of islands.
@@ -22,8 +24,6 @@ pub struct Raking<const N: usize> {
     pub rocks: Cells<N>,
     pub walkable: Cells<N>,
     pub picture: Picture<N>,
-    /// The walkable squares that are no part of the ring.
-    islands: Cells<N>,
     /// In a legal order.
     trips: Vec<Trip<N>>,
 }
@@ -31,22 +31,18 @@ pub struct Raking<const N: usize> {
 impl<const N: usize> Raking<N> {
     /// Rakes a site that has these walkable squares.
     pub fn new(site: &Site<N>, walkable: Cells<N>, random: &mut Random) -> Self {
-        let (picture, islands) = ([Cells::NONE; 6], site.islands(walkable));
-        let mut raking = Self { rocks: site.rocks, walkable, picture, islands, trips: Vec::new() };
+        let (rocks, picture) = (site.rocks, [Cells::NONE; 6]);
+        let mut raking = Self { rocks, walkable, picture, trips: Vec::new() };
         raking.rake_the_rest(site, random);
         raking
     }
 
-    pub fn raked(&self) -> Cells<N> {
-        holding(&self.picture, |_| true)
-    }
-
     /// Smooths over the trip through `spot` and all that lean on it, lifts some of the rocks that
     /// are then idle, and rakes again.
-    pub fn rework(&mut self, site: &Site<N>, spot: usize, random: &mut Random) {
+    pub fn rework(&mut self, site: &Site<N>, spot: Cells<N>, random: &mut Random) {
         let (mut erased, mut needed) = (Cells::NONE, site.rocks);
         self.trips.retain(|trip| {
-            let goes = trip.cells.has(spot) || trip.blockers.meets(erased);
+            let goes = trip.cells.meets(spot) || trip.blockers.meets(erased);
             if goes {
                 erased |= trip.cells
             } else {
@@ -64,49 +60,28 @@ impl<const N: usize> Raking<N> {
     }
 
     fn rake_the_rest(&mut self, site: &Site<N>, random: &mut Random) {
-        let shore = self.walkable - self.islands;
-        let gates = sided!(|s| site.rim[s as usize] | site.frame.shift(shore, s.opposite()));
-        let mut sand = site.frame.all() - self.rocks - self.walkable - self.raked();
-        loop {
-            let monk = Monk { site, raking: self, gates };
-            let doors = sided!(|side| gates[side as usize] & sand);
-            let mut best: Option<(isize, Walk<N>)> = None;
-            // A last patch of sand can be raked in only a few ways.
-            let (mut found, tries) = (0, site.tries.min(1 + sand.count() / 2));
-            for _ in 0..3 * tries {
-                let Some(walk) =
-                    pick(&doors, random).and_then(|door| monk.walk(sand, door, random))
-                else {
-                    continue;
-                };
-                let merit = monk.merit(sand, &walk);
-                if best.as_ref().is_none_or(|(most, _)| merit > *most) {
-                    best = Some((merit, walk));
-                }
-                found += 1;
-                if found == tries {
-                    break;
-                }
-            }
-            let Some((_, walk)) = best else { return self.rocks |= sand };
+        let islands = Ground::new(site.frame, Cells::NONE, self.walkable).islands();
+        let ground = &Ground::new(site.frame, Cells::NONE, self.walkable - islands);
+        let mut sand = ground.sand - islands - self.rocks - marked(&self.picture);
+        while sand.any() {
+            let spare_rocks = site.rock_count.saturating_sub(self.rocks.count());
+            let monk = Monk { site, ground, islands, sand, spare_rocks };
+            let Some(walk) = monk.best_walk(random) else { return self.rocks |= sand };
             self.rocks |= sand - walk.trip.cells - walk.sand;
-            self.picture.iter_mut().zip(walk.picture).for_each(|(all, new)| *all |= new);
+            self.picture.iter_mut().zip(&walk.picture).for_each(|(all, &new)| *all |= new);
             self.trips.push(walk.trip);
             sand = walk.sand;
-            if sand.is_empty() {
-                return;
-            }
         }
     }
 }
 
-/// One of the squares, with the side whose set holds it.
-fn pick<const N: usize>(sets: &Sided<N>, random: &mut Random) -> Option<(usize, Side)> {
-    let mut rank = random.below(sets.iter().map(Cells::count).sum());
+/// One of the doors, with his heading as he steps in by it.
+fn way_in<const N: usize>(doors: &Sided<N>, random: &mut Random) -> Option<(usize, Side)> {
+    let mut rank = random.below(doors.count());
     for side in Side::ALL {
-        match rank.checked_sub(sets[side as usize].count()) {
+        match rank.checked_sub(doors[side].count()) {
             Some(rest) => rank = rest,
-            None => return sets[side as usize].into_iter().nth(rank).map(|index| (index, side)),
+            None => return Some((doors[side].nth(rank)?, side.opposite())),
         }
     }
     None
@@ -120,6 +95,7 @@ struct Walk<const N: usize> {
     sand: Cells<N>,
     /// The islands that he steps on.
     landings: Cells<N>,
+    spare_rocks: usize,
 }
 
 /// What lies on one side of him.
@@ -131,81 +107,94 @@ enum Sight {
     Blocked(usize),
 }
 
+/// The monk between two trips.
 struct Monk<'a, const N: usize> {
     site: &'a Site<N>,
-    raking: &'a Raking<N>,
-    /// By side, the squares that have the ring there.
-    gates: Sided<N>,
+    /// The garden without rocks or islands, so that its doors are those to the ring.
+    ground: &'a Ground<N>,
+    islands: Cells<N>,
+    /// The sand that is still to rake.
+    sand: Cells<N>,
+    spare_rocks: usize,
 }
 
 impl<const N: usize> Monk<'_, N> {
+    fn best_walk(&self, random: &mut Random) -> Option<Walk<N>> {
+        let (doors, mut best, mut most) = (self.ground.doors & self.sand, None, isize::MIN);
+        // A last patch of sand can be raked in only a few ways.
+        let tries = self.site.tries.min(1 + self.sand.count() / 2);
+        let walks = (0..3 * tries).filter_map(|_| self.walk(way_in(&doors, random)?, random));
+        for mut walk in walks.take(tries) {
+            // Sand that he cuts off only lowers the merit, so few walks need to look for it.
+            if self.merit(&walk) > most {
+                walk.sand = self.rakeable(walk.sand);
+                let merit = self.merit(&walk);
+                if merit > most {
+                    (best, most) = (Some(walk), merit);
+                }
+            }
+        }
+        best
+    }
+
     #[inline(always)]
     fn look(&self, sand: Cells<N>, index: usize, side: Side) -> Sight {
-        if self.gates[side as usize].has(index) {
-            return Sight::Ring;
-        }
-        let width = self.site.frame.size().width() as isize;
-        match index.wrapping_add_signed([-width, width, -1, 1][side as usize]) {
+        match self.ground.next(index, side) {
+            _ if self.ground.doors[side].has(index) => Sight::Ring,
             next if sand.has(next) => Sight::Sand(next),
-            next if self.raking.islands.has(next) => Sight::Island(next),
+            next if self.islands.has(next) => Sight::Island(next),
             next => Sight::Blocked(next),
         }
     }
 
-    /// A random trip that starts at a door, unless it runs into a dead end.
-    fn walk(&self, sand: Cells<N>, door: (usize, Side), random: &mut Random) -> Option<Walk<N>> {
-        let mut walk =
-            Walk { trip: Trip::default(), picture: [Cells::NONE; 6], sand, landings: Cells::NONE };
-        let mut spare_rocks = self.site.rock_count.saturating_sub(self.raking.rocks.count());
-        let (mut index, mut heading) = (door.0, door.1.opposite());
+    /// A random trip from a square and a heading, unless it runs into a dead end.
+    fn walk(
+        &self,
+        (mut index, mut heading): (usize, Side),
+        random: &mut Random,
+    ) -> Option<Walk<N>> {
+        let Self { ground, sand, spare_rocks, .. } = *self;
+        let (trip, picture) = (Trip::default(), [Cells::NONE; 6]);
+        let mut walk = Walk { trip, picture, sand, landings: Cells::NONE, spare_rocks };
         loop {
             walk.sand.remove(index);
             walk.trip.cells.insert(index);
-            let exit = self.exit(&mut walk, (index, heading), &mut spare_rocks, random)?;
+            let exit = self.exit(&mut walk, index, heading, random)?;
             walk.picture[Mark::joining(heading.opposite(), exit).index()].insert(index);
             (index, heading) = match self.look(walk.sand, index, exit) {
                 Sight::Sand(next) => (next, exit),
                 Sight::Island(landing) => {
-                    let frame = &self.site.frame;
-                    let island = frame.flood(Cells::one(landing), self.raking.islands);
+                    let island = ground.frame.flood(Cells::one(landing), self.islands);
                     walk.landings |= island;
-                    let doors = sided!(|side| walk.sand & frame.shift(island, side.opposite()));
-                    pick(&doors, random).map(|(door, side)| (door, side.opposite()))?
+                    way_in(&(ground.facing(island) & walk.sand), random)?
                 }
-                Sight::Ring | Sight::Blocked(_) => break,
+                Sight::Ring | Sight::Blocked(_) => return Some(walk),
             };
         }
-        walk.sand = self.rakeable(walk.sand);
-        Some(walk)
     }
 
     /// The side by which he leaves a square. He may set a rock down to make himself turn.
-    #[inline(always)]
     fn exit(
         &self,
         walk: &mut Walk<N>,
-        (index, heading): (usize, Side),
-        spare_rocks: &mut usize,
+        index: usize,
+        heading: Side,
         random: &mut Random,
     ) -> Option<Side> {
-        let fixed = match self.fixed_mark(index) {
-            Some(mark) => Some(mark.exit(heading.opposite())?),
-            None => None,
+        let Site { pinned, marks, frame, .. } = self.site;
+        let fixed = match pinned.has(index).then(|| mark_at(marks, index)) {
+            Some(Some(mark)) => Some(mark.exit(heading.opposite())?),
+            _ => None,
+        };
+        let mut wants_a_rock = || match fixed {
+            Some(exit) => exit != heading,
+            // The larger the garden, the further his rocks have to last.
+            None => walk.spare_rocks > 0 && random.chance(32, frame.size().area().max(64)),
         };
         let blocker = match self.look(walk.sand, index, heading) {
             Sight::Blocked(blocker) => blocker,
-            // The larger the garden, the further his rocks have to last.
-            Sight::Sand(ahead)
-                if !self.site.pinned.has(ahead)
-                    && fixed.map_or_else(
-                        || {
-                            *spare_rocks > 0
-                                && random.chance(32, self.site.frame.size().area().max(64))
-                        },
-                        |exit| exit != heading,
-                    ) =>
-            {
-                *spare_rocks = spare_rocks.saturating_sub(1);
+            Sight::Sand(ahead) if !pinned.has(ahead) && wants_a_rock() => {
+                walk.spare_rocks = walk.spare_rocks.saturating_sub(1);
                 walk.sand.remove(ahead);
                 ahead
             }
@@ -224,24 +213,17 @@ impl<const N: usize> Monk<'_, N> {
         (one + other > 0).then(|| sides[usize::from(random.below(one + other) >= one)])
     }
 
-    #[inline(always)]
-    fn fixed_mark(&self, index: usize) -> Option<Mark> {
-        let holds = |mark: &Mark| self.site.marks[mark.index()].has(index);
-        self.site.pinned.has(index).then(|| Mark::ALL.into_iter().find(holds))?
-    }
-
     /// The sand that he can still reach, less dead ends and fixed marks that are hemmed in.
     fn rakeable(&self, mut sand: Cells<N>) -> Cells<N> {
-        let (frame, islands) = (&self.site.frame, self.raking.islands);
-        sand &= frame.flood(on_any_side(self.gates), sand | islands);
+        let (ground, islands) = (self.ground, self.islands);
+        sand &= ground.frame.flood(ground.doors.on_any_side(), sand | islands);
         loop {
-            let open =
-                sided!(|s| self.gates[s as usize] | frame.shift(sand | islands, s.opposite()));
-            let mut kept = sand & (on_any_side(open) - on_one_side(open));
+            let open = ground.doors | ground.facing(sand | islands);
+            let mut kept = sand & (open.on_any_side() - open.on_one_side());
             if kept.meets(self.site.pinned) {
                 for mark in Mark::ALL {
-                    let [a, b] = mark.sides().map(|side| open[side as usize]);
-                    kept -= self.site.marks[mark.index()] - (a & b);
+                    let [a, b] = mark.sides();
+                    kept -= self.site.marks[mark.index()] - (open[a] & open[b]);
                 }
             }
             if kept == sand {
@@ -252,11 +234,11 @@ impl<const N: usize> Monk<'_, N> {
     }
 
     /// Long winding trips are good, and rocks beyond the trip's share are bad.
-    fn merit(&self, sand: Cells<N>, walk: &Walk<N>) -> isize {
-        let (trip, gates) = (walk.trip, self.gates);
-        let (lost, turns) = (sand - trip.cells - walk.sand, holding(&walk.picture, Mark::is_turn));
+    fn merit(&self, walk: &Walk<N>) -> isize {
+        let (trip, corners) = (walk.trip, self.ground.doors.in_corners());
+        let (lost, turns) =
+            (self.sand - trip.cells - walk.sand, holding(&walk.picture, Mark::is_turn));
         // A corner whose neighbours are both raked or rock can only be clipped.
-        let corners = (gates[0] | gates[1]) & (gates[2] | gates[3]);
         let clipped = (corners & walk.sand) - self.site.frame.beside(walk.sand);
         let good = 3 * turns.count()
             + trip.cells.count()

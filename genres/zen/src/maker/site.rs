@@ -2,16 +2,20 @@
 
 use hapax_kit::{Cells, Error, Frame, Logic, Random, Result, Size, Sketch};
 
-use super::looks::Picture;
+use crate::board::Picture;
 use crate::garden::Garden;
-use crate::ground::{Sided, on_any_side, sided};
+use crate::ground::Ground;
 use crate::puzzle::Zen;
+
+/// The set of just one of some cells. It is called in many places, and a copy in each would weigh on the build.
+#[inline(never)]
+pub fn one_of<const N: usize>(cells: Cells<N>, random: &mut Random) -> Option<Cells<N>> {
+    random.cell(cells).map(Cells::one)
+}
 
 #[derive(Clone, Debug)]
 pub struct Site<const N: usize> {
     pub frame: Frame<N>,
-    /// By side, the squares along it.
-    pub rim: Sided<N>,
     pub rocks: Cells<N>,
     pub walkable: Cells<N>,
     /// The marks that the setter chose.
@@ -27,10 +31,8 @@ pub struct Site<const N: usize> {
 impl<const N: usize> Site<N> {
     /// Ground that the sketch's rocks wall in becomes rock too.
     pub fn new(size: Size, sketch: Option<&Sketch<Zen>>) -> Result<Self> {
-        let frame = Frame::new(size);
         let mut site = Self {
-            frame,
-            rim: sided!(|side| frame.border(side)),
+            frame: Frame::new(size),
             rocks: Cells::NONE,
             walkable: Cells::NONE,
             marks: [Cells::NONE; 6],
@@ -55,9 +57,9 @@ impl<const N: usize> Site<N> {
         Ok(site)
     }
 
-    /// Those of some walkable squares that are no part of the ring.
-    pub fn islands(&self, walkable: Cells<N>) -> Cells<N> {
-        walkable - self.frame.flood(on_any_side(self.rim), walkable)
+    /// Whether the sketch shows an island.
+    pub fn has_islands(&self) -> bool {
+        Ground::new(self.frame, self.rocks, self.walkable).islands().any()
     }
 
     /// The rocks with one of them, not the setter's, moved to a `free` square: as often as not, next door.
@@ -67,20 +69,21 @@ impl<const N: usize> Site<N> {
         free: Cells<N>,
         random: &mut Random,
     ) -> Option<Cells<N>> {
-        let old = Cells::one(random.cell(rocks - self.rocks)?);
+        let old = one_of(rocks - self.rocks, random)?;
         let reach = if random.chance(1, 2) { self.frame.around(old) } else { self.frame.all() };
-        Some((rocks - old) | Cells::one(random.cell((reach & free) - self.pinned)?))
+        Some((rocks - old) | one_of((reach & free) - self.pinned, random)?)
     }
 
     /// The sketch's walkable squares, with islands of one or two squares if it has none of its own.
     pub fn with_islands(&self, random: &mut Random) -> Cells<N> {
-        let Self { frame, rim, rocks, pinned, mut walkable, .. } = *self;
-        if self.islands(walkable).is_empty() {
-            let inland = frame.all() - on_any_side(rim) - rocks - pinned;
+        let Self { frame, rocks, pinned, mut walkable, .. } = *self;
+        if !self.has_islands() {
+            let rim = Ground::new(frame, Cells::NONE, Cells::NONE).doors.on_any_side();
+            let inland = frame.all() - rim - rocks - pinned;
             for _ in 0..(frame.size().area() + random.below(32)).div_ceil(64) {
                 let room = inland - frame.around(walkable);
-                let Some(first) = random.cell(room).map(Cells::one) else { break };
-                let second = random.cell(room & frame.beside(first)).map(Cells::one);
+                let Some(first) = one_of(room, random) else { break };
+                let second = one_of(room & frame.beside(first), random);
                 walkable |= first | second.unwrap_or_default().when(random.chance(1, 2));
             }
         }

@@ -6,33 +6,26 @@ use super::report::{Step, because, looking_at};
 use super::runs::{Course, Run, links, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::{Sided, on_any_side, on_one_side, sided};
+use crate::sided::Sided;
 use crate::way::{AVOIDING, ENTERING, LEAVING, TURNING, USING, Ways, either, heading_name};
 
 /// A square joins each line that points at it, and no side that a rock or its neighbour shuts.
 pub fn line_continues<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let ground = &garden.ground;
-    let (drawn, usable) = (board.drawn(ground.sand), board.by_side(&USING));
-    let (met, welcome) = (ground.across(&drawn), ground.across(&usable));
-    let joined = sided!(|s| (met[s as usize] & ground.sand) - drawn[s as usize]);
-    let shut = sided!(|s| usable[s as usize] - welcome[s as usize] - ground.doors[s as usize]);
+    let (drawn, usable) = (board.drawn(ground.sand), board.entries() | board.exits());
+    let joined = (ground.across(drawn) & ground.sand) - drawn;
+    let shut = usable - ground.across(usable) - ground.doors;
     if step.is_quiet() {
-        step.conclude(Fact::Sides(&AVOIDING, joined), Why::default);
-        return step.conclude(Fact::Sides(&USING, shut), Why::default);
+        step.conclude(Fact::Lines(joined), Why::default);
+        return step.conclude(Fact::Gaps(shut), Why::default);
     }
-    for index in on_any_side(joined) | on_any_side(shut) {
-        let struck = |table: &[Ways; 4], cells: &Sided<N>| {
-            sides(cells, index).fold(Ways::NONE, |ways, side| ways | table[side as usize])
-        };
-        let struck = struck(&AVOIDING, &joined) | struck(&USING, &shut);
+    for index in (joined | shut).on_any_side() {
+        let struck = joined.at(index).fold(Ways::NONE, |ways, side| ways | AVOIDING[side]);
+        let struck = shut.at(index).fold(struck, |ways, side| ways | USING[side]);
         step.conclude(Fact::At(index, struck), || {
             why_continues(garden, board, index, [&joined, &shut], struck)
         });
     }
-}
-
-fn sides<const N: usize>(sets: &Sided<N>, index: usize) -> impl Iterator<Item = Side> {
-    Side::ALL.into_iter().filter(move |&side| sets[side as usize].has(index))
 }
 
 fn why_continues<const N: usize>(
@@ -43,7 +36,7 @@ fn why_continues<const N: usize>(
     struck: Ways,
 ) -> Why {
     let ground = &garden.ground;
-    let beside = |sets| sides(sets, index).map(|side| ground.next(index, side)).collect();
+    let beside = |sets: &Sided<N>| sets.at(index).map(|side| ground.next(index, side)).collect();
     let (joined, shut): (Cells<N>, Cells<N>) = (beside(joined), beside(shut));
     let named = |cells| Why::list(ground.frame.cells(cells));
     let clauses = [
@@ -67,11 +60,11 @@ pub fn open_border<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &
     }
     let ground = &garden.ground;
     if step.is_quiet() {
-        return step.conclude(Fact::Sides(&TURNING, ground.doors), Why::default);
+        return step.conclude(Fact::NoTurn(ground.doors), Why::default);
     }
     for side in Side::ALL {
-        for index in ground.doors[side as usize] & board.with(TURNING[side as usize]) {
-            let fact = Fact::At(index, TURNING[side as usize]);
+        for index in ground.doors[side] & board.with(TURNING[side]) {
+            let fact = Fact::At(index, TURNING[side]);
             step.conclude(fact, || {
                 let (cell, heading) = (ground.cell(index), heading_name(side));
                 let text = format!(
@@ -94,7 +87,7 @@ pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut 
                 .into_iter()
                 .find(|&side| ground.next_sand(first, side) == Some(last));
             if let Some(side) = side.filter(|_| run.cells.count() > 2) {
-                let fact = wall(garden, Cells::one(first), side);
+                let fact = wall(garden, first, side);
                 step.conclude(fact, || {
                     let (a, b) = (ground.cell(first), ground.cell(last));
                     let text = format!("{a} and {b} are the ends of one line, so they do not join");
@@ -111,54 +104,43 @@ pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut 
 
 /// The squares where a loop may be near: ends that could join, and any that have just been joined
 /// in the middle of a line.
-#[inline(always)]
 fn suspect_ends<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
     let (ground, now) = (&garden.ground, links(&garden.ground, board));
-    let before = step.since().map_or([Cells::NONE; 4], |before| links(ground, before));
-    let fresh = sided!(|side| now[side as usize] - before[side as usize]);
-    if on_any_side(fresh).is_empty() {
+    let fresh = step.since().map_or(now, |before| now - links(ground, before));
+    if fresh.on_any_side().is_empty() {
         return Cells::NONE;
     }
-    let ends = on_one_side(now);
-    on_any_side(sided!(|side| {
-        let (by_an_end, usable) = (ground.facing(ends, side), board.with(USING[side as usize]));
-        (fresh[side as usize] - ends - by_an_end)
-            | ((ends & by_an_end & usable) - now[side as usize])
-    }))
+    let (ends, usable) = (now.on_one_side(), board.entries() | board.exits());
+    let by_an_end = ground.facing(ends);
+    ((fresh - ends - by_an_end) | ((by_an_end & ends & usable) - now)).on_any_side()
 }
 
-/// No line passes between these squares and their neighbours on one side.
-#[inline(always)]
-fn wall<const N: usize>(garden: &Garden<N>, cells: Cells<N>, side: Side) -> Fact<N> {
-    let mut sets = [Cells::NONE; 4];
-    sets[side as usize] = cells;
-    sets[side.opposite() as usize] = garden.ground.frame.shift(cells, side);
-    Fact::Sides(&USING, sets)
+/// No line passes between a square and its neighbour on one side.
+fn wall<const N: usize>(garden: &Garden<N>, index: usize, side: Side) -> Fact<N> {
+    let mut sides = Sided::NONE;
+    sides[side].insert(index);
+    Fact::Gaps(sides | garden.ground.across(sides))
 }
 
 /// A run that cannot be raked one way in one square cannot in any, and two ends that both lead
 /// out, or both lead in, cannot join.
 pub fn follow_arrows<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let ground = &garden.ground;
-    let (entries, exits) = (board.by_side(&ENTERING), board.by_side(&LEAVING));
-    let (joined, entered) = (links(ground, board), ground.across(&entries));
-    let at_odds = sided!(|s| joined[s as usize] & (exits[s as usize] ^ entered[s as usize]));
-    let near = on_any_side(at_odds);
+    let (entries, exits) = (board.entries(), board.exits());
+    let near = (links(ground, board) & (exits ^ ground.across(entries))).on_any_side();
     with_runs((ground, board), near, step, |runs, step| {
         for run in runs.touching(near) {
             for course in run.courses.iter().filter(|course| !course.is_open) {
-                step.conclude(Fact::Steps(course.steps), || why_arrow(garden, board, run, course));
+                step.conclude(Fact::NoStep(course.steps), || why_arrow(garden, board, run, course));
             }
         }
     });
     for (table, ends) in [(entries, "out"), (exits, "in")] {
-        let settled = on_one_side(table);
-        let elsewhere = |side: Side| settled - table[side as usize];
+        let elsewhere = Sided::from(table.on_one_side()) - table;
+        let opposed = elsewhere & ground.across(elsewhere) & (entries | exits);
         for side in [Side::Bottom, Side::Right] {
-            let opposed = elsewhere(side) & ground.facing(elsewhere(side.opposite()), side);
-            for index in opposed & board.with(USING[side as usize]) {
-                let (next, fact) =
-                    (ground.next(index, side), wall(garden, Cells::one(index), side));
+            for index in opposed[side] {
+                let (next, fact) = (ground.next(index, side), wall(garden, index, side));
                 step.conclude(fact, || {
                     let (a, b) = (ground.cell(index), ground.cell(next));
                     let text = format!(
@@ -181,11 +163,10 @@ fn why_arrow<const N: usize>(
     let refusal = |(index, heading): (usize, Side)| {
         let (next, going) = (ground.next(index, heading), heading_name(heading));
         let (here, there, ways) = (ground.cell(index), ground.cell(next), board.at(next));
-        let can_leave = board.at(index).meets(LEAVING[heading as usize]);
-        let must_turn =
-            ground.doors[heading as usize].has(next) && !ways.meets(USING[heading as usize]);
+        let can_leave = board.at(index).meets(LEAVING[heading]);
+        let must_turn = ground.doors[heading].has(next) && !ways.meets(USING[heading]);
         // The plainest reason ranks first.
-        Some(match (can_leave, ways.meets(ENTERING[heading.opposite() as usize])) {
+        Some(match (can_leave, ways.meets(ENTERING[heading.opposite()])) {
             (true, true) => return None,
             (false, false) => (0, format!("the arrow from {there} to {here} holds all along")),
             (true, _) if must_turn => {
@@ -199,5 +180,5 @@ fn why_arrow<const N: usize>(
     let (_, cause) = refusals.min_by_key(|(rank, _)| *rank).unwrap_or_default();
     let (from, to) = (ground.cell(barred.last), ground.cell(barred.first));
     let text = format!("{cause}, so that line runs from {from} to {to}");
-    because(garden, board, Fact::Steps(barred.steps), run.cells, text)
+    because(garden, board, Fact::NoStep(barred.steps), run.cells, text)
 }

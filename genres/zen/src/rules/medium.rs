@@ -3,33 +3,25 @@
 use hapax_kit::{Cells, Side, Why};
 
 use super::report::{Step, because, changed, going};
-use super::runs::{Course, Run, with_runs};
+use super::runs::{Course, Run, passable, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::{Sided, on_any_side, sided};
 use crate::way::{ENTERING, LEAVING, Ways, either, heading_name, sideways};
 
 /// A step from one square to the next needs a way out of the one and a way into the other.
 pub fn one_way_gap<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let ground = &garden.ground;
-    let unmatched = |matching: Sided<N>| {
-        let matched = ground.across(&matching);
-        sided!(|side| ground.inner[side as usize] - matched[side as usize])
-    };
-    let no_entry = unmatched(board.by_side(&ENTERING));
-    let no_exit = unmatched(board.by_side(&LEAVING));
     if step.is_quiet() {
-        step.conclude(Fact::Sides(&LEAVING, no_entry), Why::default);
-        return step.conclude(Fact::Sides(&ENTERING, no_exit), Why::default);
+        return step.conclude(Fact::NoStep(ground.inner - passable(ground, board)), Why::default);
     }
-    for (table, cells, inward) in [(&LEAVING, no_entry, true), (&ENTERING, no_exit, false)] {
-        let open = board.by_side(table);
-        let struck = sided!(|side| cells[side as usize] & open[side as usize]);
-        for index in on_any_side(ground.stepped(&struck)) {
-            let around = sided!(|s| struck[s as usize] & ground.facing(Cells::one(index), s));
-            let fact = Fact::Sides(table, around);
+    let (entries, exits) = (board.entries(), board.exits());
+    for (open, matching, inward) in [(exits, entries, true), (entries, exits, false)] {
+        let struck = (open & ground.inner) - ground.across(matching);
+        for index in ground.stepped(struck).on_any_side() {
+            let around = struck & ground.facing(Cells::one(index));
+            let fact = if inward { Fact::NoExit(around) } else { Fact::NoEntry(around) };
             step.conclude(fact, || {
-                let text = why_one_way(garden, board, index, on_any_side(around), inward);
+                let text = why_one_way(garden, board, index, around.on_any_side(), inward);
                 because(garden, board, fact, Cells::one(index), text)
             });
         }
@@ -48,37 +40,22 @@ fn why_one_way<const N: usize>(
     let (ground, ways) = (&garden.ground, board.at(index));
     let (cell, others) = (ground.cell(index), either(ground.frame.cells(neighbours)));
     let table = if inward { &ENTERING } else { &LEAVING };
-    let sure = Side::ALL.into_iter().find(|&side| !ways.meets(!table[side as usize]));
-    let sides = Side::ALL
-        .into_iter()
-        .filter(|&side| ground.next_sand(index, side).is_some_and(|next| neighbours.has(next)));
-    let walks_out = |side: Side| ground.doors[side.opposite() as usize].has(index);
+    let sure = Side::ALL.into_iter().find(|&side| !ways.meets(!table[side]));
+    let sides = ground.facing(neighbours).at(index);
+    let walks_out = |side: Side| ground.doors[side.opposite()].has(index);
     let heading = |side: Side| heading_name(if inward { side.opposite() } else { side });
-    let going = either(sides.clone().map(heading));
-    match (inward, sure) {
-        (true, Some(side)) => {
-            format!(
-                "he enters {cell} going {}, so he does not come to it from {others}",
-                heading(side)
-            )
-        }
-        (false, Some(side)) => {
-            format!(
-                "he leaves {cell} going {}, so he does not go from it to {others}",
-                heading(side)
-            )
-        }
-        (true, _) if sides.clone().all(walks_out) => format!(
-            "going {going} into {cell} he would have to walk straight out, which is ruled out, so he \
-             does not come to it from {others}"
+    let going = either(sides.map(heading));
+    let cause = match (inward, sure) {
+        (true, Some(side)) => format!("he enters {cell} going {}", heading(side)),
+        (false, Some(side)) => format!("he leaves {cell} going {}", heading(side)),
+        (true, _) if sides.into_iter().all(walks_out) => format!(
+            "going {going} into {cell} he would have to walk straight out, which is ruled out"
         ),
-        (true, _) => format!(
-            "going {going} into {cell} he would have no way on, so he does not come to it from {others}"
-        ),
-        (false, _) => format!(
-            "no way is left to go {going} out of {cell}, so he does not go from it to {others}"
-        ),
-    }
+        (true, _) => format!("going {going} into {cell} he would have no way on"),
+        (false, _) => format!("no way is left to go {going} out of {cell}"),
+    };
+    let deed = if inward { "come to it from" } else { "go from it to" };
+    format!("{cause}, so he does not {deed} {others}")
 }
 
 /// Sand that comes later on his own line is not raked yet, so it cannot make him turn.
@@ -98,25 +75,22 @@ pub fn own_trail<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mu
 }
 
 /// Rules out each turn that leads into a run, and is made against that run.
-#[inline(always)]
 fn turns_on_the_way_in<const N: usize>(
     garden: &Garden<N>,
     board: &Board<N>,
     step: &mut Step<N>,
     run: &Run<N>,
 ) {
-    let beside = sided!(|side| garden.ground.facing(run.cells, side));
-    sided!(|heading| {
-        let from_outside =
-            beside[heading as usize] - (run.cells & beside[heading.opposite() as usize]);
+    let beside = garden.ground.facing(run.cells);
+    let from_outside = beside - (beside.opposite() & run.cells);
+    for heading in Side::ALL {
         for exit in sideways(heading) {
-            let turns =
-                from_outside & beside[exit as usize] & board.crossing(heading.opposite(), exit);
-            for index in turns {
+            let turns = board.crossing(heading.opposite(), exit);
+            for index in turns & from_outside[heading] & beside[exit] {
                 no_turn(garden, board, step, (index, heading, exit), run.cells);
             }
         }
-    });
+    }
 }
 
 /// Rules out each turn along a run that is made against a later square of it.
@@ -159,7 +133,6 @@ fn no_turn<const N: usize>(
 }
 
 /// Rules out a step from the end of a run into a square that the run has turned against.
-#[inline(always)]
 fn step_past_the_end<const N: usize>(
     garden: &Garden<N>,
     board: &Board<N>,
@@ -169,7 +142,7 @@ fn step_past_the_end<const N: usize>(
 ) {
     let ground = &garden.ground;
     for (next, side) in course.exits_into(ground, board, run.waits_for(course)) {
-        let fact = Fact::At(course.last, LEAVING[side as usize]);
+        let fact = Fact::At(course.last, LEAVING[side]);
         step.conclude(fact, || {
             let [first, last, next] = [course.first, course.last, next].map(|at| ground.cell(at));
             let text = format!(

@@ -25,7 +25,6 @@ pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> S
 }
 
 /// The squares that have changed since the rule last ran.
-#[inline(always)]
 pub fn changed<const N: usize>(
     garden: &Garden<N>,
     board: &Board<N>,

@@ -7,8 +7,9 @@ use hapax_kit::{Cells, Side, Size};
 
 use super::report::Step;
 use crate::board::Board;
-use crate::ground::{Ground, Sided, on_any_side, on_one_side, sided, sides_at};
-use crate::way::{ENTERING, LEAVING, STRAIGHT, sideways};
+use crate::ground::Ground;
+use crate::sided::Sided;
+use crate::way::sideways;
 
 /// A run taken in one direction.
 #[derive(Clone, Copy, Default)]
@@ -56,7 +57,6 @@ pub struct Memo<const N: usize> {
 }
 
 /// Lends a rule the runs of a board: at least those that touch `near`.
-#[inline(always)]
 pub fn with_runs<const N: usize>(
     (ground, board): (&Ground<N>, &Board<N>),
     near: Cells<N>,
@@ -79,7 +79,7 @@ impl<const N: usize> Runs<N> {
             size,
             sand: Cells::NONE,
             board: Board::new(Cells::NONE, &[Cells::NONE; 6]),
-            links: [Cells::NONE; 4],
+            links: Sided::NONE,
             names: Cells::NONE,
             traced: Cells::NONE,
             by_name: vec![Run::default(); size.area()],
@@ -89,13 +89,11 @@ impl<const N: usize> Runs<N> {
     }
 
     /// Every run that has been traced, in the order of their names.
-    #[inline(always)]
     pub fn all(&self) -> impl Iterator<Item = &Run<N>> + Clone {
         self.names.into_iter().map(|name| &self.by_name[name])
     }
 
     /// Each run that holds any of `cells`, once.
-    #[inline(always)]
     pub fn touching(&self, cells: Cells<N>) -> impl Iterator<Item = &Run<N>> {
         let mut left = cells & self.traced;
         std::iter::from_fn(move || {
@@ -110,7 +108,7 @@ impl<const N: usize> Runs<N> {
         let changed = board.changes(&self.board);
         if changed.any() {
             let links = links(ground, board);
-            let relinked = on_any_side(sided!(|s| links[s as usize] ^ self.links[s as usize]));
+            let relinked = (links ^ self.links).on_any_side();
             let stale = if ground.sand == self.sand { changed | relinked } else { self.traced };
             let dropped = self.touching(stale).fold(Cells::NONE, |all, run| all | run.cells);
             (self.names, self.traced) = (self.names - dropped, self.traced - dropped);
@@ -118,11 +116,12 @@ impl<const N: usize> Runs<N> {
             self.board.clone_from(board);
         }
         self.loops = Cells::NONE;
-        let mut left = (near & on_any_side(self.links)) - self.traced;
+        let mut left = (near & self.links.on_any_side()) - self.traced;
         if left.is_empty() {
             return;
         }
-        let (tracer, ends) = (Tracer::new(ground, board, self.links), on_one_side(self.links));
+        let tracer = Tracer { ground, board, links: self.links, passable: passable(ground, board) };
+        let ends = self.links.on_one_side();
         while let Some(start) = (left & ends).first().or_else(|| left.first()) {
             let (mut cells, mut steps, mut last) = tracer.walk(start);
             let mut first = start;
@@ -135,7 +134,7 @@ impl<const N: usize> Runs<N> {
                 (cells, steps, last) = tracer.walk(first);
             }
             let name = first.min(last);
-            let back = tracer.course(last, first, ground.across(&steps));
+            let back = tracer.course(last, first, ground.across(steps));
             let run = &mut self.by_name[name];
             run.cells = cells;
             run.courses[usize::from(first != name)] = tracer.course(first, last, steps);
@@ -148,13 +147,11 @@ impl<const N: usize> Runs<N> {
 }
 
 impl<const N: usize> Run<N> {
-    #[inline(always)]
     pub fn name(&self) -> usize {
         self.courses[0].first
     }
 
     /// The sand of other lines that he turns against along one of its courses, if that is open.
-    #[inline(always)]
     pub fn waits_for(&self, course: &Course<N>) -> Cells<N> {
         (course.blockers - self.cells).when(course.is_open)
     }
@@ -162,97 +159,72 @@ impl<const N: usize> Run<N> {
 
 impl<const N: usize> Course<N> {
     /// Each square but the last, with the side by which he leaves it.
-    #[inline(always)]
     pub fn departures(&self, ground: &Ground<N>) -> impl Iterator<Item = (usize, Side)> {
-        let leaving = |index| Some((index, first_side(sides_at(&self.steps, index))?));
+        let leaving = |index| Some((index, self.steps.at(index).next()?));
         let onward = move |&(index, side): &(usize, Side)| leaving(ground.next(index, side));
         std::iter::successors(leaving(self.first), onward)
     }
 
     /// Those of `cells` into which he could go on from the last square, each with his heading.
-    #[inline(always)]
     pub fn exits_into(
         &self,
         ground: &Ground<N>,
         board: &Board<N>,
         cells: Cells<N>,
     ) -> impl Iterator<Item = (usize, Side)> {
-        let exits = sided!(|side| board.with(LEAVING[side as usize]) & ground.facing(cells, side));
-        let mut sides = sides_at(&exits, self.last);
-        std::iter::from_fn(move || {
-            let side = first_side(sides)?;
-            sides &= sides - 1;
-            Some((ground.next(self.last, side), side))
-        })
+        let exits = board.exits() & ground.facing(cells);
+        exits.at(self.last).map(|side| (ground.next(self.last, side), side))
     }
 }
 
 /// By side, the squares that are surely joined to the sand there.
-#[inline(always)]
 pub fn links<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
     let drawn = board.drawn(ground.sand);
-    let met = ground.across(&drawn);
-    sided!(|side| drawn[side as usize] & met[side as usize])
+    drawn & ground.across(drawn)
 }
 
-#[inline(always)]
-fn first_side(sides: u32) -> Option<Side> {
-    (sides != 0).then(|| Side::ALL[sides.trailing_zeros() as usize % 4])
+/// By heading, the squares from which he could step on into sand.
+pub fn passable<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
+    board.exits() & ground.across(board.entries())
 }
 
 struct Tracer<'a, const N: usize> {
     ground: &'a Ground<N>,
     board: &'a Board<N>,
     links: Sided<N>,
-    /// By heading, the squares from which he could step on into sand.
     passable: Sided<N>,
 }
 
-impl<'a, const N: usize> Tracer<'a, N> {
-    #[inline(always)]
-    fn new(ground: &'a Ground<N>, board: &'a Board<N>, links: Sided<N>) -> Self {
-        let entered = ground.across(&board.by_side(&ENTERING));
-        let passable = sided!(|side| board.with(LEAVING[side as usize]) & entered[side as usize]);
-        Self { ground, board, links, passable }
-    }
-
+impl<const N: usize> Tracer<'_, N> {
     /// Follows the line from a square to an end, or round a loop: its squares, its steps, and
     /// where it stops.
-    #[inline(always)]
     fn walk(&self, start: usize) -> (Cells<N>, Sided<N>, usize) {
-        let (mut steps, mut index) = ([Cells::NONE; 4], start);
-        let mut sides = sides_at(&self.links, start);
-        while let Some(heading) = first_side(sides) {
-            steps[heading as usize].insert(index);
+        let (mut steps, mut index) = (Sided::NONE, start);
+        let mut sides = self.links.at(start);
+        while let Some(heading) = sides.next() {
+            steps[heading].insert(index);
             index = self.ground.next(index, heading);
             if index == start {
                 break;
             }
-            sides = sides_at(&self.links, index) & !(1 << heading.opposite() as u32);
+            sides = self.links.at(index).without(heading.opposite());
         }
-        (on_any_side(steps) | Cells::one(index), steps, index)
+        (steps.on_any_side() | Cells::one(index), steps, index)
     }
 
-    /// The squares that he could leave by `exit` other than by turning from `heading`.
-    #[inline(always)]
-    fn other_ways_out(&self, heading: Side, exit: Side) -> Cells<N> {
-        self.board.crossing(heading, exit) | self.board.crossing(exit.opposite(), exit)
-    }
-
-    #[inline(always)]
     fn course(&self, first: usize, last: usize, steps: Sided<N>) -> Course<N> {
         let (ground, board) = (self.ground, self.board);
-        let is_open = on_any_side(sided!(|s| steps[s as usize] - self.passable[s as usize]));
-        let (arrivals, start) = (ground.stepped(&steps), Cells::one(first));
+        let is_open = (steps - self.passable).on_any_side().is_empty();
         // In the first square his heading is known only if one way alone leads on into the run.
-        let turning = sided!(|heading| {
+        let sole_turn = |heading: Side, exit: Side| {
+            steps[exit] - board.crossing(heading, exit) - board.crossing(exit.opposite(), exit)
+        };
+        let at_start = Sided::from_fn(|heading| {
             let [left, right] = sideways(heading);
-            let one = steps[left as usize] - self.other_ways_out(heading, left);
-            let other = steps[right as usize] - self.other_ways_out(heading, right);
-            let along = arrivals[heading as usize] - board.with(STRAIGHT[heading as usize]);
-            along | (start & (one | other))
+            sole_turn(heading, left) | sole_turn(heading, right)
         });
-        let blockers = on_any_side(ground.stepped(&turning)) & ground.sand;
-        Course { first, last, steps, is_open: is_open.is_empty(), blockers }
+        let turning = (ground.stepped(steps) - board.straight()) | (at_start & Cells::one(first));
+        let blockers = ground.stepped(turning).on_any_side() & ground.sand;
+        Course { first, last, steps, is_open, blockers }
     }
 }

@@ -5,14 +5,13 @@
 
 use std::slice::from_ref;
 
-use hapax_kit::{Cells, Why};
+use hapax_kit::{Cells, Side, Why};
 
 use super::chain::Chain;
 use super::report::{LONGEST, Step, Way, because, changed, going, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::sided;
 use crate::way::{LEAVING, Ways, sideways};
 
 /// How far to follow waiting.
@@ -67,20 +66,17 @@ fn keep_in_order<const N: usize>(
     });
 }
 
-#[inline(always)]
 fn may_wait_for<const N: usize>(run: &Run<N>) -> Cells<N> {
     run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1])
 }
 
 /// Whether there is news of a run or of sand that it turns against. If not, it gives nothing new.
-#[inline(always)]
 fn is_affected<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
     (run.cells | may_wait_for(run)).meets(news)
 }
 
 /// The sand that comes before a course: the runs that it turns against, and what is `earlier` than
 /// those.
-#[inline(always)]
 fn raked_before<const N: usize>(
     runs: &Runs<N>,
     earlier: &[Cells<N>],
@@ -92,7 +88,6 @@ fn raked_before<const N: usize>(
 }
 
 /// What holds of each course of a run that is still open.
-#[inline(always)]
 fn either_way<const N: usize>(run: &Run<N>, [forth, back]: [Cells<N>; 2]) -> Cells<N> {
     if run.courses[0].is_open & run.courses[1].is_open { forth & back } else { forth | back }
 }
@@ -125,7 +120,6 @@ struct Waiting<'a, const N: usize> {
 }
 
 impl<const N: usize> Waiting<'_, N> {
-    #[inline(always)]
     fn apply(&self, run: &Run<N>, step: &mut Step<N>) {
         let mut before = [Cells::NONE; 2];
         for (course, before) in run.courses.iter().zip(&mut before) {
@@ -146,32 +140,30 @@ impl<const N: usize> Waiting<'_, N> {
 
     /// Rules out each way that needs the run raked already, in or right next to sand that is
     /// raked `before` the run.
-    #[inline(always)]
     fn come_after(&self, run: &Run<N>, before: Cells<N>, step: &mut Step<N>) {
         let ground = &self.garden.ground;
         if before.meets(run.cells) {
             return self.ring(run, step);
         }
-        let at_run = sided!(|side| ground.facing(run.cells, side));
+        let at_run = ground.facing(run.cells);
         // A square that would be joined to early sand is a third party, so it counts as a chain.
-        let joined = self.reach == Reach::Chains;
-        let early = sided!(|side| before | ground.facing(before, side).when(joined));
-        sided!(|entry| {
-            let (from_run, against_run) =
-                (at_run[entry as usize], at_run[entry.opposite() as usize]);
-            let (ahead, [left, right]) = (entry.opposite(), sideways(entry));
-            let (after_run, from_early) =
-                (from_run | against_run, against_run & early[entry as usize]);
-            for (exit, cells) in [
-                (ahead, from_run & early[ahead as usize]),
-                (left, (after_run & early[left as usize]) | from_early),
-                (right, (after_run & early[right as usize]) | from_early),
-            ] {
-                for index in cells & self.board.crossing(entry, exit) {
-                    self.too_soon(run, before, (index, entry, exit), step);
+        let early = ground.facing(before.when(self.reach == Reach::Chains)) | before;
+        let squares = |entry: Side, exit| {
+            let against_run = at_run[entry.opposite()].when(exit != entry.opposite());
+            (at_run[entry] & early[exit]) | (against_run & (early[exit] | early[entry]))
+        };
+        self.each_open_way(squares, |way| self.too_soon(run, before, way, step));
+    }
+
+    /// Visits each way in those of the `squares` for its entry and exit where it is still open.
+    fn each_open_way(&self, squares: impl Fn(Side, Side) -> Cells<N>, mut visit: impl FnMut(Way)) {
+        for entry in Side::ALL {
+            for exit in [entry.opposite(), sideways(entry)[0], sideways(entry)[1]] {
+                for index in squares(entry, exit) & self.board.crossing(entry, exit) {
+                    visit((index, entry, exit));
                 }
             }
-        });
+        }
     }
 
     #[inline(never)]
@@ -239,7 +231,6 @@ impl<const N: usize> Waiting<'_, N> {
 
     /// A course cannot follow straight on from sand that is raked `long_before` it, with another
     /// line in between.
-    #[inline(always)]
     fn leave_a_gap(
         &self,
         run: &Run<N>,
@@ -247,19 +238,11 @@ impl<const N: usize> Waiting<'_, N> {
         long_before: Cells<N>,
         step: &mut Step<N>,
     ) {
-        let (ground, board) = (&self.garden.ground, self.board);
-        let from_afar = sided!(|side| ground.facing(long_before, side));
-        let start = Cells::one(course.first);
-        sided!(|entry| {
-            let ahead = entry.opposite();
-            for exit in [ahead, sideways(ahead)[0], sideways(ahead)[1]] {
-                let leads_in = (start & course.steps[exit as usize])
-                    | (ground.facing(start, exit) - run.cells);
-                for index in from_afar[entry as usize] & leads_in & board.crossing(entry, exit) {
-                    self.no_gap(run, course, (index, entry, exit), step);
-                }
-            }
-        });
+        let (ground, start) = (&self.garden.ground, Cells::one(course.first));
+        let from_afar = ground.facing(long_before);
+        let leads_in = (course.steps & start) | (ground.facing(start) - run.cells);
+        let squares = |entry, exit| from_afar[entry] & leads_in[exit];
+        self.each_open_way(squares, |way| self.no_gap(run, course, way, step));
     }
 
     #[inline(never)]
@@ -280,22 +263,15 @@ impl<const N: usize> Waiting<'_, N> {
     }
 
     /// A course cannot go on from its last square into sand that is raked `before` it.
-    #[inline(always)]
     fn stop_short(&self, run: &Run<N>, course: &Course<N>, before: Cells<N>, step: &mut Step<N>) {
         let ground = &self.garden.ground;
         for (next, side) in course.exits_into(ground, self.board, before) {
-            let fact = Fact::At(course.last, LEAVING[side as usize]);
+            let fact = Fact::At(course.last, LEAVING[side]);
             let ending = |_: bool| {
                 format!("so he cannot go on into {}, which is raked already", ground.cell(next))
             };
-            self.conclude(
-                step,
-                fact,
-                (run, from_ref(course)),
-                [course.first, next],
-                false,
-                &ending,
-            );
+            let waiter = (run, from_ref(course));
+            self.conclude(step, fact, waiter, [course.first, next], false, &ending);
         }
     }
 }
