@@ -75,14 +75,9 @@ impl<const N: usize> Board<N> {
         self.by_side(STRAIGHT)
     }
 
-    /// By side, the squares whose line need not cross it.
-    pub fn avoiding(&self) -> Sided<N> {
-        self.by_side(AVOIDING)
-    }
-
     /// By side, the sand whose line surely crosses it.
     pub fn drawn(&self, sand: Cells<N>) -> Sided<N> {
-        Sided::from(sand) - self.avoiding()
+        Sided::from(sand) - self.by_side(AVOIDING)
     }
 
     /// The squares that could still hold two or more marks.
@@ -112,37 +107,46 @@ impl<const N: usize> Board<N> {
         before
     }
 
-    /// Rules out each way in the squares that `cells` gives for its entry and its exit. This and the
-    /// next three give the squares that lost any way.
+    /// What is left of the board if each way keeps only the `squares` for its entry and its exit.
     #[inline(always)]
-    fn strike(&mut self, cells: impl Fn(Side, Side) -> Cells<N>) -> Cells<N> {
-        let mut changed = Cells::NONE;
-        for way in 0..Ways::COUNT {
+    pub fn select(&self, squares: impl Fn(Side, Side) -> Cells<N>) -> Self {
+        let at = |way| {
             let (entry, exit) = Ways::ends(way);
-            let struck = self.0[way] & cells(entry, exit);
-            (self.0[way], changed) = (self.0[way] ^ struck, changed | struck);
+            self.0[way] & squares(entry, exit)
+        };
+        if N > 2 {
+            return Self(std::array::from_fn(at));
         }
-        changed
+        // Spelt out, the sides are constants. Wider sets would gain little, and weigh on the build.
+        Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)])
+    }
+
+    /// Rules out some of the open ways. This and the next three give the squares that lost any.
+    fn strike(&mut self, struck: Self) -> Cells<N> {
+        (0..Ways::COUNT).for_each(|way| self.0[way] ^= struck.0[way]);
+        struck.with(Ways::ALL)
     }
 
     /// He does not come in by the sides in `entries`, nor go out by those in `exits`.
     pub fn bar(&mut self, entries: Sided<N>, exits: Sided<N>) -> Cells<N> {
-        self.strike(|entry, exit| entries[entry] | exits[exit])
+        self.strike(self.select(|entry, exit| entries[entry] | exits[exit]))
     }
 
     /// He does not turn against what lies on these sides.
     pub fn bar_turns(&mut self, sides: Sided<N>) -> Cells<N> {
-        self.strike(|entry, exit| sides[entry.opposite()].when(exit != entry.opposite()))
+        self.strike(
+            self.select(|entry, exit| sides[entry.opposite()].when(exit != entry.opposite())),
+        )
     }
 
     /// A line crosses each of these sides.
     pub fn draw(&mut self, sides: Sided<N>) -> Cells<N> {
-        self.strike(|entry, exit| {
+        self.strike(self.select(|entry, exit| {
             let is_straight = exit == entry.opposite();
             let [a, b] =
                 if is_straight { sideways(entry) } else { [entry.opposite(), exit.opposite()] };
             sides[a] | sides[b]
-        })
+        }))
     }
 
     /// The square's character in the solution, if that is settled.

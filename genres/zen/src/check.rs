@@ -19,18 +19,16 @@ pub fn strokes_in_order(zen: &Zen, picture: &Solution) -> Result<Vec<Stroke>, Br
     let tracing = Tracing::of(zen, picture);
     no_loop(zen, &tracing)?;
     turns_are_blocked(&tracing)?;
-    let starts = |lines: &[usize]| -> Vec<Cell> {
-        lines.iter().map(|&line| tracing.lines[line][0].cells[0]).collect()
-    };
     match precedence::order(&tracing).0 {
         Outcome::Found(strokes) => Ok(strokes.into_iter().cloned().collect()),
         Outcome::Waiting(lines) => {
+            let starts = Vec::from_iter(lines.iter().map(|&line| tracing.lines[line][0].first));
             let text = format!(
                 "there is no order of strokes: the line through {} waits for lines that can never \
                  be raked, or starts where the monk cannot get to",
-                starts(&lines)[0]
+                starts[0]
             );
-            Err(Breach::new("order", text, starts(&lines)))
+            Err(Breach::new("order", text, starts))
         }
         Outcome::Stranded => {
             let text = "every order of these strokes strands the monk on an island";
@@ -71,7 +69,7 @@ fn lines_continue(zen: &Zen, picture: &Solution) -> Result<(), Breach> {
 }
 
 fn no_loop(zen: &Zen, tracing: &Tracing) -> Result<(), Breach> {
-    let untraced = |&cell: &Cell| zen.squares()[cell].is_sand() && tracing.line_at[cell].is_none();
+    let untraced = |&cell: &Cell| zen.squares()[cell].is_sand() && tracing.line_at(cell).is_none();
     let cells: Vec<_> = zen.squares().size().cells().filter(untraced).collect();
     match cells.first() {
         Some(cell) => Err(Breach::new("loop", format!("the line through {cell} is a loop"), cells)),

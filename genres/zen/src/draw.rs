@@ -106,7 +106,7 @@ fn rock(cell: Cell, canvas: &mut Canvas) {
 
 /// The stroke's number where he steps on to the sand, and an arrowhead where he leaves it.
 fn signpost(zen: &Zen, number: usize, stroke: &Stroke, canvas: &mut Canvas) {
-    let (first, behind) = (stroke.cells[0], stroke.moves[0].opposite());
+    let (first, behind) = (stroke.first, stroke.moves[0].opposite());
     // A square of island may have a stroke on each side, so there the number sits on the shore.
     let inland = zen.squares().size().beside(first, behind).is_some();
     let at = towards(Point::centre(first), behind, if inland { 0.5 } else { 0.5 + RING / 2.0 });
@@ -115,7 +115,7 @@ fn signpost(zen: &Zen, number: usize, stroke: &Stroke, canvas: &mut Canvas) {
         canvas.stroke(Path::new().circle(at, 0.29), Pen::Light, Ink::Black);
     }
     canvas.text(number, at, Anchor::Centre, Type::Corner, Ink::Black);
-    let (last, heading) = stroke.end();
+    let (last, heading) = (stroke.last, stroke.last_move());
     let base = towards(Point::centre(last), heading, 0.54);
     let [left, right] = [0.19, -0.19].map(|reach| towards(base, sideways(heading)[0], reach));
     let head = Path::new().from(left).line(towards(base, heading, 0.32)).line(right).close();

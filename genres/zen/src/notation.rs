@@ -111,10 +111,10 @@ fn moves(stroke: &Stroke) -> Vec<&'static str> {
 }
 
 fn in_json(stroke: &Stroke) -> Object {
-    let start = stroke.cells[0];
+    let start = stroke.first;
     Object::new().with("start", [start.row, start.column]).with("moves", moves(stroke))
 }
 
 fn in_words(stroke: &Stroke) -> String {
-    format!("in at {}, go {}, out at {}", stroke.cells[0], moves(stroke).join(", "), stroke.end().0)
+    format!("in at {}, go {}, out at {}", stroke.first, moves(stroke).join(", "), stroke.last)
 }

@@ -3,9 +3,9 @@
 //! Raking one line never spoils another, so a stroke that is ready and comes back to its own area
 //! is taken at once. Only strokes between areas need a search, and that search is bounded.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use hapax_kit::{Cell, Solution};
+use hapax_kit::Solution;
 
 use crate::puzzle::{RING, Zen};
 use crate::strokes::{Stroke, Tracing};
@@ -58,13 +58,9 @@ pub fn may_have_an_order(zen: &Zen, picture: &Solution, cost: u64, debt: &mut u6
 
 /// The islands at which an odd number of lines end. He has to finish on each of them.
 fn dead_ends(tracing: &Tracing) -> usize {
-    let mut odd = BTreeSet::new();
-    for area in tracing.lines.iter().flatten().map(|stroke| stroke.to) {
-        if area != RING && !odd.insert(area) {
-            odd.remove(&area);
-        }
-    }
-    odd.len()
+    let mut is_odd = vec![false; tracing.areas];
+    tracing.lines.iter().flatten().for_each(|stroke| is_odd[stroke.to] ^= true);
+    is_odd[RING + 1..].iter().filter(|&&is_odd| is_odd).count()
 }
 
 struct Ordering<'a> {
@@ -84,20 +80,23 @@ impl<'a> Ordering<'a> {
         wanted: impl Fn(&Stroke) -> bool,
     ) -> Option<&'a Stroke> {
         self.work += 1;
-        let is_raked = |&cell: &Cell| self.tracing.line_at[cell].is_some_and(|other| raked[other]);
-        let is_ready = |s: &Stroke| s.free_turn.is_none() && s.waits_for.iter().all(is_raked);
+        let is_raked = |cell| self.tracing.line_at(cell).is_some_and(|other| raked[other]);
+        let is_ready = |s: &Stroke| {
+            s.free_turn.is_none() && s.turns.iter().filter_map(|turn| turn.1).all(is_raked)
+        };
         self.tracing.lines[line].iter().find(|s| !raked[line] && wanted(s) && is_ready(s))
     }
 
     fn out_of_reach(&mut self, here: usize, raked: &[bool]) -> Vec<usize> {
-        let (mut raked, mut reached) = (raked.to_vec(), BTreeSet::from([here]));
+        let (mut raked, mut reached) = (raked.to_vec(), vec![false; self.tracing.areas]);
+        reached[here] = true;
         let mut left: Vec<_> = (0..raked.len()).filter(|&line| !raked[line]).collect();
         loop {
             let before = left.len();
             left.retain(|&line| {
-                if let Some(stroke) = self.ready(line, &raked, |s| reached.contains(&s.from)) {
+                if let Some(stroke) = self.ready(line, &raked, |s| reached[s.from]) {
                     raked[line] = true;
-                    reached.insert(stroke.to);
+                    reached[stroke.to] = true;
                 }
                 !raked[line]
             });

@@ -66,10 +66,12 @@ impl<const N: usize> Sided<N> {
     }
 
     /// The cells of each side in turn, each with that side.
-    pub fn each(&self) -> impl Iterator<Item = (usize, Side)> {
-        Side::ALL
-            .into_iter()
-            .flat_map(|side| self[side].into_iter().map(move |index| (index, side)))
+    pub fn list(&self) -> Vec<(usize, Side)> {
+        let mut list = Vec::with_capacity(self.count());
+        for side in Side::ALL {
+            self[side].into_iter().for_each(|index| list.push((index, side)));
+        }
+        list
     }
 }
 
@@ -109,7 +111,7 @@ impl Iterator for Sides {
     type Item = Side;
 
     fn next(&mut self) -> Option<Side> {
-        let side = (self.0 != 0).then(|| Side::ALL[self.0.trailing_zeros() as usize % 4])?;
+        let side = *Side::ALL.get(self.0.trailing_zeros() as usize)?;
         *self = self.without(side);
         Some(side)
     }

@@ -22,20 +22,13 @@ impl Mark {
 
     /// The two sides that it joins.
     pub const fn sides(self) -> [Side; 2] {
-        const SIDES: [[Side; 2]; 6] = [
-            [Left, Right],
-            [Top, Bottom],
-            [Bottom, Right],
-            [Bottom, Left],
-            [Top, Right],
-            [Top, Left],
-        ];
-        SIDES[self.index()]
+        let (entry, exit) = Ways::ends(2 * self.index());
+        [entry, exit]
     }
 
     /// The mark that joins two different sides.
     pub const fn joining(a: Side, b: Side) -> Self {
-        Self([[1, 1, 5, 4], [1, 1, 3, 2], [5, 3, 0, 0], [4, 2, 0, 0]][a as usize][b as usize])
+        Self(Ways::index(a, b) as u8 / 2)
     }
 
     pub const fn symbol(self) -> char {
@@ -126,16 +119,17 @@ impl Ways {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << Self::COUNT) - 1);
 
-    /// The entry and the exit of one way.
+    /// The entry and the exit of one way. Each mark has two in a row, the one the reverse of the other.
     pub const fn ends(way: usize) -> (Side, Side) {
-        let sides = Mark::ALL[way / 2].sides();
-        (sides[way % 2], sides[1 - way % 2])
+        const ENTRIES: [Side; Ways::COUNT] =
+            [Left, Right, Top, Bottom, Bottom, Right, Bottom, Left, Top, Right, Top, Left];
+        (ENTRIES[way], ENTRIES[way ^ 1])
     }
 
     /// The number of the way between two different sides.
     pub const fn index(entry: Side, exit: Side) -> usize {
-        let mark = Mark::joining(entry, exit);
-        2 * mark.index() + (mark.sides()[0] as usize != entry as usize) as usize
+        const WAYS: [[u8; 4]; 4] = [[0, 2, 10, 8], [3, 0, 6, 4], [11, 7, 0, 0], [9, 5, 1, 0]];
+        WAYS[entry as usize][exit as usize] as usize
     }
 
     /// Just the way between two different sides.

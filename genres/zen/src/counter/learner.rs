@@ -2,7 +2,7 @@
 //! gardens. Each square's variable is the way in which he rakes it, so a picture may be reached in several
 //! directions. It counts only the first time.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 use hapax_kit::search::{Domains, Model, is};
@@ -26,7 +26,7 @@ pub struct Learner {
 /// Has the last word on a finished picture.
 struct Judge {
     zen: Zen,
-    met: BTreeSet<Solution>,
+    met: HashSet<Solution>,
     /// The steps that are owed for work on orders of strokes.
     debt: u64,
     /// The budget that one step costs.
@@ -37,7 +37,7 @@ impl Learner {
     pub fn new(zen: &Zen, cost: u64) -> Self {
         let (size, reach) = (zen.squares().size(), Reach::new(zen));
         let judge =
-            Arc::new(Mutex::new(Judge { zen: zen.clone(), met: BTreeSet::new(), debt: 0, cost }));
+            Arc::new(Mutex::new(Judge { zen: zen.clone(), met: HashSet::new(), debt: 0, cost }));
         let (mut model, sand, shared) = (lines(zen), reach.sand.clone(), judge.clone());
         balance(&mut model, &reach.shores[1..]);
         let variables = 0..size.area() + reach.shores.len() - 1;
@@ -124,10 +124,13 @@ fn lines(zen: &Zen) -> Model {
 fn balance(model: &mut Model, shores: &[Vec<(usize, Side)>]) {
     let finishes = Vec::from_iter(shores.iter().map(|_| is(model.variable(1), 0)));
     for (shore, &finish) in shores.iter().zip(&finishes) {
-        let door =
-            |&(at, side): &(usize, Side)| [ways(at, LEAVING[side]), !ways(at, ENTERING[side])];
+        let mut literals = Vec::new();
+        for &(at, side) in shore {
+            literals.extend([ways(at, LEAVING[side]), !ways(at, ENTERING[side])]);
+        }
+        literals.push(!finish);
         let even = shore.len() as i64 + 1;
-        model.count(shore.iter().flat_map(door).chain([!finish]), even..=even);
+        model.count(literals, even..=even);
     }
     model.count(finishes, ..=1);
 }

@@ -31,7 +31,6 @@ pub struct Timeline<const N: usize> {
     pieces: Vec<Piece<N>>,
     /// By square, its place in `pieces`. Stale for squares that are on no piece.
     piece_at: Vec<u16>,
-    waiting: Vec<usize>,
 }
 
 impl<const N: usize> Timeline<N> {
@@ -40,37 +39,35 @@ impl<const N: usize> Timeline<N> {
     pub fn narrow(&mut self, ground: &Ground<N>, board: &mut Board<N>) -> Result<bool, Cells<N>> {
         let mut walker = Walker::new(ground, board);
         let lined = self.gather(&mut walker)?;
-        let (mut future, mut no_exit) = (walker.future, walker.no_exit);
-        let mut unraked = lined;
-        self.waiting.clear();
-        self.waiting.extend(0..self.pieces.len());
-        while !self.waiting.is_empty() {
-            let (before, Self { pieces, piece_at, waiting }) = (unraked, &mut *self);
-            waiting.retain(|&at| {
-                let passes = pieces[at].passes.iter().filter(|pass| pass.is_possible);
-                if passes.clone().all(|pass| pass.blockers.meets(unraked)) {
-                    return true;
+        let (mut future, mut no_exit, mut unraked) = (walker.future, walker.no_exit, lined);
+        while unraked.any() {
+            let (before, mut awaited) = (unraked, Cells::NONE);
+            for at in 0..self.pieces.len() {
+                let Piece { cells, passes: [forth, back], .. } = &self.pieces[at];
+                if !unraked.has(forth.exit) {
+                    continue;
                 }
-                let (cells, mut common) = (pieces[at].cells, ground.sand);
-                for pass in passes {
-                    let past_of = |index: usize| pieces[usize::from(piece_at[index])].past;
-                    let blocking = (pass.blockers & lined).into_iter().map(past_of);
-                    let past = blocking.fold(pass.blockers, |all, past| all | past) - cells;
-                    if past.any() {
-                        no_exit = no_exit | (ground.facing(past) & Cells::one(pass.exit));
+                let is_ready = |pass: &Pass<N>| pass.is_possible && !pass.blockers.meets(unraked);
+                if !is_ready(forth) && !is_ready(back) {
+                    awaited |= forth.blockers | back.blockers;
+                    continue;
+                }
+                let mut common = ground.sand;
+                for pass in [forth, back].into_iter().filter(|pass| pass.is_possible) {
+                    let mut past = pass.blockers;
+                    for index in pass.blockers & lined {
+                        past |= self.pieces[usize::from(self.piece_at[index])].past;
                     }
+                    past -= *cells;
+                    no_exit = no_exit | (ground.facing(past) & Cells::one(pass.exit));
                     common &= past;
                 }
-                if common.any() {
-                    future = future | (ground.facing(cells) & common);
-                }
-                pieces[at].past |= common;
-                unraked -= cells;
-                false
-            });
+                future = future | (ground.facing(*cells) & common);
+                unraked -= *cells;
+                self.pieces[at].past |= common;
+            }
             if unraked == before {
-                let passes = self.waiting.iter().flat_map(|&at| &self.pieces[at].passes);
-                return Err(passes.fold(Cells::NONE, |all, pass| all | pass.blockers) & unraked);
+                return Err(awaited & unraked);
             }
         }
         Ok((board.bar(future, no_exit) | board.bar_turns(future)).any())

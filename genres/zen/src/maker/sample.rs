@@ -7,7 +7,6 @@ use super::looks::holding;
 use super::site::Site;
 use crate::board::{Picture, mark_at, marked};
 use crate::ground::Ground;
-use crate::sided::Sided;
 use crate::way::{Mark, sideways};
 
 /// One stroke from the ring back to the ring, or several by way of islands.
@@ -75,18 +74,6 @@ impl<const N: usize> Raking<N> {
     }
 }
 
-/// One of the doors, with his heading as he steps in by it.
-fn way_in<const N: usize>(doors: &Sided<N>, random: &mut Random) -> Option<(usize, Side)> {
-    let mut rank = random.below(doors.count());
-    for side in Side::ALL {
-        match rank.checked_sub(doors[side].count()) {
-            Some(rest) => rank = rest,
-            None => return Some((doors[side].nth(rank)?, side.opposite())),
-        }
-    }
-    None
-}
-
 /// A trip that he might make.
 struct Walk<const N: usize> {
     trip: Trip<N>,
@@ -120,10 +107,11 @@ struct Monk<'a, const N: usize> {
 
 impl<const N: usize> Monk<'_, N> {
     fn best_walk(&self, random: &mut Random) -> Option<Walk<N>> {
-        let (doors, mut best, mut most) = (self.ground.doors & self.sand, None, isize::MIN);
+        let (doors, mut best, mut most) =
+            ((self.ground.doors & self.sand).list(), None, isize::MIN);
         // A last patch of sand can be raked in only a few ways.
         let tries = self.site.tries.min(1 + self.sand.count() / 2);
-        let walks = (0..3 * tries).filter_map(|_| self.walk(way_in(&doors, random)?, random));
+        let walks = (0..3 * tries).filter_map(|_| self.walk(*random.pick(&doors)?, random));
         for mut walk in walks.take(tries) {
             // Sand that he cuts off only lowers the merit, so few walks need to look for it.
             if self.merit(&walk) > most {
@@ -147,26 +135,23 @@ impl<const N: usize> Monk<'_, N> {
         }
     }
 
-    /// A random trip from a square and a heading, unless it runs into a dead end.
-    fn walk(
-        &self,
-        (mut index, mut heading): (usize, Side),
-        random: &mut Random,
-    ) -> Option<Walk<N>> {
+    /// A random trip that starts at a door, unless it runs into a dead end.
+    fn walk(&self, door: (usize, Side), random: &mut Random) -> Option<Walk<N>> {
         let Self { ground, sand, spare_rocks, .. } = *self;
         let (trip, picture) = (Trip::default(), [Cells::NONE; 6]);
         let mut walk = Walk { trip, picture, sand, landings: Cells::NONE, spare_rocks };
+        let (mut index, mut entry) = door;
         loop {
             walk.sand.remove(index);
             walk.trip.cells.insert(index);
-            let exit = self.exit(&mut walk, index, heading, random)?;
-            walk.picture[Mark::joining(heading.opposite(), exit).index()].insert(index);
-            (index, heading) = match self.look(walk.sand, index, exit) {
-                Sight::Sand(next) => (next, exit),
+            let exit = self.exit(&mut walk, index, entry.opposite(), random)?;
+            walk.picture[Mark::joining(entry, exit).index()].insert(index);
+            (index, entry) = match self.look(walk.sand, index, exit) {
+                Sight::Sand(next) => (next, exit.opposite()),
                 Sight::Island(landing) => {
                     let island = ground.frame.flood(Cells::one(landing), self.islands);
                     walk.landings |= island;
-                    way_in(&(ground.facing(island) & walk.sand), random)?
+                    *random.pick(&(ground.facing(island) & walk.sand).list())?
                 }
                 Sight::Ring | Sight::Blocked(_) => return Some(walk),
             };

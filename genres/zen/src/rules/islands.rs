@@ -1,11 +1,10 @@
 //! The count of visits to an island.
 
-use hapax_kit::{Cells, Side, Why};
+use hapax_kit::{Side, Why};
 
 use super::report::{Step, because, looking_at};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::sided::Sided;
 use crate::way::{AVOIDING, ENTERING, LEAVING, Ways};
 
 /// He steps off an island as often as he steps on to it, or once less if he finishes there.
@@ -14,27 +13,28 @@ pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
     if land.is_empty() {
         return;
     }
-    let options = &[board.entries(), board.avoiding(), board.exits()];
-    let traffic = |island| Traffic { shore: ground.facing(island) & ground.sand, options };
-    let last_stop = ground.frame.pieces(land).find(|&island| traffic(island).surplus().0 > 0);
+    let mut islands = Vec::new();
     for island in ground.frame.pieces(land) {
-        let traffic = traffic(island);
-        let (least, most) = traffic.surplus();
+        let shore = (ground.facing(island) & ground.sand).list().into_iter();
+        let doors = Vec::from_iter(shore.map(|(at, side)| Door::new(at, side, board.at(at))));
+        islands.push((ground.cell(island.first().unwrap_or(0)), doors));
+    }
+    let last_stop = islands.iter().find(|(_, doors)| surplus(doors).0 > 0).map(|found| found.0);
+    for &(island, ref doors) in &islands {
+        let (least, most) = surplus(doors);
         let allowed = isize::from(last_stop.is_none_or(|last| last == island));
-        let name = |island: Cells<N>| ground.cell(island.first().unwrap_or(0));
-        let shore = traffic.shore.on_any_side();
+        let shore = || doors.iter().map(|door| door.index).collect();
         // Why the count fails, if it `lacks` arrivals or else has too many, with one door taken as known.
-        let fault = |lacks: bool, known: Option<((usize, Side), isize)>| {
-            let gains =
-                traffic.shore.each().map(|door| match (known, traffic.range(door.0, door.1)) {
-                    (Some((known, gain)), _) if known == door => gain,
-                    (_, (low, high)) => [low, high][usize::from(lacks)],
-                });
-            let gains = Vec::from_iter(gains);
+        let fault = |lacks: bool, known: Option<(&Door, isize)>| {
+            let gains = Vec::from_iter(doors.iter().map(|door| match known {
+                Some((known, gain)) if known == door => gain,
+                _ if lacks => door.most,
+                _ => door.least,
+            }));
             let [on, off] = [1, -1].map(|gain| gains.iter().filter(|&&one| one == gain).count());
             let (more, fewer, rule) = match last_stop.filter(|&last| last != island) {
                 _ if lacks => ("most", "least", "he cannot leave more often than he comes".into()),
-                Some(other) => ("least", "most", format!("he must finish at {}", name(other))),
+                Some(other) => ("least", "most", format!("he must finish at {other}")),
                 None => ("least", "most", "he can stay there only once".into()),
             };
             let on = Why::count(on, "line");
@@ -42,22 +42,20 @@ pub fn island_visits<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
         };
         if most < 0 || least > allowed {
             step.clash(|| {
-                let text =
-                    format!("round the island at {}, {}", name(island), fault(most < 0, None));
-                looking_at(garden, shore, text)
+                let text = format!("round the island at {island}, {}", fault(most < 0, None));
+                looking_at(garden, shore(), text)
             });
             continue;
         }
-        for (index, side) in traffic.shore.each() {
-            let (low, high) = traffic.range(index, side);
-            for (gain, ways, deed) in uses(side) {
-                let (lacks, exceeds) = (most - high + gain < 0, least - low + gain > allowed);
+        for door in doors {
+            for (gain, ways, deed) in uses(door.side) {
+                let (lacks, index) = (most - door.most + gain < 0, door.index);
+                let exceeds = least - door.least + gain > allowed;
                 if (lacks || exceeds) && board.at(index).meets(ways) {
                     step.conclude(Fact::At(index, ways), || {
-                        let (cell, name) = (ground.cell(index), name(island));
-                        let fault = fault(lacks, Some(((index, side), gain)));
-                        let text = format!("{cell} {deed} the island at {name}, or else {fault}");
-                        because(garden, board, Fact::At(index, ways), shore, text)
+                        let (cell, fault) = (ground.cell(index), fault(lacks, Some((door, gain))));
+                        let text = format!("{cell} {deed} the island at {island}, or else {fault}");
+                        because(garden, board, Fact::At(index, ways), shore(), text)
                     });
                 }
             }
@@ -75,23 +73,23 @@ fn uses(side: Side) -> [(isize, Ways, &'static str); 3] {
     ]
 }
 
-/// The lines that may cross the shore of one island.
-struct Traffic<'a, const N: usize> {
-    shore: Sided<N>,
-    /// For each of [`uses`], the squares that allow it.
-    options: &'a [Sided<N>; 3],
+/// A side of a square that an island lies on, with the least and the most that it adds to the surplus.
+#[derive(PartialEq)]
+struct Door {
+    index: usize,
+    side: Side,
+    least: isize,
+    most: isize,
 }
 
-impl<const N: usize> Traffic<'_, N> {
-    /// The least and the most that one door adds to the surplus.
-    fn range(&self, index: usize, side: Side) -> (isize, isize) {
-        let gains = (-1..=1).zip(self.options).filter(|(_, cells)| cells[side].has(index));
-        gains.fold((1, -1), |(low, high), (gain, _)| (gain.min(low), gain.max(high)))
+impl Door {
+    fn new(index: usize, side: Side, open: Ways) -> Self {
+        let gains = || uses(side).into_iter().filter(|one| open.meets(one.1)).map(|one| one.0);
+        Self { index, side, least: gains().min().unwrap_or(1), most: gains().max().unwrap_or(-1) }
     }
+}
 
-    /// The least and the most by which his arrivals can outnumber his departures.
-    fn surplus(&self) -> (isize, isize) {
-        let ranges = self.shore.each().map(|(index, side)| self.range(index, side));
-        ranges.fold((0, 0), |(least, most), (low, high)| (least + low, most + high))
-    }
+/// The least and the most by which his arrivals can outnumber his departures.
+fn surplus(doors: &[Door]) -> (isize, isize) {
+    doors.iter().fold((0, 0), |(least, most), door| (least + door.least, most + door.most))
 }

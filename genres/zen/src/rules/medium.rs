@@ -2,11 +2,11 @@
 
 use hapax_kit::{Cells, Side, Why};
 
-use super::report::{Step, because, changed, going};
+use super::report::{Step, because, changed, each_way, going};
 use super::runs::{Course, Run, passable, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::way::{ENTERING, LEAVING, Ways, either, heading_name, sideways};
+use crate::way::{ENTERING, LEAVING, Ways, either, heading_name};
 
 /// A step from one square to the next needs a way out of the one and a way into the other.
 pub fn one_way_gap<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
@@ -83,12 +83,12 @@ fn turns_on_the_way_in<const N: usize>(
 ) {
     let beside = garden.ground.facing(run.cells);
     let from_outside = beside - (beside.opposite() & run.cells);
-    for heading in Side::ALL {
-        for exit in sideways(heading) {
-            let turns = board.crossing(heading.opposite(), exit);
-            for index in turns & from_outside[heading] & beside[exit] {
-                no_turn(garden, board, step, (index, heading, exit), run.cells);
-            }
+    let turns = board.select(|entry, exit| {
+        (from_outside[entry.opposite()] & beside[exit]).when(exit != entry.opposite())
+    });
+    if turns.with(Ways::ALL).any() {
+        for (index, entry, exit) in each_way(&turns, Side::ALL.map(Side::opposite)) {
+            no_turn(garden, board, step, (index, entry.opposite(), exit), run.cells);
         }
     }
 }

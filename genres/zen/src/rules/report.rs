@@ -5,7 +5,7 @@ use hapax_kit::{Cells, Logic, Side, Why};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::ground::Ground;
-use crate::way::{Ways, heading_name};
+use crate::way::{Ways, heading_name, sideways};
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
 
@@ -14,6 +14,18 @@ pub const LONGEST: usize = 187;
 
 /// A way through a square: the square, the side by which he enters, and the side by which he leaves.
 pub type Way = (usize, Side, Side);
+
+/// Every way that a board holds, by its entry in the given order.
+#[inline(never)]
+pub fn each_way<const N: usize>(board: &Board<N>, entries: [Side; 4]) -> Vec<Way> {
+    let mut ways = Vec::new();
+    for entry in entries {
+        for exit in [entry.opposite(), sideways(entry)[0], sideways(entry)[1]] {
+            ways.extend(board.crossing(entry, exit).into_iter().map(|index| (index, entry, exit)));
+        }
+    }
+    ways
+}
 
 /// "up into R3C4 and then left", "straight up through R3C4".
 pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> String {

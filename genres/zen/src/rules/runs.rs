@@ -3,13 +3,13 @@
 //! A solve looks at many boards that differ in a few squares. So runs are kept from one board to the
 //! next, and only those that have changed are traced again.
 
-use hapax_kit::{Cells, Side, Size};
+use hapax_kit::Side::{self, Bottom, Left, Right, Top};
+use hapax_kit::{Cells, Size};
 
 use super::report::Step;
 use crate::board::Board;
 use crate::ground::Ground;
-use crate::sided::Sided;
-use crate::way::sideways;
+use crate::sided::{BySide, Sided};
 
 /// A run taken in one direction.
 #[derive(Clone, Copy, Default)]
@@ -120,29 +120,44 @@ impl<const N: usize> Runs<N> {
         if left.is_empty() {
             return;
         }
-        let tracer = Tracer { ground, board, links: self.links, passable: passable(ground, board) };
-        let ends = self.links.on_one_side();
-        while let Some(start) = (left & ends).first().or_else(|| left.first()) {
-            let (mut cells, mut steps, mut last) = tracer.walk(start);
-            let mut first = start;
-            if last == start {
+        let (ends, passable) = (self.links.on_one_side(), passable(ground, board));
+        while let Some(first) = (left & ends).first().or_else(|| left.first()) {
+            let (steps, last) = self.walk(ground, first);
+            let cells = steps.on_any_side() | Cells::one(last);
+            if last == first {
                 (left, self.loops) = (left - cells, self.loops | cells);
                 continue;
             }
-            if !ends.has(start) {
-                first = last;
-                (cells, steps, last) = tracer.walk(first);
+            if !ends.has(first) {
+                // It began in the middle of the run, and has found an end to begin at.
+                left.insert(last);
+                continue;
             }
             let name = first.min(last);
-            let back = tracer.course(last, first, ground.across(steps));
+            let forth = Course::new(ground, board, [first, last], steps, passable);
+            let back = Course::new(ground, board, [last, first], ground.across(steps), passable);
             let run = &mut self.by_name[name];
             run.cells = cells;
-            run.courses[usize::from(first != name)] = tracer.course(first, last, steps);
+            run.courses[usize::from(first != name)] = forth;
             run.courses[usize::from(first == name)] = back;
             cells.into_iter().for_each(|index| self.name_at[index] = name as u16);
             self.names.insert(name);
             (left, self.traced) = (left - cells, self.traced | cells);
         }
+    }
+
+    /// Follows the line from a square to an end, or round a loop. Gives its steps, and where it stops.
+    fn walk(&self, ground: &Ground<N>, start: usize) -> (Sided<N>, usize) {
+        let (mut steps, mut index, mut sides) = (Sided::NONE, start, self.links.at(start));
+        while let Some(heading) = sides.next() {
+            steps[heading].insert(index);
+            index = ground.next(index, heading);
+            if index == start {
+                break;
+            }
+            sides = self.links.at(index).without(heading.opposite());
+        }
+        (steps, index)
     }
 }
 
@@ -158,6 +173,29 @@ impl<const N: usize> Run<N> {
 }
 
 impl<const N: usize> Course<N> {
+    #[inline(always)]
+    fn new(
+        ground: &Ground<N>,
+        board: &Board<N>,
+        [first, last]: [usize; 2],
+        steps: Sided<N>,
+        passable: Sided<N>,
+    ) -> Self {
+        let is_open = (steps - passable).on_any_side().is_empty();
+        // In the first square his heading is known only if one way alone leads on into the run.
+        let bent = (steps & Cells::one(first)) - board.straight();
+        let turns = |heading, exit| bent[exit] - board.crossing(heading, exit);
+        let at_first = BySide([
+            turns(Top, Left) | turns(Top, Right),
+            turns(Bottom, Left) | turns(Bottom, Right),
+            turns(Left, Top) | turns(Left, Bottom),
+            turns(Right, Top) | turns(Right, Bottom),
+        ]);
+        let turning = at_first | (ground.stepped(steps) - board.straight());
+        let blockers = ground.stepped(turning).on_any_side() & ground.sand;
+        Self { first, last, steps, is_open, blockers }
+    }
+
     /// Each square but the last, with the side by which he leaves it.
     pub fn departures(&self, ground: &Ground<N>) -> impl Iterator<Item = (usize, Side)> {
         let leaving = |index| Some((index, self.steps.at(index).next()?));
@@ -186,45 +224,4 @@ pub fn links<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
 /// By heading, the squares from which he could step on into sand.
 pub fn passable<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
     board.exits() & ground.across(board.entries())
-}
-
-struct Tracer<'a, const N: usize> {
-    ground: &'a Ground<N>,
-    board: &'a Board<N>,
-    links: Sided<N>,
-    passable: Sided<N>,
-}
-
-impl<const N: usize> Tracer<'_, N> {
-    /// Follows the line from a square to an end, or round a loop: its squares, its steps, and
-    /// where it stops.
-    fn walk(&self, start: usize) -> (Cells<N>, Sided<N>, usize) {
-        let (mut steps, mut index) = (Sided::NONE, start);
-        let mut sides = self.links.at(start);
-        while let Some(heading) = sides.next() {
-            steps[heading].insert(index);
-            index = self.ground.next(index, heading);
-            if index == start {
-                break;
-            }
-            sides = self.links.at(index).without(heading.opposite());
-        }
-        (steps.on_any_side() | Cells::one(index), steps, index)
-    }
-
-    fn course(&self, first: usize, last: usize, steps: Sided<N>) -> Course<N> {
-        let (ground, board) = (self.ground, self.board);
-        let is_open = (steps - self.passable).on_any_side().is_empty();
-        // In the first square his heading is known only if one way alone leads on into the run.
-        let sole_turn = |heading: Side, exit: Side| {
-            steps[exit] - board.crossing(heading, exit) - board.crossing(exit.opposite(), exit)
-        };
-        let at_start = Sided::from_fn(|heading| {
-            let [left, right] = sideways(heading);
-            sole_turn(heading, left) | sole_turn(heading, right)
-        });
-        let turning = (ground.stepped(steps) - board.straight()) | (at_start & Cells::one(first));
-        let blockers = ground.stepped(turning).on_any_side() & ground.sand;
-        Course { first, last, steps, is_open, blockers }
-    }
 }

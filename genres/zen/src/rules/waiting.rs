@@ -8,11 +8,11 @@ use std::slice::from_ref;
 use hapax_kit::{Cells, Side, Why};
 
 use super::chain::Chain;
-use super::report::{LONGEST, Step, Way, because, changed, going, looking_at};
+use super::report::{LONGEST, Step, Way, because, changed, each_way, going, looking_at};
 use super::runs::{Course, Run, Runs, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::way::{LEAVING, Ways, sideways};
+use crate::way::{LEAVING, Ways};
 
 /// How far to follow waiting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -148,21 +148,14 @@ impl<const N: usize> Waiting<'_, N> {
         let at_run = ground.facing(run.cells);
         // A square that would be joined to early sand is a third party, so it counts as a chain.
         let early = ground.facing(before.when(self.reach == Reach::Chains)) | before;
-        let squares = |entry: Side, exit| {
+        let ways = self.board.select(|entry, exit| {
             let against_run = at_run[entry.opposite()].when(exit != entry.opposite());
             (at_run[entry] & early[exit]) | (against_run & (early[exit] | early[entry]))
-        };
-        self.each_open_way(squares, |way| self.too_soon(run, before, way, step));
-    }
-
-    /// Visits each way in those of the `squares` for its entry and exit where it is still open.
-    fn each_open_way(&self, squares: impl Fn(Side, Side) -> Cells<N>, mut visit: impl FnMut(Way)) {
-        for entry in Side::ALL {
-            for exit in [entry.opposite(), sideways(entry)[0], sideways(entry)[1]] {
-                for index in squares(entry, exit) & self.board.crossing(entry, exit) {
-                    visit((index, entry, exit));
-                }
-            }
+        });
+        if ways.with(Ways::ALL).any() {
+            each_way(&ways, Side::ALL)
+                .into_iter()
+                .for_each(|way| self.too_soon(run, before, way, step));
         }
     }
 
@@ -241,8 +234,12 @@ impl<const N: usize> Waiting<'_, N> {
         let (ground, start) = (&self.garden.ground, Cells::one(course.first));
         let from_afar = ground.facing(long_before);
         let leads_in = (course.steps & start) | (ground.facing(start) - run.cells);
-        let squares = |entry, exit| from_afar[entry] & leads_in[exit];
-        self.each_open_way(squares, |way| self.no_gap(run, course, way, step));
+        let ways = self.board.select(|entry, exit| from_afar[entry] & leads_in[exit]);
+        if ways.with(Ways::ALL).any() {
+            each_way(&ways, Side::ALL)
+                .into_iter()
+                .for_each(|way| self.no_gap(run, course, way, step));
+        }
     }
 
     #[inline(never)]
