@@ -155,6 +155,9 @@ pub struct Plan {
     /// The rules with which carving gathers clues before it takes any away. Easier ones give the same
     /// puzzle, and sooner if the harder rules are slow to find nothing on a nearly bare board.
     pub sweep_with: Tier,
+    /// For a fiendish puzzle, the most clues that the easier rules may leave, plus the flaw that is tolerated.
+    /// A draft that keeps more is given up, and so spared the slow work of the fiendish rules.
+    pub most_to_thin: usize,
     /// Whether a puzzle may need [`Logic::long_shots`]. Without them carving is quicker and keeps more.
     pub long_shots: bool,
     /// Whether repair and carving solve only round each change, as a giant grid wants. It takes
@@ -187,6 +190,7 @@ impl Plan {
             carves: true,
             carve_with: tier,
             sweep_with: if matches!(tier, Tier::Fiendish) { Tier::Expert } else { tier },
+            most_to_thin: usize::MAX,
             long_shots: true,
 
             is_local: false,

@@ -162,6 +162,9 @@ impl<'a, M: Maker> Attempt<'a, M> {
             // If they cannot finish even with every clue, grading will say whether the fiendish rules do.
             let sweeping = if goal.plan.sweep_with < Tier::Expert { &goal.sweeping } else { below };
             pass([sweeping, below], clues);
+            if clues.len() > goal.plan.most_to_thin.saturating_add(self.tolerated as usize) {
+                return false;
+            }
             thin(&mut self.solver, &mut draft.logic, &goal.ladder, clues);
             return true;
         }
