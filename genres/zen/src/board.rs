@@ -4,12 +4,24 @@
 use hapax_kit::{Cells, Side};
 
 use crate::ground::Ground;
-use crate::puzzle::Square;
+use crate::puzzle::{Square, Zen};
 use crate::sided::{BySide, Sided};
 use crate::way::{AVOIDING, ENTERING, LEAVING, Mark, STRAIGHT, Ways, sideways};
 
 /// The squares that hold each of [`Mark::ALL`].
 pub type Picture<const N: usize> = [Cells<N>; 6];
+
+/// The marks that a garden prints.
+#[inline(never)]
+pub fn printed<const N: usize>(zen: &Zen) -> Picture<N> {
+    let mut picture = [Cells::NONE; 6];
+    for (index, square) in zen.squares().values().iter().enumerate() {
+        if let Square::Marked(mark) = square {
+            picture[mark.index()].insert(index);
+        }
+    }
+    picture
+}
 
 /// The squares that hold any mark.
 pub fn marked<const N: usize>(picture: &Picture<N>) -> Cells<N> {

@@ -19,6 +19,7 @@ pub struct Ground<const N: usize> {
 }
 
 impl<const N: usize> Ground<N> {
+    #[inline(never)]
     pub fn new(frame: Frame<N>, rocks: Cells<N>, walkable: Cells<N>) -> Self {
         let (sand, width) = (frame.all() - rocks - walkable, frame.size().width() as isize);
         let (doors, inner, strides) = (sand.into(), sand.into(), BySide([-width, width, -1, 1]));
@@ -30,6 +31,7 @@ impl<const N: usize> Ground<N> {
         }
     }
 
+    #[inline(never)]
     pub fn of(zen: &Zen) -> Self {
         let frame = Frame::new(zen.squares().size());
         let holding = |wanted| frame.select(zen.squares(), |&square| square == wanted);
@@ -80,6 +82,7 @@ impl<const N: usize> Ground<N> {
     }
 
     /// The walkable squares that are no part of the ring.
+    #[inline(never)]
     pub fn islands(&self) -> Cells<N> {
         if self.walkable.is_empty() {
             return Cells::NONE;

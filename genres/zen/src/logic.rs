@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use hapax_kit::{Cell, Cells, Learned, Logic, Rule, Side, Sign, Solution};
+use hapax_kit::{Cell, Learned, Logic, Rule, Side, Sign, Solution};
 
-use crate::board::{Board, mark_at};
+use crate::board::{Board, mark_at, printed};
 use crate::garden::{Fact, Garden, Printed};
 use crate::ground::Ground;
 use crate::puzzle::{Square, Zen};
@@ -39,7 +39,7 @@ impl<const N: usize> Garden<N> {
     }
 }
 
-// The engine calls `learn` and `open` in many places, and a copy in each would weigh on the build.
+// The engine calls some of these in many places, and a copy in each would weigh on the build.
 impl<const N: usize> Logic for Garden<N> {
     type Puzzle = Zen;
     type State = Board<N>;
@@ -52,11 +52,10 @@ impl<const N: usize> Logic for Garden<N> {
     const TRACKS_CHANGES: bool = true;
 
     fn new(zen: &Zen) -> Self {
-        let mut garden = Self { ground: Ground::of(zen), marks: [Cells::NONE; 6] };
-        zen.marks().for_each(|(cell, mark)| garden.show(Printed { cell, mark }));
-        garden
+        Self { ground: Ground::of(zen), marks: printed(zen) }
     }
 
+    #[inline(never)]
     fn puzzle(&self) -> Zen {
         let mut squares = self.ground.frame.paint(self.ground.rocks, Square::Rock, Square::Sand);
         self.ground.frame.cells(self.ground.walkable).for_each(|at| squares[at] = Square::Walkable);
@@ -125,9 +124,10 @@ impl<const N: usize> Logic for Garden<N> {
             (_, Some(way)) => ("goes", way),
             _ => return format!("{cell} is {}", either((!struck).marks())),
         };
-        format!("he {verb} {}", rules::going(&self.ground, (index, entry, exit)))
+        format!("he {verb} {}", rules::going(cell, entry, exit))
     }
 
+    #[inline(never)]
     fn clues(&self) -> Vec<Printed> {
         let clue =
             |at| Some(Printed { cell: self.ground.cell(at), mark: mark_at(&self.marks, at)? });

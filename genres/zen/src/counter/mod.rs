@@ -11,7 +11,7 @@ pub use learner::Learner;
 use timeline::Timeline;
 
 use super::Zen;
-use super::board::Board;
+use super::board::{Board, printed};
 use super::ground::Ground;
 use super::precedence::may_have_an_order;
 use super::sided::Sided;
@@ -99,11 +99,8 @@ impl<const N: usize> Counter for Search<N> {
     }
 
     fn root(&self, memory: &mut Memory<N>) -> Option<Board<N>> {
-        let size = self.ground.frame.size();
-        (memory.blame, memory.weight) = (vec![1.0; size.area()], 1.0);
-        let mut marks = [Cells::NONE; 6];
-        self.zen.marks().for_each(|(cell, mark)| marks[mark.index()].insert(size.index(cell)));
-        let mut board = Board::new(self.ground.sand, &marks);
+        (memory.blame, memory.weight) = (vec![1.0; self.ground.frame.size().area()], 1.0);
+        let mut board = Board::new(self.ground.sand, &printed(&self.zen));
         board.bar_turns(self.ground.doors);
         self.narrow(&mut board, memory).ok().map(|()| board)
     }
@@ -141,6 +138,7 @@ impl<const N: usize> Counter for Search<N> {
         blamed.inspect(|&cells| memory.blame(cells | Cells::one(index))).is_none()
     }
 
+    #[inline(never)]
     fn picture(&self, board: &Board<N>) -> Solution {
         let size = self.ground.frame.size();
         Solution::from_fn(size, |cell| board.symbol(&self.ground, size.index(cell)).unwrap_or('?'))

@@ -39,6 +39,7 @@ pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 5..=12;
 
 impl<const N: usize> GardenMaker<N> {
     /// The garden of a raking. A sparse one keeps the marks in `shown`, and adds any that it may.
+    #[inline(never)]
     fn raked(
         &self,
         raking: &Raking<N>,

@@ -4,7 +4,7 @@ use hapax_kit::{Draft, Tier};
 
 use super::sample::Raking;
 use super::site::Site;
-use super::sparse::{is_small, sparse_marks};
+use super::sparse::{fiendish_marks, is_small, sparse_marks};
 use crate::board::Picture;
 use crate::garden::Garden;
 
@@ -61,7 +61,9 @@ impl<const N: usize> GardenMaker<N> {
     pub fn allowance(&self, tier: Tier) -> usize {
         let size = self.site.frame.size();
         match self.mode {
-            Mode::Plain if tier == Tier::Fiendish => size.area() / 8 + self.site.pinned.count(),
+            Mode::Plain if tier == Tier::Fiendish => {
+                fiendish_marks(size) + self.site.pinned.count()
+            }
             Mode::Plain => size.area(),
             Mode::Sparse => sparse_marks(size, tier) + self.site.pinned.count(),
             Mode::RocksOnly => 0,

@@ -3,7 +3,7 @@
 use hapax_kit::{Plan, Size, Tier};
 
 use super::order::Mode;
-use super::sparse::is_small;
+use super::sparse::{fiendish_marks, is_small};
 
 pub fn plan(mode: Mode, size: Size, is_sketched: bool, tier: Tier) -> Plan {
     let (mut plan, area) = (Plan::new(tier), size.area() as u32);
@@ -18,8 +18,10 @@ pub fn plan(mode: Mode, size: Size, is_sketched: bool, tier: Tier) -> Plan {
         (plan.attempts, plan.repairs) = ((10_000 / area).min(300), area * area / 3 + 100);
         (plan.strictness, plan.heat) = (if is_sketched { 1 } else { 512 / area }, 3);
         if tier == Tier::Fiendish && is_small(size) && !is_sketched {
-            // A fresh garden is likelier to keep few marks than a steered one.
+            // A fresh garden is likelier to keep few marks than a steered one. What-ifs seldom do the
+            // work of two marks, so most gardens are given up before any is tried.
             (plan.steers, plan.passes_over) = (0, 1);
+            (plan.most_to_thin, plan.strictness) = (fiendish_marks(size) + 1, 768 / area);
         }
         return plan;
     }

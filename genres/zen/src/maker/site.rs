@@ -1,9 +1,8 @@
 //! What is fixed before a garden is sampled: its size, and whatever a setter's sketch shows.
 
-use hapax_kit::{Cells, Error, Frame, Logic, Random, Result, Size, Sketch};
+use hapax_kit::{Cells, Error, Frame, Random, Result, Size, Sketch};
 
-use crate::board::Picture;
-use crate::garden::Garden;
+use crate::board::{Picture, marked, printed};
 use crate::ground::Ground;
 use crate::puzzle::Zen;
 
@@ -45,14 +44,15 @@ impl<const N: usize> Site<N> {
             return Err(Error::unfilled(format!("in the sketch, {clash}")));
         }
         let set = |cells: &[_]| cells.iter().map(|&cell| size.index(cell)).collect::<Cells<N>>();
-        let (drawn, walled_in) = (Garden::<N>::new(puzzle), set(&puzzle.walled_in()));
-        (site.marks, site.pinned) = (drawn.marks, drawn.marked() | set(open));
+        let (drawn, walled_in) = (Ground::<N>::of(puzzle), set(&puzzle.walled_in()));
+        site.marks = printed(puzzle);
+        site.pinned = marked(&site.marks) | set(open);
         if let Some(index) = (site.pinned & walled_in).first() {
             let cell = size.cell(index);
             return Err(Error::unfilled(format!("rocks wall in the mark at {cell}; open a gap")));
         }
-        site.walkable = drawn.ground.walkable;
-        site.rocks = drawn.ground.rocks | (walled_in - site.walkable);
+        site.walkable = drawn.walkable;
+        site.rocks = drawn.rocks | (walled_in - site.walkable);
         site.rock_count = site.rock_count.max(site.rocks.count() + site.rock_count / 4);
         Ok(site)
     }

@@ -1,4 +1,4 @@
-//! How few marks make a garden sparse.
+//! How few marks make a garden sparse, and how many a fiendish one may keep.
 
 use std::sync::LazyLock;
 
@@ -13,6 +13,11 @@ pub const LONGEST_SMALL: usize = 8;
 pub fn sparse_marks(size: Size, tier: Tier) -> usize {
     let in_64_squares = if is_small(size) { [13, 9, 6, 5, 3] } else { [13, 10, 8, 7, 6] };
     (in_64_squares[tier as usize] * size.area()).div_ceil(64)
+}
+
+/// The marks that a plain fiendish garden aims at.
+pub fn fiendish_marks(size: Size) -> usize {
+    size.area() / 8
 }
 
 pub fn is_small(size: Size) -> bool {

@@ -4,6 +4,7 @@ use hapax_kit::Cells;
 
 use super::runs::{Course, Run, Runs};
 use crate::ground::Ground;
+use crate::way::either;
 
 /// A chain of up to so many lines has room to be told in full words.
 const SHORT: usize = 3;
@@ -39,15 +40,15 @@ impl<const N: usize> Chain<N> {
         links.push(Link { cells: reached, size: 1, against: [None; 2] });
         loop {
             let last = Link::after(&links[usize::from(indirect)..], start, courses);
+            let mut next: Option<Link<N>> = None;
             // No link that is still to come is smaller than the latest.
-            let is_best = |last: &Link<N>| last.size <= links[links.len() - 1].size + 1;
-            let others = runs.all().filter(|run| !run.cells.meets(reached));
-            let next = others.filter_map(|run| Link::after(&links, run, &run.courses));
-            let next = if last.as_ref().is_some_and(is_best) {
-                None
-            } else {
-                next.min_by_key(|link| link.size)
-            };
+            if last.is_none_or(|last| last.size > links[links.len() - 1].size + 1) {
+                for run in runs.all().filter(|run| !run.cells.meets(reached)) {
+                    let link = Link::after(&links, run, &run.courses);
+                    next =
+                        link.filter(|link| next.is_none_or(|next| link.size < next.size)).or(next);
+                }
+            }
             let Some(next) = next else {
                 links.push(last?);
                 return Some(Self { links });
@@ -72,8 +73,7 @@ impl<const N: usize> Chain<N> {
             let Some(through) = (link.cells & wanted).first() else { continue };
             let against: Cells<N> = link.against.into_iter().flatten().collect();
             (wanted, seen) = ((wanted - link.cells) | against, seen | link.cells);
-            let names = Vec::from_iter(ground.frame.cells(against).map(|cell| cell.to_string()));
-            let (through, names) = (ground.cell(through), names.join(" or "));
+            let (through, names) = (ground.cell(through), either(ground.frame.cells(against)));
             text += &match (text.is_empty(), self.size() <= SHORT) {
                 (true, true) if against.count() > 1 => {
                     format!("either way round, the line at {through} turns against {names}")
@@ -91,17 +91,17 @@ impl<const N: usize> Link<N> {
     /// The smallest link for a run whose open courses each turn against one of the `earlier`, which rise
     /// in size.
     fn after(earlier: &[Self], run: &Run<N>, courses: &[Course<N>]) -> Option<Self> {
-        let mut open = courses.iter().filter(|course| course.is_open).map(|c| run.waits_for(c));
+        let mut open = courses.iter().filter(|course| course.is_open);
         let one = open.next()?;
-        let waits = [one, open.next().unwrap_or(one)];
+        let waits = [run.waits_for(one), run.waits_for(open.next().unwrap_or(one))];
         let first = |cells: Cells<N>| earlier.iter().find(|link| link.cells.meets(cells));
         let apart = [first(waits[0])?, first(waits[1])?];
         // Two branches share the line that is raked first, and one line may do for both.
         let branched = apart[0].size + apart[1].size - 1;
-        let serves_both = |link: &&Self| waits.iter().all(|&cells| link.cells.meets(cells));
+        let serves_both = |link: &&Self| link.cells.meets(waits[0]) && link.cells.meets(waits[1]);
         let shared = earlier.iter().find(serves_both).filter(|link| link.size <= branched);
         let (size, links) = shared.map_or((branched, apart), |link| (link.size, [link; 2]));
-        let against = [0, 1].map(|at| (waits[at] & links[at].cells).first());
+        let against = [(waits[0] & links[0].cells).first(), (waits[1] & links[1].cells).first()];
         Some(Self { cells: run.cells, size: size + 1, against })
     }
 }

@@ -2,7 +2,7 @@
 
 use hapax_kit::{Cells, Side, Why};
 
-use super::report::{Step, because, looking_at};
+use super::report::{Step, because, changed, looking_at};
 use super::runs::{Course, Run, links, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
@@ -78,8 +78,7 @@ pub fn open_border<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &
 
 /// A line cannot close on itself, so two ends of one run that lie side by side stay apart.
 pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
-    let ground = &garden.ground;
-    let near = suspect_ends(garden, board, step);
+    let (ground, near) = (&garden.ground, changed(garden, board, step));
     with_runs((ground, board), near, step, |runs, step| {
         for run in runs.touching(near) {
             let Course { first, last, .. } = run.courses[0];
@@ -100,19 +99,6 @@ pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut 
             step.clash(|| looking_at(garden, runs.loops, text()));
         }
     });
-}
-
-/// The squares where a loop may be near: ends that could join, and any that have just been joined
-/// in the middle of a line.
-fn suspect_ends<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &Step<N>) -> Cells<N> {
-    let (ground, now) = (&garden.ground, links(&garden.ground, board));
-    let fresh = step.since().map_or(now, |before| now - links(ground, before));
-    if fresh.on_any_side().is_empty() {
-        return Cells::NONE;
-    }
-    let (ends, usable) = (now.on_one_side(), board.entries() | board.exits());
-    let by_an_end = ground.facing(ends);
-    ((fresh - ends - by_an_end) | ((by_an_end & ends & usable) - now)).on_any_side()
 }
 
 /// No line passes between a square and its neighbour on one side.

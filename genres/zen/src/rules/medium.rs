@@ -1,8 +1,9 @@
 //! Medium rules: arrows before there is a line, and a line that gets in its own way.
 
-use hapax_kit::{Cells, Side, Why};
+use hapax_kit::Side::{self, Bottom, Left, Right, Top};
+use hapax_kit::{Cells, Why};
 
-use super::report::{Step, because, changed, each_way, going};
+use super::report::{Step, Way, because, changed, each_way, going};
 use super::runs::{Course, Run, passable, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
@@ -63,93 +64,79 @@ pub fn own_trail<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mu
     let (ground, near) = (&garden.ground, changed(garden, board, step));
     with_runs((ground, board), near, step, |runs, step| {
         for run in runs.touching(near) {
-            turns_on_the_way_in(garden, board, step, run);
+            let trail = Trail { garden, board, run };
+            trail.turns_on_the_way_in(step);
             for course in run.courses.iter().filter(|c| c.is_open && c.blockers.any()) {
                 if course.blockers.meets(run.cells) {
-                    turns_along(garden, board, step, run, course);
+                    trail.turns_along(course, step);
                 }
-                step_past_the_end(garden, board, step, run, course);
+                trail.step_past_the_end(course, step);
             }
         }
     });
 }
 
-/// Rules out each turn that leads into a run, and is made against that run.
-fn turns_on_the_way_in<const N: usize>(
-    garden: &Garden<N>,
-    board: &Board<N>,
-    step: &mut Step<N>,
-    run: &Run<N>,
-) {
-    let beside = garden.ground.facing(run.cells);
-    let from_outside = beside - (beside.opposite() & run.cells);
-    let turns = board.select(|entry, exit| {
-        (from_outside[entry.opposite()] & beside[exit]).when(exit != entry.opposite())
-    });
-    if turns.with(Ways::ALL).any() {
-        for (index, entry, exit) in each_way(&turns, Side::ALL.map(Side::opposite)) {
-            no_turn(garden, board, step, (index, entry.opposite(), exit), run.cells);
-        }
-    }
+/// One run, as it may get in its own way.
+struct Trail<'a, const N: usize> {
+    garden: &'a Garden<N>,
+    board: &'a Board<N>,
+    run: &'a Run<N>,
 }
 
-/// Rules out each turn along a run that is made against a later square of it.
-fn turns_along<const N: usize>(
-    garden: &Garden<N>,
-    board: &Board<N>,
-    step: &mut Step<N>,
-    run: &Run<N>,
-    course: &Course<N>,
-) {
-    let (mut later, mut arrival) = (run.cells, None);
-    for (index, exit) in course.departures(&garden.ground) {
-        later.remove(index);
-        if let Some(heading) = arrival.replace(exit).filter(|&heading| heading != exit)
-            && garden.ground.next_sand(index, heading).is_some_and(|ahead| later.has(ahead))
-        {
-            no_turn(garden, board, step, (index, heading, exit), later);
-        }
-    }
-}
-
-/// Rules out one turn, because it is made against one of the squares `later`.
-#[inline(never)]
-fn no_turn<const N: usize>(
-    garden: &Garden<N>,
-    board: &Board<N>,
-    step: &mut Step<N>,
-    (index, heading, exit): (usize, Side, Side),
-    later: Cells<N>,
-) {
-    let (ground, fact) = (&garden.ground, Fact::At(index, Ways::between(heading.opposite(), exit)));
-    step.conclude(fact, || {
-        let text = format!(
-            "he cannot go {}: that turn needs {} raked, but the same line would get there only later",
-            going(ground, (index, heading.opposite(), exit)),
-            ground.cell(ground.next(index, heading)),
-        );
-        because(garden, board, fact, later, text)
-    });
-}
-
-/// Rules out a step from the end of a run into a square that the run has turned against.
-fn step_past_the_end<const N: usize>(
-    garden: &Garden<N>,
-    board: &Board<N>,
-    step: &mut Step<N>,
-    run: &Run<N>,
-    course: &Course<N>,
-) {
-    let ground = &garden.ground;
-    for (next, side) in course.exits_into(ground, board, run.waits_for(course)) {
-        let fact = Fact::At(course.last, LEAVING[side]);
-        step.conclude(fact, || {
-            let [first, last, next] = [course.first, course.last, next].map(|at| ground.cell(at));
-            let text = format!(
-                "going from {first} to {last} he would turn against {next}, so he cannot go on \
-                 from {last} into {next}"
-            );
-            because(garden, board, fact, run.cells, text)
+impl<const N: usize> Trail<'_, N> {
+    /// Rules out each turn that leads into the run, and is made against it.
+    fn turns_on_the_way_in(&self, step: &mut Step<N>) {
+        let beside = self.garden.ground.facing(self.run.cells);
+        let from_outside = beside.opposite() - (beside & self.run.cells);
+        let turns = self.board.select(|entry, exit| {
+            (from_outside[entry] & beside[exit]).when(exit != entry.opposite())
         });
+        each_way(&turns, [Bottom, Top, Right, Left], &mut |way| {
+            self.no_turn(way, self.run.cells, step)
+        });
+    }
+
+    /// Rules out each turn along a course that is made against a later square of it.
+    fn turns_along(&self, course: &Course<N>, step: &mut Step<N>) {
+        let (ground, mut later, mut arrival) = (&self.garden.ground, self.run.cells, None);
+        for (index, exit) in course.departures(ground) {
+            later.remove(index);
+            if let Some(heading) = arrival.replace(exit).filter(|&heading| heading != exit)
+                && ground.next_sand(index, heading).is_some_and(|ahead| later.has(ahead))
+            {
+                self.no_turn((index, heading.opposite(), exit), later, step);
+            }
+        }
+    }
+
+    /// Rules out one turn, because it is made against one of the squares `later`.
+    #[inline(never)]
+    fn no_turn(&self, (index, entry, exit): Way, later: Cells<N>, step: &mut Step<N>) {
+        let (ground, fact) = (&self.garden.ground, Fact::At(index, Ways::between(entry, exit)));
+        step.conclude(fact, || {
+            let text = format!(
+                "he cannot go {}: that turn needs {} raked, but the same line would get there only later",
+                going(ground.cell(index), entry, exit),
+                ground.cell(ground.next(index, entry.opposite())),
+            );
+            because(self.garden, self.board, fact, later, text)
+        });
+    }
+
+    /// Rules out a step from the end of a course into a square that it has turned against.
+    fn step_past_the_end(&self, course: &Course<N>, step: &mut Step<N>) {
+        let Self { garden, board, run } = *self;
+        for (next, side) in course.exits_into(&garden.ground, board, run.waits_for(course)) {
+            let fact = Fact::At(course.last, LEAVING[side]);
+            step.conclude(fact, || {
+                let [first, last, next] =
+                    [course.first, course.last, next].map(|at| garden.ground.cell(at));
+                let text = format!(
+                    "going from {first} to {last} he would turn against {next}, so he cannot go on \
+                     from {last} into {next}"
+                );
+                because(garden, board, fact, run.cells, text)
+            });
+        }
     }
 }

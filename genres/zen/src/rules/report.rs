@@ -1,10 +1,9 @@
 //! How the rules report their conclusions and put them into words.
 
-use hapax_kit::{Cells, Logic, Side, Why};
+use hapax_kit::{Cell, Cells, Logic, Side, Why};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::Ground;
 use crate::way::{Ways, heading_name, sideways};
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
@@ -15,21 +14,23 @@ pub const LONGEST: usize = 187;
 /// A way through a square: the square, the side by which he enters, and the side by which he leaves.
 pub type Way = (usize, Side, Side);
 
-/// Every way that a board holds, by its entry in the given order.
-#[inline(never)]
-pub fn each_way<const N: usize>(board: &Board<N>, entries: [Side; 4]) -> Vec<Way> {
-    let mut ways = Vec::new();
+/// Visits every way that a board holds, by its entry in the given order. Mostly there is none.
+pub fn each_way<const N: usize>(board: &Board<N>, entries: [Side; 4], visit: &mut dyn FnMut(Way)) {
+    if board.with(Ways::ALL).is_empty() {
+        return;
+    }
     for entry in entries {
         for exit in [entry.opposite(), sideways(entry)[0], sideways(entry)[1]] {
-            ways.extend(board.crossing(entry, exit).into_iter().map(|index| (index, entry, exit)));
+            for index in board.crossing(entry, exit) {
+                visit((index, entry, exit));
+            }
         }
     }
-    ways
 }
 
 /// "up into R3C4 and then left", "straight up through R3C4".
-pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> String {
-    let (cell, heading) = (ground.cell(index), heading_name(entry.opposite()));
+pub fn going(cell: Cell, entry: Side, exit: Side) -> String {
+    let heading = heading_name(entry.opposite());
     match exit == entry.opposite() {
         true => format!("straight {heading} through {cell}"),
         false => format!("{heading} into {cell} and then {}", heading_name(exit)),
@@ -71,6 +72,7 @@ pub fn because<const N: usize>(
 }
 
 /// A reason that looks at some squares and rests on the marks among them.
+#[inline(never)]
 pub fn looking_at<const N: usize>(garden: &Garden<N>, seen: Cells<N>, text: String) -> Why {
     let frame = &garden.ground.frame;
     Why::new(text).cells(frame.cells(seen)).clues(frame.cells(seen & garden.marked()))

@@ -42,37 +42,23 @@ fn keep_in_order<const N: usize>(
     step: &mut Step<N>,
     reach: Reach,
 ) {
-    let changed = changed(garden, board, step);
-    let near = garden.ground.sand.when(changed.any());
+    let near = garden.ground.sand.when(changed(garden, board, step).any());
     with_runs((&garden.ground, board), near, step, |runs, step| {
         let mut earlier = std::mem::take(&mut step.memo.earlier);
         earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
-        let (mut waiters, mut blockers, mut news) = (Cells::NONE, Cells::NONE, changed);
+        let (mut waiters, mut blockers) = (Cells::NONE, Cells::NONE);
         for run in runs.all() {
-            let waits_for = may_wait_for(run);
+            let waits_for = run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1]);
             earlier[run.name()] = Cells::NONE;
             waiters |= run.cells.when(waits_for.any());
             blockers |= waits_for;
-            news |= run.cells.when(run.cells.meets(changed));
         }
-        while reach == Reach::Chains
-            && lengthen_chains(runs, waiters & blockers, &mut earlier, &mut news)
-        {}
-        let waiting = Waiting { garden, board, runs, earlier: &earlier, reach };
-        runs.touching(waiters)
-            .filter(|run| is_affected(run, news))
-            .for_each(|run| waiting.apply(run, step));
+        while reach == Reach::Chains && lengthen_chains(runs, waiters & blockers, &mut earlier) {}
+        for run in runs.touching(waiters) {
+            Waiting { garden, board, runs, earlier: &earlier, reach, run }.apply(step);
+        }
         step.memo.earlier = earlier;
     });
-}
-
-fn may_wait_for<const N: usize>(run: &Run<N>) -> Cells<N> {
-    run.waits_for(&run.courses[0]) | run.waits_for(&run.courses[1])
-}
-
-/// Whether there is news of a run or of sand that it turns against. If not, it gives nothing new.
-fn is_affected<const N: usize>(run: &Run<N>, news: Cells<N>) -> bool {
-    (run.cells | may_wait_for(run)).meets(news)
 }
 
 /// The sand that comes before a course: the runs that it turns against, and what is `earlier` than
@@ -92,100 +78,122 @@ fn either_way<const N: usize>(run: &Run<N>, [forth, back]: [Cells<N>; 2]) -> Cel
     if run.courses[0].is_open & run.courses[1].is_open { forth & back } else { forth | back }
 }
 
-/// Passes what each run waits for, and any news of that, on to the runs that wait for it. Says
-/// whether any learnt more.
+/// Passes what each run waits for on to the runs that wait for it. Says whether any learnt more.
 fn lengthen_chains<const N: usize>(
     runs: &Runs<N>,
     waiters: Cells<N>,
     earlier: &mut [Cells<N>],
-    news: &mut Cells<N>,
 ) -> bool {
-    let (mut grew, old_news) = (false, *news);
+    let mut grew = false;
     for run in runs.touching(waiters) {
         let (a, b) = raked_before(runs, earlier, run.waits_for(&run.courses[0]));
         let (c, d) = raked_before(runs, earlier, run.waits_for(&run.courses[1]));
         let surely = either_way(run, [a | b, c | d]);
         grew |= std::mem::replace(&mut earlier[run.name()], surely) != surely;
-        *news |= run.cells.when(is_affected(run, *news));
     }
-    grew || *news != old_news
+    grew
 }
 
+/// One run that waits for others.
 struct Waiting<'a, const N: usize> {
     garden: &'a Garden<N>,
     board: &'a Board<N>,
     runs: &'a Runs<N>,
     earlier: &'a [Cells<N>],
     reach: Reach,
+    run: &'a Run<N>,
 }
 
 impl<const N: usize> Waiting<'_, N> {
-    fn apply(&self, run: &Run<N>, step: &mut Step<N>) {
-        let mut before = [Cells::NONE; 2];
+    fn apply(&self, step: &mut Step<N>) {
+        let (run, mut before) = (self.run, [Cells::NONE; 2]);
         for (course, before) in run.courses.iter().zip(&mut before) {
             let (just, long) = raked_before(self.runs, self.earlier, run.waits_for(course));
             *before = just | long;
             if just.any() {
-                self.stop_short(run, course, *before - run.cells, step);
+                self.stop_short(course, *before - run.cells, step);
             }
             if long.any() {
-                self.leave_a_gap(run, course, long - run.cells, step);
+                self.leave_a_gap(course, long - run.cells, step);
             }
         }
-        let surely = either_way(run, before);
-        if surely.any() {
-            self.come_after(run, surely, step);
+        match either_way(run, before) {
+            surely if surely.meets(run.cells) => self.ring(step),
+            surely if surely.any() => self.come_after(surely, step),
+            _ => {}
         }
+    }
+
+    /// A course cannot go on from its last square into sand that is raked `before` it.
+    fn stop_short(&self, course: &Course<N>, before: Cells<N>, step: &mut Step<N>) {
+        let ground = &self.garden.ground;
+        for (next, side) in course.exits_into(ground, self.board, before) {
+            let fact = Fact::At(course.last, LEAVING[side]);
+            self.conclude(step, fact, from_ref(course), [course.first, next], false, &|_| {
+                format!("so he cannot go on into {}, which is raked already", ground.cell(next))
+            });
+        }
+    }
+
+    /// A course cannot follow straight on from sand that is raked `long_before` it, with another
+    /// line in between.
+    fn leave_a_gap(&self, course: &Course<N>, long_before: Cells<N>, step: &mut Step<N>) {
+        let (ground, start) = (&self.garden.ground, Cells::one(course.first));
+        let from_afar = ground.facing(long_before);
+        let leads_in = (course.steps & start) | (ground.facing(start) - self.run.cells);
+        let ways = self.board.select(|entry, exit| from_afar[entry] & leads_in[exit]);
+        each_way(&ways, Side::ALL, &mut |(index, entry, exit)| {
+            let (fact, early) =
+                (Fact::At(index, Ways::between(entry, exit)), ground.next(index, entry));
+            self.conclude(step, fact, from_ref(course), [course.first, early], true, &|is_brief| {
+                let (way, early) = (going(ground.cell(index), entry, exit), ground.cell(early));
+                if is_brief {
+                    return format!("so he cannot go {way}");
+                }
+                format!("so another line comes between {early} and it. He cannot go {way}")
+            });
+        });
+    }
+
+    /// The run cannot wait for itself.
+    #[inline(never)]
+    fn ring(&self, step: &mut Step<N>) {
+        let (run, name) = (self.run, self.run.name());
+        let Some(chain) = Chain::find(self.runs, (run, &run.courses), name, false) else { return };
+        // The run stands at both ends of the chain.
+        step.pattern_clash(chain.size() - 1, || {
+            let (text, seen) = chain.tell(&self.garden.ground, name);
+            looking_at(self.garden, seen, text + ", so none of them can be raked first")
+        });
     }
 
     /// Rules out each way that needs the run raked already, in or right next to sand that is
     /// raked `before` the run.
-    fn come_after(&self, run: &Run<N>, before: Cells<N>, step: &mut Step<N>) {
+    fn come_after(&self, before: Cells<N>, step: &mut Step<N>) {
         let ground = &self.garden.ground;
-        if before.meets(run.cells) {
-            return self.ring(run, step);
-        }
-        let at_run = ground.facing(run.cells);
+        let at_run = ground.facing(self.run.cells);
         // A square that would be joined to early sand is a third party, so it counts as a chain.
         let early = ground.facing(before.when(self.reach == Reach::Chains)) | before;
         let ways = self.board.select(|entry, exit| {
             let against_run = at_run[entry.opposite()].when(exit != entry.opposite());
             (at_run[entry] & early[exit]) | (against_run & (early[exit] | early[entry]))
         });
-        if ways.with(Ways::ALL).any() {
-            each_way(&ways, Side::ALL)
-                .into_iter()
-                .for_each(|way| self.too_soon(run, before, way, step));
-        }
+        each_way(&ways, Side::ALL, &mut |way| self.too_soon(before, way, step));
     }
 
-    #[inline(never)]
-    fn ring(&self, run: &Run<N>, step: &mut Step<N>) {
-        let Some(chain) = Chain::find(self.runs, (run, &run.courses), run.name(), false) else {
-            return;
-        };
-        // The run stands at both ends of the chain.
-        step.pattern_clash(chain.size() - 1, || {
-            let (text, seen) = chain.tell(&self.garden.ground, run.name());
-            looking_at(self.garden, seen, text + ", so none of them can be raked first")
-        });
-    }
-
-    #[inline(never)]
-    fn too_soon(&self, run: &Run<N>, before: Cells<N>, way: Way, step: &mut Step<N>) {
-        let (ground, (index, entry, exit)) = (&self.garden.ground, way);
+    fn too_soon(&self, before: Cells<N>, (index, entry, exit): Way, step: &mut Step<N>) {
+        let (ground, run) = (&self.garden.ground, self.run);
         let within =
             |side, cells: Cells<N>| ground.next_sand(index, side).filter(|&at| cells.has(at));
-        let (came_from, blocker) = (within(entry, run.cells), within(entry.opposite(), run.cells));
-        let blocker = blocker.filter(|_| exit != entry.opposite());
-        let onward = Some(index).filter(|&at| before.has(at)).or(within(exit, before));
-        let earlier = within(entry, before).filter(|_| blocker.is_some());
-        let late = blocker.or(came_from).unwrap_or(index);
+        let blocker = within(entry.opposite(), run.cells).filter(|_| exit != entry.opposite());
+        let late = blocker.or(within(entry, run.cells)).unwrap_or(index);
+        let onward = if before.has(index) { Some(index) } else { within(exit, before) };
         let fact = Fact::At(index, Ways::between(entry, exit));
-        for early in onward.into_iter().chain(earlier) {
-            self.conclude(step, fact, (run, &run.courses), [late, early], false, &|is_brief| {
+        for early in [onward, blocker.and(within(entry, before))] {
+            let Some(early) = early else { continue };
+            self.conclude(step, fact, &run.courses, [late, early], false, &|is_brief| {
+                let way = going(ground.cell(index), entry, exit);
                 let (late, early) = (ground.cell(late), ground.cell(early));
-                let way = going(ground, way);
                 if is_brief {
                     return format!("so he cannot go {way}");
                 }
@@ -195,14 +203,14 @@ impl<const N: usize> Waiting<'_, N> {
         }
     }
 
-    /// Concludes a fact that holds because a run, named by one square, waits for another square. `ending`
-    /// words the conclusion, briefly if the chain is long.
+    /// Concludes a fact that holds because these courses of the run, named by one square, wait for another
+    /// square. `ending` words the conclusion, briefly if the chain is long.
     #[inline(never)]
     fn conclude(
         &self,
         step: &mut Step<N>,
         fact: Fact<N>,
-        waiter: (&Run<N>, &[Course<N>]),
+        courses: &[Course<N>],
         [name, target]: [usize; 2],
         indirect: bool,
         ending: &dyn Fn(bool) -> String,
@@ -210,65 +218,16 @@ impl<const N: usize> Waiting<'_, N> {
         if step.is_quiet() && (self.reach == Reach::Neighbours || step.most() == usize::MAX) {
             return step.pattern(2, fact, Why::default);
         }
-        let Some(chain) = Chain::find(self.runs, waiter, target, indirect) else { return };
+        let Some(chain) = Chain::find(self.runs, (self.run, courses), target, indirect) else {
+            return;
+        };
         step.pattern(chain.size(), fact, || {
             let (mut text, seen) = chain.tell(&self.garden.ground, name);
-            if let [course] = waiter.1 {
+            if let [course] = courses {
                 text = format!("taken towards {}, {text}", self.garden.ground.cell(course.last));
             }
             let is_brief = format!("{text}, {}", ending(false)).len() > LONGEST;
-            let text = format!("{text}, {}", ending(is_brief));
-            because(self.garden, self.board, fact, seen, text)
+            because(self.garden, self.board, fact, seen, format!("{text}, {}", ending(is_brief)))
         });
-    }
-
-    /// A course cannot follow straight on from sand that is raked `long_before` it, with another
-    /// line in between.
-    fn leave_a_gap(
-        &self,
-        run: &Run<N>,
-        course: &Course<N>,
-        long_before: Cells<N>,
-        step: &mut Step<N>,
-    ) {
-        let (ground, start) = (&self.garden.ground, Cells::one(course.first));
-        let from_afar = ground.facing(long_before);
-        let leads_in = (course.steps & start) | (ground.facing(start) - run.cells);
-        let ways = self.board.select(|entry, exit| from_afar[entry] & leads_in[exit]);
-        if ways.with(Ways::ALL).any() {
-            each_way(&ways, Side::ALL)
-                .into_iter()
-                .for_each(|way| self.no_gap(run, course, way, step));
-        }
-    }
-
-    #[inline(never)]
-    fn no_gap(&self, run: &Run<N>, course: &Course<N>, way: Way, step: &mut Step<N>) {
-        let (ground, (index, entry, exit)) = (&self.garden.ground, way);
-        let (fact, early) =
-            (Fact::At(index, Ways::between(entry, exit)), ground.next(index, entry));
-        let ending = |is_brief: bool| {
-            let (way, early) = (going(ground, way), ground.cell(early));
-            match is_brief {
-                true => format!("so he cannot go {way}"),
-                false => {
-                    format!("so another line comes between {early} and it. He cannot go {way}")
-                }
-            }
-        };
-        self.conclude(step, fact, (run, from_ref(course)), [course.first, early], true, &ending);
-    }
-
-    /// A course cannot go on from its last square into sand that is raked `before` it.
-    fn stop_short(&self, run: &Run<N>, course: &Course<N>, before: Cells<N>, step: &mut Step<N>) {
-        let ground = &self.garden.ground;
-        for (next, side) in course.exits_into(ground, self.board, before) {
-            let fact = Fact::At(course.last, LEAVING[side]);
-            let ending = |_: bool| {
-                format!("so he cannot go on into {}, which is raked already", ground.cell(next))
-            };
-            let waiter = (run, from_ref(course));
-            self.conclude(step, fact, waiter, [course.first, next], false, &ending);
-        }
     }
 }
