@@ -56,20 +56,25 @@ impl<const N: usize> Board<N> {
     }
 
     /// The squares that have any of these ways.
-    #[inline]
+    #[inline(always)]
     pub fn with(&self, ways: Ways) -> Cells<N> {
-        let open = (0..Ways::COUNT).filter(|&way| ways.has(way));
-        open.fold(Cells::NONE, |all, way| all | self.0[way])
+        let mut cells = Cells::NONE;
+        for way in 0..Ways::COUNT {
+            if ways.has(way) {
+                cells |= self.0[way];
+            }
+        }
+        cells
+    }
+
+    /// The squares that have any way at all.
+    pub fn crossable(&self) -> Cells<N> {
+        self.with(Ways::ALL)
     }
 
     #[inline(always)]
-    fn by_side(&self, ways: BySide<Ways>) -> Sided<N> {
-        BySide([
-            self.with(ways.0[0]),
-            self.with(ways.0[1]),
-            self.with(ways.0[2]),
-            self.with(ways.0[3]),
-        ])
+    fn by_side(&self, BySide([a, b, c, d]): BySide<Ways>) -> Sided<N> {
+        BySide([self.with(a), self.with(b), self.with(c), self.with(d)])
     }
 
     /// By side, the squares that he could enter by it.
@@ -126,7 +131,7 @@ impl<const N: usize> Board<N> {
             let (entry, exit) = Ways::ends(way);
             self.0[way] & squares(entry, exit)
         };
-        if N > 2 {
+        if const { N > 2 } {
             return Self(std::array::from_fn(at));
         }
         // Spelt out, the sides are constants. Wider sets would gain little, and weigh on the build.
@@ -136,7 +141,7 @@ impl<const N: usize> Board<N> {
     /// Rules out some of the open ways. This and the next three give the squares that lost any.
     fn strike(&mut self, struck: Self) -> Cells<N> {
         (0..Ways::COUNT).for_each(|way| self.0[way] ^= struck.0[way]);
-        struck.with(Ways::ALL)
+        struck.crossable()
     }
 
     /// He does not come in by the sides in `entries`, nor go out by those in `exits`.

@@ -81,7 +81,7 @@ impl<const N: usize> Logic for Garden<N> {
             Fact::NoStep(sides) => board.bar(self.ground.across(sides), sides),
             Fact::NoTurn(sides) => board.bar_turns(sides),
         };
-        Learned::of(changed.any(), !changed.within(board.with(Ways::ALL)))
+        Learned::of(changed.any(), !changed.within(board.crossable()))
     }
 
     #[inline(never)]

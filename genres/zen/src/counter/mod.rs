@@ -15,7 +15,7 @@ use super::board::{Board, printed};
 use super::ground::Ground;
 use super::precedence::may_have_an_order;
 use super::sided::Sided;
-use super::way::{Mark, Ways};
+use super::way::Mark;
 
 /// On a garden of up to this many squares and without islands, plain branching is quicker alone.
 const SMALL: usize = 144;
@@ -65,7 +65,7 @@ impl<const N: usize> Search<N> {
             let (comes, goes) = (ground.across(board.exits()), ground.across(board.entries()));
             let joined = ground.across(board.drawn(sand));
             let changed = board.draw(joined) | board.bar(closed - comes, closed - goes);
-            let bare = sand - board.with(Ways::ALL);
+            let bare = sand - board.crossable();
             if bare.any() {
                 return Err(bare);
             }

@@ -36,6 +36,7 @@ pub struct Timeline<const N: usize> {
 impl<const N: usize> Timeline<N> {
     /// Drops ways that would reverse time, and says whether there were any; or gives the squares
     /// that can never be raked. Neighbouring squares must agree with each other.
+    #[inline(never)]
     pub fn narrow(&mut self, ground: &Ground<N>, board: &mut Board<N>) -> Result<bool, Cells<N>> {
         let mut walker = Walker::new(ground, board);
         let lined = self.gather(&mut walker)?;

@@ -13,6 +13,7 @@ use crate::ground::Ground;
 use crate::way::Mark;
 
 /// A garden, of which the rules leave `stuck`, with one rock or one mark moved.
+#[inline(never)]
 pub fn drifted<const N: usize>(
     site: &Site<N>,
     garden: &Garden<N>,

@@ -28,7 +28,6 @@ impl<const N: usize> GardenMaker<N> {
         flaw as u32
     }
 
-    #[inline(never)]
     pub(super) fn faults(&self, draft: &Sample<N>, tier: Tier) -> Faults<N> {
         let rocks = self.site_for(tier).rock_count;
         let (turns, leeway) = match self.mode {

@@ -37,6 +37,7 @@ pub struct Faults<const N: usize> {
 
 impl<const N: usize> Style<N> {
     /// Judges a picture. Any sand that it leaves bare gets the benefit of the doubt.
+    #[inline(never)]
     pub fn faults(&self, ground: &Ground<N>, picture: &Picture<N>) -> Faults<N> {
         let (frame, rocks) = (&ground.frame, ground.rocks);
         let (area, span) = (frame.size().area(), frame.size().width() + frame.size().height());

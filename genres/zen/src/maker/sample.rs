@@ -106,13 +106,16 @@ struct Monk<'a, const N: usize> {
 }
 
 impl<const N: usize> Monk<'_, N> {
+    #[inline(never)]
     fn best_walk(&self, random: &mut Random) -> Option<Walk<N>> {
         let (doors, mut best, mut most) =
             ((self.ground.doors & self.sand).list(), None, isize::MIN);
         // A last patch of sand can be raked in only a few ways.
         let tries = self.site.tries.min(1 + self.sand.count() / 2);
-        let walks = (0..3 * tries).filter_map(|_| self.walk(*random.pick(&doors)?, random));
-        for mut walk in walks.take(tries) {
+        let mut found = 0;
+        for _ in 0..3 * tries {
+            let Some(&door) = random.pick(&doors) else { continue };
+            let Some(mut walk) = self.walk(door, random) else { continue };
             // Sand that he cuts off only lowers the merit, so few walks need to look for it.
             if self.merit(&walk) > most {
                 walk.sand = self.rakeable(walk.sand);
@@ -120,6 +123,10 @@ impl<const N: usize> Monk<'_, N> {
                 if merit > most {
                     (best, most) = (Some(walk), merit);
                 }
+            }
+            found += 1;
+            if found == tries {
+                break;
             }
         }
         best

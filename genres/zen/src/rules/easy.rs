@@ -79,7 +79,7 @@ pub fn open_border<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &
 /// A line cannot close on itself, so two ends of one run that lie side by side stay apart.
 pub fn no_loop<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let (ground, near) = (&garden.ground, changed(garden, board, step));
-    with_runs((ground, board), near, step, |runs, step| {
+    with_runs((ground, board), near, step, &|runs, step| {
         for run in runs.touching(near) {
             let Course { first, last, .. } = run.courses[0];
             let side = [Side::Bottom, Side::Right]
@@ -114,7 +114,7 @@ pub fn follow_arrows<const N: usize>(garden: &Garden<N>, board: &Board<N>, step:
     let ground = &garden.ground;
     let (entries, exits) = (board.entries(), board.exits());
     let near = (links(ground, board) & (exits ^ ground.across(entries))).on_any_side();
-    with_runs((ground, board), near, step, |runs, step| {
+    with_runs((ground, board), near, step, &|runs, step| {
         for run in runs.touching(near) {
             for course in run.courses.iter().filter(|course| !course.is_open) {
                 step.conclude(Fact::NoStep(course.steps), || why_arrow(garden, board, run, course));

@@ -62,7 +62,7 @@ fn why_one_way<const N: usize>(
 /// Sand that comes later on his own line is not raked yet, so it cannot make him turn.
 pub fn own_trail<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let (ground, near) = (&garden.ground, changed(garden, board, step));
-    with_runs((ground, board), near, step, |runs, step| {
+    with_runs((ground, board), near, step, &|runs, step| {
         for run in runs.touching(near) {
             let trail = Trail { garden, board, run };
             trail.turns_on_the_way_in(step);

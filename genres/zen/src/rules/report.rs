@@ -4,7 +4,7 @@ use hapax_kit::{Cell, Cells, Logic, Side, Why};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::way::{Ways, heading_name, sideways};
+use crate::way::{heading_name, sideways};
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
 
@@ -16,7 +16,7 @@ pub type Way = (usize, Side, Side);
 
 /// Visits every way that a board holds, by its entry in the given order. Mostly there is none.
 pub fn each_way<const N: usize>(board: &Board<N>, entries: [Side; 4], visit: &mut dyn FnMut(Way)) {
-    if board.with(Ways::ALL).is_empty() {
+    if board.crossable().is_empty() {
         return;
     }
     for entry in entries {
@@ -62,7 +62,7 @@ pub fn because<const N: usize>(
     let settled = (board.undecided() - after.undecided()).into_iter().filter_map(|index| {
         Some(format!("{} is {}", garden.ground.cell(index), after.at(index).mark()?))
     });
-    let longer = match ((garden.ground.sand - after.with(Ways::ALL)).first(), Why::list(settled)) {
+    let longer = match ((garden.ground.sand - after.crossable()).first(), Why::list(settled)) {
         (Some(at), _) => format!("{text}. That leaves no way through {}", garden.ground.cell(at)),
         (None, settled) if settled.is_empty() => return looking_at(garden, seen, text),
         (None, settled) => format!("{text}. Then {settled}"),

@@ -57,11 +57,12 @@ pub struct Memo<const N: usize> {
 }
 
 /// Lends a rule the runs of a board: at least those that touch `near`.
+#[inline(never)]
 pub fn with_runs<const N: usize>(
     (ground, board): (&Ground<N>, &Board<N>),
     near: Cells<N>,
     step: &mut Step<'_, N>,
-    rule: impl FnOnce(&Runs<N>, &mut Step<'_, N>),
+    rule: &dyn Fn(&Runs<N>, &mut Step<'_, N>),
 ) {
     if near.any() {
         let fitting = step.memo.runs.take().filter(|runs| runs.size == ground.frame.size());
@@ -103,7 +104,6 @@ impl<const N: usize> Runs<N> {
         })
     }
 
-    #[inline(never)]
     fn trace(&mut self, ground: &Ground<N>, board: &Board<N>, near: Cells<N>) {
         let changed = board.changes(&self.board);
         if changed.any() {
@@ -134,12 +134,12 @@ impl<const N: usize> Runs<N> {
                 continue;
             }
             let name = first.min(last);
-            let forth = Course::new(ground, board, [first, last], steps, passable);
-            let back = Course::new(ground, board, [last, first], ground.across(steps), passable);
             let run = &mut self.by_name[name];
             run.cells = cells;
-            run.courses[usize::from(first != name)] = forth;
-            run.courses[usize::from(first == name)] = back;
+            for (ends, steps) in [([first, last], steps), ([last, first], ground.across(steps))] {
+                run.courses[usize::from(ends[0] != name)] =
+                    Course::new(ground, board, ends, steps, passable);
+            }
             cells.into_iter().for_each(|index| self.name_at[index] = name as u16);
             self.names.insert(name);
             (left, self.traced) = (left - cells, self.traced | cells);
@@ -173,7 +173,6 @@ impl<const N: usize> Run<N> {
 }
 
 impl<const N: usize> Course<N> {
-    #[inline(always)]
     fn new(
         ground: &Ground<N>,
         board: &Board<N>,

@@ -43,7 +43,7 @@ fn keep_in_order<const N: usize>(
     reach: Reach,
 ) {
     let near = garden.ground.sand.when(changed(garden, board, step).any());
-    with_runs((&garden.ground, board), near, step, |runs, step| {
+    with_runs((&garden.ground, board), near, step, &|runs, step| {
         let mut earlier = std::mem::take(&mut step.memo.earlier);
         earlier.resize(garden.ground.frame.size().area(), Cells::NONE);
         let (mut waiters, mut blockers) = (Cells::NONE, Cells::NONE);
@@ -79,6 +79,7 @@ fn either_way<const N: usize>(run: &Run<N>, [forth, back]: [Cells<N>; 2]) -> Cel
 }
 
 /// Passes what each run waits for on to the runs that wait for it. Says whether any learnt more.
+#[inline(never)]
 fn lengthen_chains<const N: usize>(
     runs: &Runs<N>,
     waiters: Cells<N>,
@@ -105,6 +106,7 @@ struct Waiting<'a, const N: usize> {
 }
 
 impl<const N: usize> Waiting<'_, N> {
+    #[inline(never)]
     fn apply(&self, step: &mut Step<N>) {
         let (run, mut before) = (self.run, [Cells::NONE; 2]);
         for (course, before) in run.courses.iter().zip(&mut before) {
@@ -156,7 +158,6 @@ impl<const N: usize> Waiting<'_, N> {
     }
 
     /// The run cannot wait for itself.
-    #[inline(never)]
     fn ring(&self, step: &mut Step<N>) {
         let (run, name) = (self.run, self.run.name());
         let Some(chain) = Chain::find(self.runs, (run, &run.courses), name, false) else { return };
