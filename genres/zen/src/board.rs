@@ -138,7 +138,7 @@ impl<const N: usize> Board<N> {
         Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)])
     }
 
-    /// Rules out some of the open ways. This and the next three give the squares that lost any.
+    /// Rules out ways that are open. This and the three methods that use it give the squares that lost any.
     fn strike(&mut self, struck: Self) -> Cells<N> {
         (0..Ways::COUNT).for_each(|way| self.0[way] ^= struck.0[way]);
         struck.crossable()

@@ -61,8 +61,8 @@ impl Tracing {
                 cell = next;
             }
             let free = turns.iter().find(|(_, ahead)| ahead.is_none_or(|at| crossed_by[at] == own));
-            let (from, to, free_turn) =
-                (area(first, door), area(cell, heading), free.map(|turn| turn.0));
+            let free_turn = free.map(|&(turn, _)| turn);
+            let (from, to) = (area(first, door), area(cell, heading));
             Stroke { first, last: cell, moves, from, to, turns, free_turn }
         };
         let (mut lines, mut crossed_by) = (Vec::new(), Grid::filled(size, None));
@@ -76,11 +76,8 @@ impl Tracing {
                 }
             }
         }
-        Self {
-            lines,
-            areas: 1 + areas.values().iter().flatten().max().unwrap_or(&RING),
-            crossed_by,
-        }
+        let areas = 1 + areas.values().iter().flatten().max().unwrap_or(&RING);
+        Self { lines, areas, crossed_by }
     }
 
     /// The place in `lines` of the line through a square.

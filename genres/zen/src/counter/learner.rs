@@ -1,6 +1,6 @@
 //! A garden as a model for the kit's learning search, which takes turns with plain branching on large
-//! gardens. Each square's variable is the way in which he rakes it, so a picture may be reached in several
-//! directions. It counts only the first time.
+//! gardens and on those with islands. Each square's variable is the way in which he rakes it, so a picture
+//! may be reached in several directions. It counts only the first time.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};

@@ -18,9 +18,10 @@ pub fn plan(mode: Mode, size: Size, is_sketched: bool, tier: Tier) -> Plan {
         (plan.attempts, plan.repairs) = ((10_000 / area).min(300), area * area / 3 + 100);
         (plan.strictness, plan.heat) = (if is_sketched { 1 } else { 512 / area }, 3);
         if tier == Tier::Fiendish && is_small(size) && !is_sketched {
-            // A fresh garden is likelier to keep few marks than a steered one. What-ifs seldom do the
-            // work of two marks, so most gardens are given up before any is tried.
+            // A fresh garden is likelier to keep few marks than a steered one.
             (plan.steers, plan.passes_over) = (0, 1);
+            // What-ifs seldom do the work of two marks, so most gardens are given up before any is tried.
+            // That takes more samples, and flaws must not be tolerated the sooner for it.
             (plan.most_to_thin, plan.strictness) = (fiendish_marks(size) + 1, 768 / area);
         }
         return plan;

@@ -90,7 +90,7 @@ impl<const N: usize> Runs<N> {
     }
 
     /// Every run that has been traced, in the order of their names.
-    pub fn all(&self) -> impl Iterator<Item = &Run<N>> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = &Run<N>> {
         self.names.into_iter().map(|name| &self.by_name[name])
     }
 
@@ -136,9 +136,9 @@ impl<const N: usize> Runs<N> {
             let name = first.min(last);
             let run = &mut self.by_name[name];
             run.cells = cells;
-            for (ends, steps) in [([first, last], steps), ([last, first], ground.across(steps))] {
-                run.courses[usize::from(ends[0] != name)] =
-                    Course::new(ground, board, ends, steps, passable);
+            for (tips, steps) in [([first, last], steps), ([last, first], ground.across(steps))] {
+                run.courses[usize::from(tips[0] != name)] =
+                    Course::new(ground, board, tips, steps, passable);
             }
             cells.into_iter().for_each(|index| self.name_at[index] = name as u16);
             self.names.insert(name);

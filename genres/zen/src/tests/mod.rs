@@ -151,6 +151,12 @@ fn he_may_finish_on_one_island_but_not_on_two() {
 }
 
 #[test]
+fn a_small_garden_full_of_islands_is_soon_decided() {
+    let zen = garden("........ ..=..... =..=.=== ........ ...#..=. =.#..=.# ........ ....=.#.");
+    assert_eq!(count(&zen, Limits::default().with_budget(20_000)).verdict(), Verdict::Several);
+}
+
+#[test]
 fn marks_can_be_typed_on_any_keyboard() {
     assert_eq!(garden("-|r 7LJ .#="), garden("─│┌ ┐└┘ .#="));
     assert_eq!(puzzle::<Zen>("zen 3x2\n- | R\n7 l j"), garden("─│╭ ╮╰╯"));
