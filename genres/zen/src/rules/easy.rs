@@ -15,11 +15,12 @@ pub fn line_continues<const N: usize>(garden: &Garden<N>, board: &Board<N>, step
     let (drawn, usable) = (board.drawn(ground.sand), board.entries() | board.exits());
     let joined = (ground.across(drawn) & ground.sand) - drawn;
     let shut = usable - ground.across(usable) - ground.doors;
-    if step.is_quiet() {
+    let affected = (joined | shut).on_any_side();
+    if step.is_quiet() && affected.any() {
         step.conclude(Fact::Lines(joined), Why::default);
         return step.conclude(Fact::Gaps(shut), Why::default);
     }
-    for index in (joined | shut).on_any_side() {
+    for index in affected {
         let struck = joined.at(index).fold(Ways::NONE, |ways, side| ways | AVOIDING[side]);
         let struck = shut.at(index).fold(struck, |ways, side| ways | USING[side]);
         step.conclude(Fact::At(index, struck), || {

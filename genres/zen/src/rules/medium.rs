@@ -4,7 +4,7 @@ use hapax_kit::Side::{self, Bottom, Left, Right, Top};
 use hapax_kit::{Cells, Why};
 
 use super::report::{Step, Way, because, changed, each_way, going};
-use super::runs::{Course, Run, passable, with_runs};
+use super::runs::{Course, Run, with_runs};
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
 use crate::way::{ENTERING, LEAVING, Ways, either, heading_name};
@@ -12,10 +12,14 @@ use crate::way::{ENTERING, LEAVING, Ways, either, heading_name};
 /// A step from one square to the next needs a way out of the one and a way into the other.
 pub fn one_way_gap<const N: usize>(garden: &Garden<N>, board: &Board<N>, step: &mut Step<N>) {
     let ground = &garden.ground;
-    if step.is_quiet() {
-        return step.conclude(Fact::NoStep(ground.inner - passable(ground, board)), Why::default);
-    }
     let (entries, exits) = (board.entries(), board.exits());
+    let unmatched = (exits ^ ground.across(entries)) & ground.inner;
+    if unmatched.on_any_side().is_empty() {
+        return;
+    }
+    if step.is_quiet() {
+        return step.conclude(Fact::NoStep(unmatched), Why::default);
+    }
     for (open, matching, inward) in [(exits, entries, true), (entries, exits, false)] {
         let struck = (open & ground.inner) - ground.across(matching);
         for index in ground.stepped(struck).on_any_side() {

@@ -120,7 +120,8 @@ impl<const N: usize> Runs<N> {
         if left.is_empty() {
             return;
         }
-        let (ends, passable) = (self.links.on_one_side(), passable(ground, board));
+        let ends = self.links.on_one_side();
+        let passable = board.exits() & ground.across(board.entries());
         while let Some(first) = (left & ends).first().or_else(|| left.first()) {
             let (steps, last) = self.walk(ground, first);
             let cells = steps.on_any_side() | Cells::one(last);
@@ -173,6 +174,7 @@ impl<const N: usize> Run<N> {
 }
 
 impl<const N: usize> Course<N> {
+    /// `passable` has, by heading, the squares from which he could step on into sand.
     fn new(
         ground: &Ground<N>,
         board: &Board<N>,
@@ -218,9 +220,4 @@ impl<const N: usize> Course<N> {
 pub fn links<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
     let drawn = board.drawn(ground.sand);
     drawn & ground.across(drawn)
-}
-
-/// By heading, the squares from which he could step on into sand.
-pub fn passable<const N: usize>(ground: &Ground<N>, board: &Board<N>) -> Sided<N> {
-    board.exits() & ground.across(board.entries())
 }
