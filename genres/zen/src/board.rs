@@ -3,50 +3,54 @@
 
 use hapax_kit::{Cells, Side};
 
-use crate::ground::{Ground, NARROW, Sided, sided};
-use crate::puzzle::Square;
-use crate::way::{AVOIDING, Mark, Ways};
+use crate::ground::Ground;
+use crate::puzzle::{Square, Zen};
+use crate::sided::{BySide, Sided};
+use crate::way::{AVOIDING, ENTERING, LEAVING, Mark, STRAIGHT, Ways, sideways};
 
-/// Runs a statement for each way. For narrow sets it is spelt out, so that tests of constant [`Ways`]
-/// fold away.
-macro_rules! each_way {
-    (|$way:ident| $body:expr) => {
-        if const { N <= NARROW } {
-            each_way!($way, $body, 0 1 2 3 4 5 6 7 8 9 10 11)
-        } else {
-            loop_over_ways(&mut |$way| $body)
+/// The squares that hold each of [`Mark::ALL`].
+pub type Picture<const N: usize> = [Cells<N>; 6];
+
+/// The marks that a garden prints.
+#[inline(never)]
+pub fn printed<const N: usize>(zen: &Zen) -> Picture<N> {
+    let mut picture = [Cells::NONE; 6];
+    for (index, square) in zen.squares().values().iter().enumerate() {
+        if let Square::Marked(mark) = square {
+            picture[mark.index()].insert(index);
         }
-    };
-    ($way:ident, $body:expr, $($number:literal)*) => {{
-        $({ let $way: usize = $number; $body; })*
-    }};
+    }
+    picture
 }
 
-#[inline(never)]
-fn loop_over_ways(body: &mut dyn FnMut(usize)) {
-    (0..Ways::COUNT).for_each(body);
+/// The squares that hold any mark.
+pub fn marked<const N: usize>(picture: &Picture<N>) -> Cells<N> {
+    picture.iter().fold(Cells::NONE, |all, &cells| all | cells)
+}
+
+/// The mark that a square holds.
+pub fn mark_at<const N: usize>(picture: &Picture<N>, index: usize) -> Option<Mark> {
+    Mark::ALL.into_iter().find(|mark| picture[mark.index()].has(index))
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board<const N: usize>([Cells<N>; Ways::COUNT]);
 
 impl<const N: usize> Board<N> {
-    /// Every way through the sand that fits the printed marks, which come in the order of [`Mark::ALL`].
-    pub fn new(sand: Cells<N>, marks: &[Cells<N>; 6]) -> Self {
-        let bare = marks.iter().fold(sand, |bare, &marked| bare - marked);
+    /// Every way through the sand that fits the printed marks.
+    #[inline(never)]
+    pub fn new(sand: Cells<N>, marks: &Picture<N>) -> Self {
+        let bare = sand - marked(marks);
         Self(std::array::from_fn(|way| bare | marks[way / 2]))
     }
 
     /// The ways through one square.
-    #[inline(always)]
+    #[inline(never)]
     pub fn at(&self, index: usize) -> Ways {
-        let mut bits = 0;
-        each_way!(|way| bits |= u16::from(self.0[way].has(index)) << way);
-        Ways(bits)
+        Ways((0..Ways::COUNT).fold(0, |bits, way| bits | u16::from(self.0[way].has(index)) << way))
     }
 
     /// The squares that he could cross from `entry` to `exit`.
-    #[inline(always)]
     pub fn crossing(&self, entry: Side, exit: Side) -> Cells<N> {
         self.0[Ways::index(entry, exit)]
     }
@@ -55,26 +59,45 @@ impl<const N: usize> Board<N> {
     #[inline(always)]
     pub fn with(&self, ways: Ways) -> Cells<N> {
         let mut cells = Cells::NONE;
-        each_way!(|way| if ways.has(way) {
-            cells |= self.0[way];
-        });
+        for way in 0..Ways::COUNT {
+            if ways.has(way) {
+                cells |= self.0[way];
+            }
+        }
         cells
     }
 
-    /// By side, the squares that have any of the table's ways for that side.
+    /// The squares that have any way at all.
+    pub fn crossable(&self) -> Cells<N> {
+        self.with(Ways::ALL)
+    }
+
     #[inline(always)]
-    pub fn by_side(&self, table: &[Ways; 4]) -> Sided<N> {
-        sided!(|side| self.with(table[side as usize]))
+    fn by_side(&self, BySide([a, b, c, d]): BySide<Ways>) -> Sided<N> {
+        BySide([self.with(a), self.with(b), self.with(c), self.with(d)])
+    }
+
+    /// By side, the squares that he could enter by it.
+    pub fn entries(&self) -> Sided<N> {
+        self.by_side(ENTERING)
+    }
+
+    /// By side, the squares that he could leave by it.
+    pub fn exits(&self) -> Sided<N> {
+        self.by_side(LEAVING)
+    }
+
+    /// By heading, the squares that he could go straight through.
+    pub fn straight(&self) -> Sided<N> {
+        self.by_side(STRAIGHT)
     }
 
     /// By side, the sand whose line surely crosses it.
-    #[inline(always)]
     pub fn drawn(&self, sand: Cells<N>) -> Sided<N> {
-        sided!(|side| sand - self.with(AVOIDING[side as usize]))
+        Sided::from(sand) - self.by_side(AVOIDING)
     }
 
     /// The squares that could still hold two or more marks.
-    #[inline(always)]
     pub fn undecided(&self) -> Cells<N> {
         let (mut once, mut twice) = (Cells::NONE, Cells::NONE);
         for pair in self.0.chunks_exact(2) {
@@ -85,44 +108,62 @@ impl<const N: usize> Board<N> {
     }
 
     /// The marks that are still possible, over all squares.
-    #[inline(always)]
     pub fn marks_left(&self) -> usize {
         self.0.chunks_exact(2).map(|pair| (pair[0] | pair[1]).count()).sum()
     }
 
     /// The squares whose ways are not the same on another board.
-    #[inline(always)]
     pub fn changes(&self, other: &Self) -> Cells<N> {
-        let mut cells = Cells::NONE;
-        each_way!(|way| cells |= self.0[way] ^ other.0[way]);
-        cells
+        (0..Ways::COUNT).fold(Cells::NONE, |all, way| all | (self.0[way] ^ other.0[way]))
     }
 
-    /// Rules out ways through one square, and says whether any was still open.
-    #[inline]
-    pub fn strike_at(&mut self, index: usize, ways: Ways) -> bool {
-        let (square, mut struck) = (Cells::one(index), Cells::NONE);
-        each_way!(|way| {
-            let hit = self.0[way] & square.when(ways.has(way));
-            (self.0[way], struck) = (self.0[way] ^ hit, struck | hit);
-        });
-        struck.any()
+    /// Rules out ways through one square, and gives those that were open before.
+    pub fn strike_at(&mut self, index: usize, ways: Ways) -> Ways {
+        let before = self.at(index);
+        (before & ways).numbers().for_each(|way| self.0[way].remove(index));
+        before
     }
 
-    /// For each side, rules out the table's ways in that side's squares. Gives those that lost any.
+    /// What is left of the board if each way keeps only the `squares` for its entry and its exit.
     #[inline(always)]
-    pub fn strike(&mut self, table: &[Ways; 4], cells: &Sided<N>) -> Cells<N> {
-        let mut changed = Cells::NONE;
-        each_way!(|way| {
-            let hit = |side: Side| match table[side as usize].has(way) {
-                true => cells[side as usize],
-                false => Cells::NONE,
-            };
-            let struck = hit(Side::Top) | hit(Side::Bottom) | hit(Side::Left) | hit(Side::Right);
-            changed |= self.0[way] & struck;
-            self.0[way] -= struck;
-        });
-        changed
+    pub fn select(&self, squares: impl Fn(Side, Side) -> Cells<N>) -> Self {
+        let at = |way| {
+            let (entry, exit) = Ways::ends(way);
+            self.0[way] & squares(entry, exit)
+        };
+        if const { N > 2 } {
+            return Self(std::array::from_fn(at));
+        }
+        // Spelt out, the sides are constants. Wider sets would gain little, and weigh on the build.
+        Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)])
+    }
+
+    /// Rules out ways that are open. This and the three methods that use it give the squares that lost any.
+    fn strike(&mut self, struck: Self) -> Cells<N> {
+        (0..Ways::COUNT).for_each(|way| self.0[way] ^= struck.0[way]);
+        struck.crossable()
+    }
+
+    /// He does not come in by the sides in `entries`, nor go out by those in `exits`.
+    pub fn bar(&mut self, entries: Sided<N>, exits: Sided<N>) -> Cells<N> {
+        self.strike(self.select(|entry, exit| entries[entry] | exits[exit]))
+    }
+
+    /// He does not turn against what lies on these sides.
+    pub fn bar_turns(&mut self, sides: Sided<N>) -> Cells<N> {
+        self.strike(
+            self.select(|entry, exit| sides[entry.opposite()].when(exit != entry.opposite())),
+        )
+    }
+
+    /// A line crosses each of these sides.
+    pub fn draw(&mut self, sides: Sided<N>) -> Cells<N> {
+        self.strike(self.select(|entry, exit| {
+            let is_straight = exit == entry.opposite();
+            let [a, b] =
+                if is_straight { sideways(entry) } else { [entry.opposite(), exit.opposite()] };
+            sides[a] | sides[b]
+        }))
     }
 
     /// The square's character in the solution, if that is settled.

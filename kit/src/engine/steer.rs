@@ -166,6 +166,9 @@ impl<'a, M: Maker> Attempt<'a, M> {
         }
         if let Some(below) = &goal.below {
             self.carve_below(goal, below, draft, clues);
+            if clues.len() > goal.plan.most_to_thin.saturating_add(self.tolerated as usize) {
+                return false;
+            }
             thin(&mut self.solver, &mut draft.logic, &goal.ladder, clues);
             return true;
         }

@@ -4,8 +4,8 @@
 use hapax_kit::{Cells, Side};
 
 use crate::board::Board;
-use crate::ground::{Ground, Sided, on_any_side, on_one_side, sided, sides_at};
-use crate::way::{AFTER, LEAVING, STRAIGHT};
+use crate::ground::Ground;
+use crate::sided::Sided;
 
 /// A piece of drawn line, entered at one of its ends.
 #[derive(Clone, Copy)]
@@ -31,58 +31,55 @@ pub struct Timeline<const N: usize> {
     pieces: Vec<Piece<N>>,
     /// By square, its place in `pieces`. Stale for squares that are on no piece.
     piece_at: Vec<u16>,
-    waiting: Vec<usize>,
 }
 
 impl<const N: usize> Timeline<N> {
     /// Drops ways that would reverse time, and says whether there were any; or gives the squares
     /// that can never be raked. Neighbouring squares must agree with each other.
+    #[inline(never)]
     pub fn narrow(&mut self, ground: &Ground<N>, board: &mut Board<N>) -> Result<bool, Cells<N>> {
         let mut walker = Walker::new(ground, board);
         let lined = self.gather(&mut walker)?;
-        let (mut future, mut no_exit) = (walker.future, walker.no_exit);
-        let mut unraked = lined;
-        self.waiting.clear();
-        self.waiting.extend(0..self.pieces.len());
-        while !self.waiting.is_empty() {
-            let (before, Self { pieces, piece_at, waiting }) = (unraked, &mut *self);
-            waiting.retain(|&at| {
-                let passes = pieces[at].passes.iter().filter(|pass| pass.is_possible);
-                if passes.clone().all(|pass| pass.blockers.meets(unraked)) {
-                    return true;
+        let (mut future, mut no_exit, mut unraked) = (walker.future, walker.no_exit, lined);
+        while unraked.any() {
+            let (before, mut awaited) = (unraked, Cells::NONE);
+            for at in 0..self.pieces.len() {
+                let Piece { cells, passes: [forth, back], .. } = &self.pieces[at];
+                if !unraked.has(forth.exit) {
+                    continue;
                 }
-                let (cells, mut common) = (pieces[at].cells, ground.sand);
-                for pass in passes {
-                    let past_of = |index: usize| pieces[usize::from(piece_at[index])].past;
-                    let blocking = (pass.blockers & lined).into_iter().map(past_of);
-                    let past = blocking.fold(pass.blockers, |all, past| all | past) - cells;
-                    if past.any() {
-                        let exit = Cells::one(pass.exit);
-                        no_exit = sided!(|s| no_exit[s as usize] | (exit & ground.facing(past, s)));
+                let is_ready = |pass: &Pass<N>| pass.is_possible && !pass.blockers.meets(unraked);
+                if !is_ready(forth) && !is_ready(back) {
+                    awaited |= forth.blockers | back.blockers;
+                    continue;
+                }
+                let mut common = ground.sand;
+                for pass in [forth, back].into_iter().filter(|pass| pass.is_possible) {
+                    let mut past = pass.blockers;
+                    for index in pass.blockers & lined {
+                        past |= self.pieces[usize::from(self.piece_at[index])].past;
                     }
+                    past -= *cells;
+                    no_exit = no_exit | (ground.facing(past) & Cells::one(pass.exit));
                     common &= past;
                 }
-                if common.any() {
-                    future = sided!(|s| future[s as usize] | (common & ground.facing(cells, s)));
-                }
-                pieces[at].past |= common;
-                unraked -= cells;
-                false
-            });
+                future = future | (ground.facing(*cells) & common);
+                unraked -= *cells;
+                self.pieces[at].past |= common;
+            }
             if unraked == before {
-                let passes = self.waiting.iter().flat_map(|&at| &self.pieces[at].passes);
-                return Err(passes.fold(Cells::NONE, |all, pass| all | pass.blockers) & unraked);
+                return Err(awaited & unraked);
             }
         }
-        Ok((board.strike(&AFTER, &future) | board.strike(&LEAVING, &no_exit)).any())
+        Ok((board.bar(future, no_exit) | board.bar_turns(future)).any())
     }
 
     /// Lists the pieces and gives their squares, unless some squares form a loop.
     fn gather(&mut self, walker: &mut Walker<'_, N>) -> Result<Cells<N>, Cells<N>> {
         self.pieces.clear();
         self.piece_at.resize(walker.ground.frame.size().area(), 0);
-        let lined = on_any_side(walker.joins);
-        let (mut ends, mut loops) = (on_one_side(walker.joins), lined);
+        let lined = walker.joins.on_any_side();
+        let (mut ends, mut loops) = (walker.joins.on_one_side(), lined);
         while let Some(end) = ends.first() {
             let (cells, forth) = walker.walk(end);
             let (_, back) = walker.walk(forth.exit);
@@ -108,31 +105,23 @@ struct Walker<'a, const N: usize> {
 
 impl<'a, const N: usize> Walker<'a, N> {
     fn new(ground: &'a Ground<N>, board: &Board<N>) -> Self {
-        let (drawn, straight) = (board.drawn(ground.sand), board.by_side(&STRAIGHT));
-        Self {
-            ground,
-            joins: sided!(|side| drawn[side as usize] & ground.inner[side as usize]),
-            leaves: board.by_side(&LEAVING),
-            bends: sided!(|side| ground.inner[side as usize] - straight[side as usize]),
-            future: [Cells::NONE; 4],
-            no_exit: [Cells::NONE; 4],
-        }
+        let joins = board.drawn(ground.sand) & ground.inner;
+        let (leaves, bends) = (board.exits(), ground.inner - board.straight());
+        Self { ground, joins, leaves, bends, future: Sided::NONE, no_exit: Sided::NONE }
     }
 
     /// Walks a piece from one end to the other.
-    #[inline]
     fn walk(&mut self, start: usize) -> (Cells<N>, Pass<N>) {
-        let mut sides = sides_at(&self.joins, start);
-        let first = sides.trailing_zeros() as usize % 4;
+        let mut sides = self.joins.at(start);
+        let first = sides.into_iter().next().unwrap_or(Side::Top);
         let (mut exit, mut cells, mut blockers) = (start, Cells::one(start), Cells::NONE);
-        while sides != 0 {
-            let heading = Side::ALL[sides.trailing_zeros() as usize % 4];
+        while let Some(heading) = sides.next() {
             exit = self.ground.next(exit, heading);
             cells.insert(exit);
-            if self.bends[heading as usize].has(exit) {
+            if self.bends[heading].has(exit) {
                 blockers |= Cells::one(self.ground.next(exit, heading)) - cells;
             }
-            sides = sides_at(&self.joins, exit) & !(1 << heading.opposite() as u32);
+            sides = self.joins.at(exit).without(heading.opposite());
         }
         let is_possible = self.leaves[first].has(start) && !blockers.meets(cells);
         if !is_possible {
@@ -140,12 +129,10 @@ impl<'a, const N: usize> Walker<'a, N> {
         }
         // Where the piece bends back beside this end, he can neither close a loop there nor turn
         // against it on his way in.
-        for side in Side::ALL.into_iter().filter(|&side| side as usize != first) {
-            if self.ground.next_sand(start, side).is_some_and(|next| cells.has(next)) {
-                self.no_exit[side as usize].insert(start);
-                if side.opposite() as usize != first {
-                    self.future[side as usize].insert(start);
-                }
+        for side in self.ground.facing(cells).at(start).without(first) {
+            self.no_exit[side].insert(start);
+            if side.opposite() != first {
+                self.future[side].insert(start);
             }
         }
         (cells, Pass { blockers: blockers - cells, exit, is_possible })

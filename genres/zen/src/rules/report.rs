@@ -1,11 +1,10 @@
 //! How the rules report their conclusions and put them into words.
 
-use hapax_kit::{Cells, Logic, Side, Why};
+use hapax_kit::{Cell, Cells, Logic, Side, Why};
 
 use crate::board::Board;
 use crate::garden::{Fact, Garden};
-use crate::ground::Ground;
-use crate::way::{Ways, heading_name};
+use crate::way::{heading_name, sideways};
 
 pub type Step<'a, const N: usize> = hapax_kit::Step<'a, Garden<N>>;
 
@@ -15,9 +14,23 @@ pub const LONGEST: usize = 187;
 /// A way through a square: the square, the side by which he enters, and the side by which he leaves.
 pub type Way = (usize, Side, Side);
 
+/// Visits every way that a board holds, by its entry in the given order. Mostly there is none.
+pub fn each_way<const N: usize>(board: &Board<N>, entries: [Side; 4], visit: &mut dyn FnMut(Way)) {
+    if board.crossable().is_empty() {
+        return;
+    }
+    for entry in entries {
+        for exit in [entry.opposite(), sideways(entry)[0], sideways(entry)[1]] {
+            for index in board.crossing(entry, exit) {
+                visit((index, entry, exit));
+            }
+        }
+    }
+}
+
 /// "up into R3C4 and then left", "straight up through R3C4".
-pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> String {
-    let (cell, heading) = (ground.cell(index), heading_name(entry.opposite()));
+pub fn going(cell: Cell, entry: Side, exit: Side) -> String {
+    let heading = heading_name(entry.opposite());
     match exit == entry.opposite() {
         true => format!("straight {heading} through {cell}"),
         false => format!("{heading} into {cell} and then {}", heading_name(exit)),
@@ -25,7 +38,6 @@ pub fn going<const N: usize>(ground: &Ground<N>, (index, entry, exit): Way) -> S
 }
 
 /// The squares that have changed since the rule last ran.
-#[inline(always)]
 pub fn changed<const N: usize>(
     garden: &Garden<N>,
     board: &Board<N>,
@@ -50,7 +62,7 @@ pub fn because<const N: usize>(
     let settled = (board.undecided() - after.undecided()).into_iter().filter_map(|index| {
         Some(format!("{} is {}", garden.ground.cell(index), after.at(index).mark()?))
     });
-    let longer = match ((garden.ground.sand - after.with(Ways::ALL)).first(), Why::list(settled)) {
+    let longer = match ((garden.ground.sand - after.crossable()).first(), Why::list(settled)) {
         (Some(at), _) => format!("{text}. That leaves no way through {}", garden.ground.cell(at)),
         (None, settled) if settled.is_empty() => return looking_at(garden, seen, text),
         (None, settled) => format!("{text}. Then {settled}"),
@@ -60,6 +72,7 @@ pub fn because<const N: usize>(
 }
 
 /// A reason that looks at some squares and rests on the marks among them.
+#[inline(never)]
 pub fn looking_at<const N: usize>(garden: &Garden<N>, seen: Cells<N>, text: String) -> Why {
     let frame = &garden.ground.frame;
     Why::new(text).cells(frame.cells(seen)).clues(frame.cells(seen & garden.marked()))
