@@ -3,7 +3,7 @@
 use super::ladder::{Ladder, Route};
 use super::runner::{Call, Runner};
 use super::step::Detail;
-use super::{Learned, Logic};
+use super::{Learned, Logic, Rule};
 
 /// How a solve ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +98,11 @@ impl<L: Logic> Solver<L> {
         let (mut at, mut idle) = (0, 0);
         while let Some(&place) = route.rungs.get(at) {
             let rung = &ladder.rungs[place];
+            let is_shortcut = route.shortcut == Some(place);
             let learned = match rung.rule {
+                Some(&Rule { shortcut: Some((_, run_dry)), .. }) if is_shortcut => {
+                    run_dry(logic, &mut next, &done)
+                }
                 Some(_) => {
                     self.run_rung(logic, Call::new(ladder, place, Detail::Quiet), state, &mut next)
                 }
@@ -113,7 +117,8 @@ impl<L: Logic> Solver<L> {
                     if done(state) {
                         return Outcome::Done;
                     }
-                    idle = 0;
+                    // A shortcut leaves nothing for its own next turn.
+                    idle = usize::from(is_shortcut);
                 }
             }
             (at, idle) = match idle < route.rotating {

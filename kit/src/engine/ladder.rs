@@ -44,6 +44,8 @@ pub(crate) struct Route {
     pub opening: usize,
     /// How many of the next take turns. Any other runs only when all before it are spent.
     pub rotating: usize,
+    /// The rung that is run by its [`Rule::shortcut`].
+    pub shortcut: Option<usize>,
 }
 
 impl<L: Logic> Ladder<L> {
@@ -114,7 +116,9 @@ impl<L: Logic> Ladder<L> {
 impl Route {
     fn over<L: Logic>(rungs: &[Rung<L>]) -> Self {
         let has_cheap = L::RULES.iter().any(|rule| rule.pace == Pace::Cheap);
+        let (shortcut, replaced) = best_shortcut(rungs).unzip();
         let pace = |&at: &usize| match rungs[at].rule.map(|rule| rule.pace) {
+            _ if shortcut == Some(at) => Pace::Cheap,
             Some(Pace::Plain) if !has_cheap && rungs[at].entry.tier == Tier::Easy => Pace::Cheap,
             pace => pace.unwrap_or(Pace::Plain),
         };
@@ -126,10 +130,22 @@ impl Route {
             });
             needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
         }
+        needed.retain(|at| !replaced.iter().flatten().any(|other| other == at));
+        needed.extend(shortcut.filter(|at| !needed.contains(at)));
         let [once, cheap, plain] = [Pace::Once, Pace::Cheap, Pace::Plain]
             .map(|wanted| Vec::from_iter(needed.iter().copied().filter(|at| pace(at) == wanted)));
-        Self { opening: once.len(), rotating: cheap.len(), rungs: [once, cheap, plain].concat() }
+        let (opening, rotating) = (once.len(), cheap.len());
+        Self { opening, rotating, shortcut, rungs: [once, cheap, plain].concat() }
     }
+}
+
+/// The rung whose shortcut does the work of the most other rungs, with those others.
+fn best_shortcut<L: Logic>(rungs: &[Rung<L>]) -> Option<(usize, Vec<usize>)> {
+    let usable = rungs.iter().map_while(|rung| rung.rule).enumerate().filter_map(|(at, rule)| {
+        let others = rule.shortcut?.0.iter().map(|&name| position(rungs, Some(name)));
+        Some((at, others.collect::<Option<Vec<_>>>()?))
+    });
+    usable.max_by_key(|(_, others)| others.len())
 }
 
 /// The rung of the named rule, if that is below any what-if.

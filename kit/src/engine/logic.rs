@@ -152,10 +152,15 @@ pub struct Rule<L: Logic> {
     pub(crate) apply: fn(&L, &L::State, &mut Step<'_, L>),
     pub(crate) implied_by: Option<&'static str>,
     pub(crate) overtaken_by: Option<&'static str>,
+    pub(crate) shortcut: Option<(&'static [&'static str], Shortcut<L>)>,
     pub(crate) pace: Pace,
     pub(crate) routine: Option<&'static str>,
     pub(crate) is_retired: bool,
 }
+
+/// Changes a state in place. See [`Rule::shortcut`].
+pub(crate) type Shortcut<L> =
+    fn(&L, &mut <L as Logic>::State, &dyn Fn(&<L as Logic>::State) -> bool) -> Learned;
 
 /// When carving runs a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -183,6 +188,7 @@ impl<L: Logic> Rule<L> {
             apply,
             implied_by,
             overtaken_by,
+            shortcut: None,
             pace: Pace::Plain,
             routine,
             is_retired: false,
@@ -199,6 +205,13 @@ impl<L: Logic> Rule<L> {
     /// what-if counts its rounds, so it still follows both.
     pub const fn overtaken_by(self, harder: &'static str) -> Self {
         Self { overtaken_by: Some(harder), ..self }
+    }
+
+    /// Gives a quicker way to run this rule and some `others` dry. Where they are all on, carving calls
+    /// `run_dry` in their place. It must end just where they would, but may stop as soon as the test
+    /// that it is given holds. Of several shortcuts, carving takes the one that does the most rules.
+    pub const fn shortcut(self, others: &'static [&'static str], run_dry: Shortcut<L>) -> Self {
+        Self { shortcut: Some((others, run_dry)), ..self }
     }
 
     /// Marks a rule as far cheaper than the rest. Carving runs the cheap rules dry before any other,

@@ -71,16 +71,15 @@ pub fn rules_are_monotone<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
     }
 }
 
-/// Carving skips rules that others imply. It must end where all of them, taken in turn, would.
+/// Carving skips rules that others imply, and takes shortcuts. It must end where all of them, taken in turn, would.
 pub fn the_quick_route_loses_no_deduction<G: Specimen>(specimens: &[Made<G>], trial: &Trial) {
     let ((puzzle, solutions), rules) = (trial.loose(specimens), RuleSet::standard::<G>());
     let (logic, mut solver) = (Wide::<G>::new(&puzzle), Solver::new());
-    for tier in
-        [Tier::Medium, Tier::Hard, Tier::Expert].into_iter().filter(|_| !solutions.is_empty())
+    for tier in Tier::ALL.into_iter().filter(|&tier| tier < Tier::Fiendish && !solutions.is_empty())
     {
         let [quick, mut every] = [(); 2].map(|()| Ladder::<Wide<G>>::new(&rules, tier, &[]));
         every.route.rungs = (0..every.rungs.len()).collect();
-        (every.route.opening, every.route.rotating) = (0, 0);
+        (every.route.opening, every.route.rotating, every.route.shortcut) = (0, 0, None);
         let [quick, every] = [quick, every].map(|ladder| {
             let mut state = logic.start();
             solver.finish(&logic, &ladder, &mut state);
