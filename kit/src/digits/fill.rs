@@ -3,7 +3,7 @@
 
 use super::board::Board;
 use super::houses::Houses;
-use crate::engine::Random;
+use crate::engine::{Learned, Random};
 
 /// The wrong turns that one sample may take.
 const SETBACKS: u32 = 400;
@@ -19,7 +19,7 @@ impl Houses {
         let (mut forks, mut setbacks) = (Vec::with_capacity(self.area.min(64)), 0);
         let cells = Vec::from_iter(self.cells());
         loop {
-            while !self.settle(&mut board) {
+            while self.settle(&mut board) == Learned::Clash {
                 setbacks += 1;
                 board = forks.pop().filter(|_| setbacks <= SETBACKS)?;
             }

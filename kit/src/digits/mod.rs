@@ -12,12 +12,14 @@ pub mod find;
 mod givens;
 mod house;
 mod houses;
+mod lanes;
 mod logic;
 mod notation;
 mod rules;
 mod sampler;
 mod scale;
 mod set;
+mod settle;
 mod singles;
 mod sums;
 #[cfg(test)]
@@ -30,6 +32,7 @@ pub use draw::{draw_digits, tint_diagonals};
 pub use givens::{Given, Givens};
 pub use house::{House, HouseKind};
 pub use houses::Houses;
+pub use lanes::Lanes;
 pub use logic::{DigitLogic, HasHouses};
 pub use notation::{
     givens_from_json, givens_from_tokens, givens_to_text, split_number, tatham_grid, write_numbers,

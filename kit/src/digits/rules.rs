@@ -9,6 +9,7 @@ pub const fn line_repeat<L: DigitLogic<N>, const N: usize>() -> Rule<L> {
     let argument = "A digit that is placed cannot stand again where digits may not repeat, such as in its row or column.";
     Rule::new("line-repeat", argument, find::repeats)
         .routine("each placed digit is struck from the cells in which it would repeat")
+        .shortcut(&["last-place"], |logic, board, _| logic.houses().settle(board))
 }
 
 /// `last-place`: a digit with one place in a full house goes there.

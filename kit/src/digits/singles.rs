@@ -1,7 +1,7 @@
 //! The two kinds of single, worked out for a whole board at once. They are most of any solve, so rows,
 //! columns and boxes are taken sixteen cells at a time and without branches.
 
-use super::board::{Board, NARROW, Row, WIDEST};
+use super::board::{NARROW, Row, WIDEST};
 use super::house::House;
 use super::houses::Houses;
 use super::scale::Scale;
@@ -238,19 +238,4 @@ fn across<const LANES: usize>(row: &[Digits; LANES]) -> Tally {
         once |= once >> half;
     }
     Tally { enough: Digits(once as u16), extra: Digits(twice as u16) }
-}
-
-impl Houses {
-    /// Applies both kinds of single until they give no more. Gives `false` on a contradiction.
-    pub fn settle<const N: usize>(&self, board: &mut Board<N>) -> bool {
-        loop {
-            let learned = match strike::<Placed>(self, board.clone().rows(), board.rows_mut()) {
-                Learned::Clash => return false,
-                placed => placed.max(strike::<Due>(self, board.clone().rows(), board.rows_mut())),
-            };
-            if learned != Learned::New {
-                return learned == Learned::Known;
-            }
-        }
-    }
 }

@@ -110,3 +110,20 @@ fn a_conclusion_that_would_be_long_is_counted() {
         *", which strikes 27 candidates"
     );
 }
+
+#[test]
+fn each_lane_works_as_a_set_of_digits_does() {
+    for first in (0..=u16::MAX).step_by(Lanes::COUNT) {
+        let lanes = Lanes(std::array::from_fn(|lane| first + lane as u16));
+        let agrees = |found: Lanes, expected: fn(Digits) -> Digits| {
+            assert_eq!(found.0, lanes.0.map(|set| expected(Digits(set)).0), "from {first}");
+        };
+        agrees(lanes.placed(), Digits::placed);
+        agrees(lanes.lowest(), Digits::lowest);
+        agrees(lanes.lowest_and_above(), |set| !set.below());
+        agrees(lanes.lowest_and_below(), |set| (!set.lowest().above()).when(!set.is_empty()));
+        agrees(lanes.highest_and_above(), |set| !set.highest().below());
+        agrees(lanes.highest_and_below(), |set| !set.above());
+        assert_eq!(lanes.filled(), if first == 0 { 0xfe } else { 0xff });
+    }
+}
