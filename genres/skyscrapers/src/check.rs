@@ -52,10 +52,8 @@ pub(super) fn restrictions(puzzle: &Skyscrapers) -> Vec<Restriction> {
         symbols.iter().map(move |&symbol| Restriction::at_most(most(symbol), symbol, cells.clone()))
     });
     let seen = puzzle.outside_clues().map(|(edge, position, clue)| {
-        Restriction::Seen(
-            clue.into(),
-            Street::from_edge(edge, position, puzzle.side()).cells().collect(),
-        )
+        let street = Street::from_edge(edge, position, puzzle.side());
+        Restriction::Seen(clue.into(), street.cells().collect())
     });
     once.chain(seen).collect()
 }

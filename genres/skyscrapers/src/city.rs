@@ -4,10 +4,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use hapax_kit::digits::{Board, Given, Givens, HasHouses, Houses, Scale, WIDEST, ones};
-use hapax_kit::{Side, Spot, Why};
+use hapax_kit::{Clue as _, Side, Spot, Why};
 
 use crate::check;
-use crate::street::{Street, edge_and_position, end, ends};
+use crate::street::{Street, end, ends};
 
 /// A puzzle prepared for deduction.
 #[derive(Clone, Debug)]
@@ -25,7 +25,6 @@ pub struct City {
 pub(super) type Step<'a> = hapax_kit::Step<'a, City>;
 
 impl HasHouses for City {
-    #[inline]
     fn houses(&self) -> &Houses {
         &self.houses
     }
@@ -52,9 +51,8 @@ impl Sight {
 
     /// A contradiction: the clue, "but" this.
     pub(super) fn but(self, reason: String) -> Why {
-        Why::new(format!("{}, but {reason}", self.shows()))
-            .clue(self.spot())
-            .cells(self.street.cells())
+        let text = format!("{}, but {reason}", self.shows());
+        Why::new(text).clue(self.spot()).cells(self.street.cells())
     }
 }
 
@@ -78,47 +76,37 @@ impl hapax_kit::Clue for Clue {
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spot = hapax_kit::Clue::spot(self);
         match self {
-            Self::Outside(.., seen) => write!(f, "the clue {seen} at {spot}"),
+            Self::Outside(.., seen) => write!(f, "the clue {seen} at {}", self.spot()),
             Self::Given(given) => given.fmt(f),
         }
     }
 }
 
 impl City {
-    #[inline]
     pub(super) fn side(&self) -> usize {
         self.scale.side()
     }
 
     /// The shown clues.
-    #[inline]
     pub(super) fn sights(&self) -> impl Iterator<Item = Sight> {
         ones(self.clued).map(|end| self.sight(end))
     }
 
-    /// The shown clues whose lines have changed since an earlier board; without one, all.
-    #[inline]
-    pub(super) fn changed_sights(
-        &self,
-        board: &Board,
-        since: Option<&Board>,
-    ) -> impl Iterator<Item = Sight> + use<'_> {
-        let lines = since.map_or(u32::MAX, |since| board.changed_lines(since, self.side()));
-        ones(self.clued & ends(lines)).map(|end| self.sight(end))
+    /// The ends of the shown clues whose lines have changed since an earlier board; without one, all.
+    pub(super) fn changed_ends(&self, board: &Board, since: Option<&Board>) -> u64 {
+        self.clued & ends(since.map_or(u32::MAX, |since| board.changed_lines(since, self.side())))
     }
 
     /// The clue at the other end of the street, if it is shown.
-    #[inline]
     pub(super) fn facing(&self, sight: Sight) -> Option<Sight> {
         let end = end(sight.edge.opposite(), sight.position);
         (self.clued >> end & 1 != 0).then(|| self.sight(end))
     }
 
-    #[inline]
-    fn sight(&self, end: usize) -> Sight {
-        let (edge, position) = edge_and_position(end);
+    /// The clue at an [`end`].
+    pub(super) fn sight(&self, end: usize) -> Sight {
+        let (edge, position) = (Side::ALL[end / WIDEST % 4], end % WIDEST);
         let street = Street::from_edge(edge, position, self.side());
         Sight { street, clue: self.clues[end].into(), edge, position }
     }

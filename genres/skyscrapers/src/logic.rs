@@ -77,7 +77,6 @@ impl Logic for City {
         }
     }
 
-    #[inline]
     fn given(&self, clue: Clue) -> Option<Fact> {
         match clue {
             Clue::Outside(..) => None,
@@ -86,7 +85,6 @@ impl Logic for City {
     }
 
     /// An outside clue speaks only of the lots up to the tallest tower.
-    #[inline]
     fn has_come_back(&self, board: &Board, clue: Clue) -> bool {
         match clue {
             Clue::Outside(edge, position, _) => {

@@ -3,13 +3,13 @@
 
 use hapax_kit::digits::{Board, Given, Sampler, generated_side};
 use hapax_kit::{
-    Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Side, Size, Sketch, Tier,
-    Token,
+    Cell, Draft, Error, Genre, Logic, Maker, Plan, Random, Result, Settings, Side, Size, Sketch,
+    Tier, Token,
 };
 
 use super::Skyscrapers;
 use super::city::{City, Clue};
-use super::street::{Lot, Street};
+use super::street::Street;
 
 const SMALLEST: usize = 4;
 pub(super) const LARGEST: usize = 9;
@@ -20,8 +20,8 @@ const FEWEST_HEIGHTS: usize = 2;
 pub struct Setter {
     /// The variant, with what the sketch pins.
     pinned: City,
-    /// The lots in which the sketch wants a given.
-    wanted: Vec<Lot>,
+    /// The cells in which the sketch wants a given.
+    wanted: Vec<Cell>,
     sampler: Sampler<<Skyscrapers as Genre>::Counter<64>>,
     all_clues: bool,
     settings: Settings,
@@ -32,11 +32,11 @@ impl Setter {
     fn attempts(&self, tier: Tier) -> u32 {
         let by_tier = match self.pinned.side() {
             4 => [16_000, 12_000, 12_000, 10_000, 1_000],
-            5 => [12_000, 6_000, 6_000, 4_000, 600],
-            6 => [8_000, 2_000, 2_000, 1_500, 150],
-            7 => [5_000, 800, 600, 400, 24],
-            8 => [3_000, 400, 200, 150, 14],
-            _ => [2_000, 250, 80, 60, 8],
+            5 => [12_000, 6_000, 12_000, 8_000, 1_200],
+            6 => [8_000, 2_000, 4_000, 3_000, 300],
+            7 => [5_000, 800, 1_200, 800, 48],
+            8 => [3_000, 400, 400, 300, 28],
+            _ => [2_000, 250, 160, 120, 16],
         };
         by_tier[tier as usize]
     }
@@ -44,11 +44,8 @@ impl Setter {
     /// A solved board with what is pinned and every outside clue.
     fn draft(&self, answer: Board) -> Draft<City, Board> {
         let mut city = self.pinned.clone();
-        for &lot in &self.wanted {
-            city.show(Clue::Given(Given {
-                cell: lot.cell(),
-                digit: city.scale.number(answer[lot]) as u16,
-            }));
+        for &cell in &self.wanted {
+            city.show(Clue::Given(Given { cell, digit: city.scale.number(answer[cell]) as u16 }));
         }
         self.pinned.unshown_outside(&answer).for_each(|clue| city.show(clue));
         Draft { logic: city, answer }
@@ -65,8 +62,7 @@ impl Maker for Setter {
         let settings =
             puzzle.variant().unless("clues", if all_clues { "all" } else { "few" }, "few");
         let sampler = Sampler::new(sketch.map(|_| &puzzle))?;
-        let wanted =
-            sketch.iter().flat_map(|sketch| &sketch.open).map(|&cell| cell.into()).collect();
+        let wanted = sketch.map_or(Vec::new(), |sketch| sketch.open.clone());
         Ok(Self { pinned: City::new(&puzzle), wanted, sampler, all_clues, settings })
     }
 
@@ -91,7 +87,8 @@ impl Maker for Setter {
         // The harder rules are slow to find nothing on a nearly bare board.
         plan.sweep_with = Tier::Easy;
         plan.repair_is_optional = true;
-        plan.steers = u32::from(self.pinned.side() > SMALLEST);
+        // Putting a clue back seldom makes a puzzle hard, and costs nearly as much as a new sample.
+        plan.steers = u32::from(self.pinned.side() > SMALLEST && tier < Tier::Hard);
         // The smallest grid has no room for a second expert move, so it is no use hoping for one.
         plan.passes_over =
             if self.pinned.side() == SMALLEST && tier >= Tier::Expert { 0 } else { 2 };
@@ -111,8 +108,8 @@ impl Maker for Setter {
         random: &mut Random,
     ) -> bool {
         let side = self.pinned.side();
-        let open: Vec<_> = Lot::all(side).filter(|&lot| stuck[lot].is_open()).collect();
-        let Some(cell) = random.pick(&open).map(|lot| lot.cell()) else { return false };
+        let open = Vec::from_iter(Size::square(side).cells().filter(|&cell| stuck[cell].is_open()));
+        let Some(cell) = random.pick(&open) else { return false };
         let (edge, line) = [(Side::Left, cell.row), (Side::Top, cell.column)][random.below(2)];
         let (mut node, start) = (draft.answer.clone(), self.pinned.start());
         for position in [line, (line + 1 + random.below(side - 1)) % side] {
@@ -138,20 +135,13 @@ impl Maker for Setter {
                 // The extreme clues solve themselves, so a puzzle that keeps them is seldom hard.
                 let high = (self.pinned.scale.top() as u16 - 1).max(4);
                 let is_extreme = |seen| seen == 1 || seen >= high;
-                list.sort_by_key(
-                    |clue| matches!(*clue, Clue::Outside(.., seen) if is_extreme(seen)),
-                );
+                list.sort_by_key(|&clue| matches!(clue, Clue::Outside(.., n) if is_extreme(n)));
             }
         }
         let outside = list.len();
-        let is_free = |given: &Given| !self.wanted.contains(&given.cell.into());
-        list.extend(
-            self.pinned
-                .givens
-                .unshown(&self.pinned.houses, &draft.answer)
-                .filter(is_free)
-                .map(Clue::Given),
-        );
+        let is_free = |given: &Given| !self.wanted.contains(&given.cell);
+        let givens = self.pinned.givens.unshown(&self.pinned.houses, &draft.answer);
+        list.extend(givens.filter(is_free).map(Clue::Given));
         random.shuffle(&mut list[outside..]);
     }
 }
@@ -166,19 +156,16 @@ fn pinned_puzzle(
     let mut puzzle = sketch.cloned().map_or_else(|| Skyscrapers::blank(size, 0, false), Ok)?;
     if let Some(parks) = settings.read("parks", Token::number)?.map(usize::from) {
         if puzzle.parks > 0 && puzzle.parks != parks {
-            let drawn = puzzle.parks;
-            return Err(Error::input(format!(
-                "the sketch has parks: {drawn}, but the order {parks}"
-            )));
+            let cause = format!("the sketch has parks: {}, but the order {parks}", puzzle.parks);
+            return Err(Error::input(cause));
         }
         puzzle.parks = parks;
     }
     puzzle.diagonals |= settings.switch("diagonals")?;
     if puzzle.parks + FEWEST_HEIGHTS > side {
         let (parks, most) = (puzzle.parks, side - FEWEST_HEIGHTS);
-        return Err(Error::input(format!(
-            "a {size} grid can have up to {most} parks, not {parks}"
-        )));
+        let cause = format!("a {size} grid can have up to {most} parks, not {parks}");
+        return Err(Error::input(cause));
     }
     Ok(puzzle)
 }

@@ -264,7 +264,7 @@ fn the_line_rules_and_the_counter_decide_a_single_line_as_brute_force_does() {
         let street = Street::from_edge(Side::Left, 0, side);
         let clues = Clues { scale: city.scale, near: near as u8, far: far.map(|far| far as u8) };
         let line = Line { lots: street.read(&state), clues };
-        let lost = memo.unfitting(&line, usize::MAX).unwrap_or_default();
+        let lost = memo.unfitting(&line, usize::MAX).unwrap_or_default().1;
         // The ways of a line leave the hidden towers open, so they may keep more than its orders do.
         assert!(suite::deduce(&city, &["many-orders"], &mut state) || fitting.is_empty());
         for (column, lot) in street.lots().enumerate() {

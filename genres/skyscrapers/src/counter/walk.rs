@@ -56,17 +56,14 @@ pub(super) fn narrow(lots: &mut Lineup, clue: usize, scale: Scale) -> bool {
 }
 
 /// The skylines behind which a lot can go unseen.
-#[inline]
 fn hiding(lot: Levels) -> Levels {
     over_lowest(lot) | (lot & GROUND)
 }
 
-#[inline]
 fn over_lowest(levels: Levels) -> Levels {
     levels ^ levels.wrapping_neg()
 }
 
-#[inline]
 fn under_highest(levels: Levels) -> Levels {
     (1 << (levels | 1).ilog2()) - 1
 }

@@ -13,7 +13,7 @@ use super::{short, skylines};
 /// The most lots in a line that is remembered, and so the most bits in a lot.
 const LONGEST: usize = 9;
 /// The table has two to the power of this many entries.
-const BITS: u32 = 14;
+const BITS: u32 = 13;
 
 /// What is known of one line.
 #[derive(Clone, Copy, Default)]
@@ -48,13 +48,13 @@ impl Drop for Orders {
 }
 
 impl Orders {
-    /// The candidates that are in no way of the line, if there are any and it has at `most` so many ways.
-    /// With no bound, those that are in no order.
-    #[inline]
-    pub(crate) fn unfitting(&mut self, line: &Line, most: usize) -> Option<Row> {
+    /// The number of the line's ways and the candidates that are in none, if there are such candidates
+    /// and at `most` so many ways. With no bound, the candidates that are in no order.
+    pub(crate) fn unfitting(&mut self, line: &Line, most: usize) -> Option<(u32, Row)> {
         let is_swept = most == usize::MAX;
         if line.lots.len() > LONGEST {
-            return self.work_out(line, most).1.filter(|lost| *lost != Row::default());
+            let (ways, lost) = self.work_out(line, most);
+            return Some((ways, lost.filter(|lost| *lost != Row::default())?));
         }
         if self.table.is_empty() {
             self.table = SPARE.take();
@@ -69,7 +69,7 @@ impl Orders {
             self.table[slot] = entry;
         }
         (entry.lost != [Digits::NONE; LONGEST] && entry.ways as usize <= most)
-            .then(|| Lineup::from_fn(LONGEST, |at| entry.lost[at]).places)
+            .then(|| (entry.ways, Lineup::from_fn(LONGEST, |at| entry.lost[at]).places))
     }
 
     /// How many ways were listed, and unless they were too many, the candidates that are in none.
@@ -78,10 +78,8 @@ impl Orders {
         let lost = |kept: Lineup| Lineup::from_fn(kept.len(), |at| line.lots[at] - kept[at]).places;
         let is_short = line.lots.len() <= short::LONGEST;
         if most == usize::MAX || line.clues.scale.top() == 0 {
-            return (
-                0,
-                Some(lost(if is_short { short::kept(line) } else { self.sweep.run(line) })),
-            );
+            let kept = if is_short { short::kept(line) } else { self.sweep.run(line) };
+            return (0, Some(lost(kept)));
         }
         // Most lines have nothing to lose, and for a short one that is found far sooner than its ways are.
         if is_short && short::kept(line) == line.lots {
@@ -98,7 +96,6 @@ impl Orders {
 }
 
 /// All that there is to a line as one number, and its place in the table.
-#[inline]
 fn key_and_slot(Line { lots, clues }: &Line, is_swept: bool) -> (u128, usize) {
     let pack =
         |lots: &[Digits]| lots.iter().fold(0, |word, lot| word << LONGEST | u64::from(lot.0));

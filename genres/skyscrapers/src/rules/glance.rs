@@ -3,7 +3,6 @@
 use hapax_kit::digits::{Board, Digits, Fact};
 
 use crate::city::{City, Step};
-use crate::street::Lot;
 
 /// A clue of 1 meets the tallest tower first, and a clue that counts every tower sees them rise.
 pub(super) fn extreme_clue(city: &City, board: &Board, step: &mut Step<'_>) {
@@ -25,6 +24,10 @@ fn extremes(city: &City, board: &Board, step: &mut Step<'_>) {
         return;
     }
     let scale = city.scale;
+    let tallest = match scale.parks() {
+        0 => "the tallest",
+        _ => "the tallest, with only parks before it",
+    };
     for sight in city.sights() {
         let (fact, meaning) = if sight.clue == scale.top() {
             let rising = |at: usize| {
@@ -32,14 +35,7 @@ fn extremes(city: &City, board: &Board, step: &mut Step<'_>) {
             };
             (sight.street.fact(|at| scale.digits() - rising(at)), "all of them, rising")
         } else if sight.clue == 1 {
-            (
-                Fact::is(sight.street.lot(0).index(), scale.all().highest() | scale.park()),
-                if scale.parks() == 0 {
-                    "the tallest"
-                } else {
-                    "the tallest, with only parks before it"
-                },
-            )
+            (Fact::is(sight.street.lot(0), scale.all().highest() | scale.park()), tallest)
         } else {
             continue;
         };
@@ -61,12 +57,7 @@ pub(super) fn clue_distance(city: &City, board: &Board, step: &mut Step<'_>) {
             continue;
         };
         let too_tall = scale.digits() - scale.under(hidden + 2);
-        let too_tall = |at: usize| Digits(too_tall.0 << at);
-        let found = |found, (at, lot): (usize, Lot)| found | (board[lot] & too_tall(at));
-        if sight.street.lots().enumerate().fold(Digits::NONE, found).is_empty() {
-            continue;
-        }
-        let fact = sight.street.fact(too_tall);
+        let fact = sight.street.fact(|at| Digits(too_tall.0 << at));
         step.conclude(fact, || {
             let (shows, first) = (sight.shows(), hidden + 1);
             let limits = match sight.clue {

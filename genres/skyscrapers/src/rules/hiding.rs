@@ -1,63 +1,50 @@
 //! What a clue says of the towers near it, once some must hide others.
 
 use hapax_kit::Why;
-use hapax_kit::digits::{Board, Digits, Fact, Row, WIDEST};
+use hapax_kit::digits::{Board, Digits, Fact, Lanes};
 
+use super::view::{ByPlace, Verdict, View, argue};
 use crate::city::{City, Step};
 
 /// With a 2, a first tower and the tallest are all that is seen: the second tallest is not next.
 pub(super) fn clue_two(city: &City, board: &Board, step: &mut Step<'_>) {
-    let scale = city.scale;
-    for sight in city.sights().filter(|sight| sight.clue == 2 && scale.top() > 1) {
-        let (first, second) = (sight.street.lot(0), sight.street.lot(1));
-        let height = scale.only(scale.top() - 1);
-        if board[second].meets(height) && !board[first].meets(scale.park()) {
-            let fact = Fact::is_not(second.index(), height);
-            step.conclude(fact, || {
-                let (shows, height, tallest) = (sight.shows(), city.scale.the(height), scale.top());
-                let reason = format!(
-                    "{shows}: {first} and the {tallest}. In {second}, {height} would be seen as well"
-                );
-                city.houses.so(board, &fact, reason).clue(sight.spot()).cells([first.cell()])
-            });
-        }
-    }
+    argue(city, board, step, third_in_view, &|step, sight, _, named| {
+        let (scale, height) = (city.scale, Digits(named));
+        let fact = Fact::is_not(sight.street.lot(1), height);
+        step.conclude(fact, || {
+            let (first, second) = (sight.street.cell(0), sight.street.cell(1));
+            let (shows, height, tallest) = (sight.shows(), scale.the(height), scale.top());
+            let reason = format!(
+                "{shows}: {first} and the {tallest}. In {second}, {height} would be seen as well"
+            );
+            city.houses.so(board, &fact, reason).clue(sight.spot()).cells([first])
+        });
+    });
+}
+
+/// The argument of [`clue_two`], which names the second tallest tower.
+pub(super) fn third_in_view(view: &View, lost: &mut ByPlace) -> Verdict {
+    let towers = view.scale.digits();
+    let named = Lanes::all((towers - towers.highest()).highest().0);
+    let applies = view.clue.equals(Lanes::all(2)) - view.lots[0].meets(view.park());
+    Lanes::repeat(view.side(), |at| lost[at] = Lanes::NONE);
+    lost[1] = named & applies;
+    Verdict { named, fails: Lanes::NONE }
 }
 
 /// A tower near a clue needs enough taller ones that are not already hidden.
 pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
-    let towers = city.scale.digits();
-    for sight in city.changed_sights(board, step.since()) {
-        let (mut hidden, mut tallest) = (Digits::NONE, Digits::NONE);
-        for placed in sight.street.lots().map(|lot| board[lot].placed() & towers) {
-            hidden |= placed.when(placed < tallest);
-            tallest = tallest.max(placed);
-        }
-        // With nothing hidden, this rests on the clue alone and was said the first time.
-        if hidden.is_empty() && step.since().is_some() {
-            continue;
-        }
-        let in_view = towers - hidden;
-        if in_view.count() < sight.clue {
-            step.clash(|| sight.but(format!("only {} can be seen", city.scale.all_of(in_view))));
-            continue;
-        }
-        // Each place nearer to the clue needs one taller tower more.
-        let (mut lost, mut rest, mut found) = (Row::default(), in_view, Digits::NONE);
-        for at in (0..sight.clue.saturating_sub(1)).rev() {
-            lost[at % WIDEST] = towers - rest.highest().below();
-            found |= lost[at % WIDEST] & board[sight.street.lot(at)];
-            rest = rest - rest.highest();
-        }
-        if found.is_empty() {
-            continue;
-        }
-        let fact = Fact { cells: sight.street.group(), lost };
+    argue(city, board, step, too_tall, &|step, sight, fact, named| {
+        let (scale, hidden) = (city.scale, Digits(named));
+        let Some(fact) = fact else {
+            let in_view = scale.digits() - hidden;
+            return step.clash(|| sight.but(format!("only {} can be seen", scale.all_of(in_view))));
+        };
         step.conclude(fact, || {
             let hidden = match hidden.count() {
                 0 => String::new(),
-                1 => format!(", and {} is hidden", city.scale.the(hidden)),
-                _ => format!(", and {} are hidden", city.scale.the(hidden)),
+                1 => format!(", and {} is hidden", scale.the(hidden)),
+                _ => format!(", and {} are hidden", scale.the(hidden)),
             };
             let reason = format!(
                 "{}{hidden}. A tall tower near the clue would leave too few to be seen",
@@ -65,45 +52,69 @@ pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
             );
             city.houses.so(board, &fact, reason).clue(sight.spot())
         });
+    });
+}
+
+/// The argument of [`hidden_heights`], which names the hidden towers.
+pub(super) fn too_tall(view: &View, lost: &mut ByPlace) -> Verdict {
+    let (mut hidden, mut covered) = (Lanes::NONE, Lanes::NONE);
+    for tower in (0..view.side()).map(|at| view.lots[at].placed() & view.towers()) {
+        hidden |= tower & covered;
+        covered |= tower.minus(Lanes::ONE);
     }
+    let mut tallest = view.towers() - hidden;
+    let fails = view.clue.exceeds(tallest.count());
+    // The towers that are seen after the first take the tallest heights. Each later place needs one fewer.
+    let mut spare = tallest.count().minus(view.clue.minus(Lanes::ONE));
+    for _ in 0..view.side() {
+        tallest = tallest - (tallest.lowest() - spare.is_empty());
+        spare = spare.minus(Lanes::ONE);
+    }
+    for lost in &mut lost[..view.side()] {
+        *lost = view.towers() & tallest.lowest_and_above();
+        tallest = tallest - tallest.lowest();
+    }
+    Verdict { fails, named: hidden }
 }
 
 /// If the tallest towers are placed and show one fewer than the clue, the first hides all before them.
 pub(super) fn first_hides(city: &City, board: &Board, step: &mut Step<'_>) {
-    let towers = city.scale.digits();
-    for sight in city.changed_sights(board, step.since()).filter(|sight| sight.clue > 1) {
-        let (first, lots) = (board[sight.street.lot(0)], sight.street.lots().map(|lot| board[lot]));
-        let placed = lots.clone().fold(Digits::NONE, |placed, lot| placed | lot.placed());
-        // The tallest towers, down to the first that is not placed.
-        let unplaced = towers - placed;
-        let tallest = towers - (unplaced | unplaced.highest().below().when(!unplaced.is_empty()));
-        if unplaced.is_empty() | first.meets(city.scale.park()) | tallest.is_empty() {
-            continue;
-        }
-        let (mut seen, mut top) = (Digits::NONE, Digits::NONE);
-        for lot in lots.clone().map(|lot| lot.placed() & tallest) {
-            (seen, top) = (seen | lot.when(lot > top), top.max(lot));
-        }
-        let Some(extra) = seen.count().checked_sub(sight.clue - 1) else { continue };
-        let seen = (0..extra).fold(seen, |seen, _| seen - seen.lowest());
-        let Some(front @ 2..) = lots.clone().position(|lot| lot == seen.lowest()) else { continue };
-        let between = lots.take(front).skip(1);
-        let (to_hide, all) = between.fold((Digits::NONE, Digits::NONE), |(most, all), lot| {
-            (most.max(lot.lowest()), all | lot)
-        });
-        let highest = (first & seen.below()).highest();
-        if !first.meets(to_hide | to_hide.below()) && !all.meets(!highest.below()) {
-            continue;
-        }
-        let fact = sight.street.fact(|at| match at {
-            0 => to_hide | to_hide.below(),
-            _ => (!highest.below()).when(at < front),
-        });
+    argue(city, board, step, behind_first, &|step, sight, fact, named| {
+        let Some(fact) = fact else { return };
         step.conclude(fact, || {
-            let (shows, first, seen) = (sight.shows(), sight.street.lot(0), city.scale.the(seen));
-            let between = Why::list((1..front).map(|at| sight.street.lot(at)));
+            let (shows, first, seen) = (sight.shows(), sight.street.cell(0), Digits(named));
+            let between =
+                sight.street.cells().skip(1).take_while(|&cell| board[cell] != seen.lowest());
+            let (seen, between) = (city.scale.the(seen), Why::list(between));
             let reason = format!("{shows}: {first}, then {seen}. {first} must hide {between}");
             city.houses.so(board, &fact, reason).clue(sight.spot())
         });
+    });
+}
+
+/// The argument of [`first_hides`], which names the towers that are seen after the first.
+pub(super) fn behind_first(view: &View, lost: &mut ByPlace) -> Verdict {
+    let lots = &view.lots;
+    let unplaced = view.towers() - view.any(|at| lots[at].placed());
+    // Only the tallest towers count, down to the first that is not placed.
+    let (mut covered, mut rising) = (unplaced.highest_and_below(), ByPlace::default());
+    for at in 0..view.side() {
+        rising[at] = lots[at].placed() - covered;
+        covered |= rising[at] | rising[at].minus(Lanes::ONE);
     }
+    // From the back, take as many of them as the clue wants. The lots that are left lie between.
+    let mut wanted = view.clue.minus(Lanes::ONE);
+    let (mut seen, mut to_hide, mut is_between) = (Lanes::NONE, Lanes::NONE, Lanes::NONE);
+    for at in (1..view.side()).rev() {
+        is_between = wanted.is_empty();
+        seen |= rising[at] - is_between;
+        wanted = wanted.minus(rising[at].one_if_any());
+        to_hide |= lots[at].lowest_and_below() & is_between;
+        lost[at] = is_between;
+    }
+    let applies = is_between - seen.is_empty() - unplaced.is_empty() - lots[0].meets(view.park());
+    let too_tall = (lots[0] - seen.lowest_and_above()).highest_and_above() & applies;
+    Lanes::repeat(view.side(), |at| lost[at] = lost[at] & too_tall);
+    lost[0] = to_hide & applies;
+    Verdict { named: seen, fails: Lanes::NONE }
 }

@@ -12,14 +12,6 @@ pub(crate) struct Clues {
     pub far: Option<u8>,
 }
 
-impl Clues {
-    #[inline]
-    pub fn of(scale: Scale, near: Sight, far: Option<Sight>) -> Self {
-        let clue = |sight: Sight| sight.clue.min(WIDEST + 1) as u8;
-        Self { scale, near: clue(near), far: far.map(clue) }
-    }
-}
-
 /// The candidates along a street, with its clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Line {
@@ -28,8 +20,9 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    #[inline]
     pub fn of(board: &Board, scale: Scale, near: Sight, far: Option<Sight>) -> Self {
-        Self { lots: near.street.read(board), clues: Clues::of(scale, near, far) }
+        let clue = |sight: Sight| sight.clue.min(WIDEST + 1) as u8;
+        let clues = Clues { scale, near: clue(near), far: far.map(clue) };
+        Self { lots: near.street.read(board), clues }
     }
 }

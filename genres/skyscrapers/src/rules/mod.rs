@@ -9,6 +9,7 @@ mod orders;
 mod short;
 mod skylines;
 mod sweep;
+mod view;
 
 pub use fitting::Orders;
 use hapax_kit::Rule;
@@ -52,6 +53,7 @@ pub(super) const RULES: &[Rule<City>] = &[
         glance::clue_distance,
     )
     .routine("a clue of 2 bars the tallest tower from its first cell, a 3 the two tallest from the first and the tallest from the next, and so on")
+    .implied_by("hidden-heights")
     .once(),
     Rule::new(
         "clue-two",
@@ -67,7 +69,10 @@ pub(super) const RULES: &[Rule<City>] = &[
         "first-hides",
         "If the tallest towers are placed and leave the clue one short, the first tower hides all others in front of them.",
         hiding::first_hides,
-    ),
+    )
+    .shortcut(&["line-repeat", "last-place", "hidden-heights", "all-in-view"], |city, board, done| {
+        view::run_dry(city, board, done, &[hiding::too_tall, hiding::behind_first, bounds::too_low])
+    }),
     Rule::new(
         "all-in-view",
         "If just as many cells can be seen as a clue asks for, each of them tops all the cells before it.",
@@ -78,7 +83,10 @@ pub(super) const RULES: &[Rule<City>] = &[
         "sight-bounds",
         "A cell cannot have a height with which too many towers are sure to be seen, or too few can be.",
         bounds::sight_bounds,
-    ),
+    )
+    .shortcut(&["line-repeat", "last-place", "hidden-heights", "first-hides", "clue-two"], |city, board, done| {
+        view::run_dry(city, board, done, &[hiding::too_tall, hiding::behind_first, hiding::third_in_view, bounds::missing])
+    }),
     Rule::new(
         "subset",
         "Two or three cells of a line with only that many heights use them up. Two or three heights with only that many cells fill them.",

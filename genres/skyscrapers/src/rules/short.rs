@@ -21,7 +21,6 @@ pub(super) fn kept(Line { lots, clues }: &Line) -> Lineup {
 }
 
 /// A byte for each lot, the first lowest.
-#[inline]
 fn pack(lots: impl Iterator<Item = Digits>) -> u64 {
     lots.enumerate().fold(0, |word, (at, lot)| word | (u64::from(lot.0) << (8 * at)))
 }
@@ -35,7 +34,6 @@ struct List {
 }
 
 impl List {
-    #[inline]
     fn of(scale: Scale) -> &'static Self {
         type ByParks = [OnceLock<List>; LONGEST + 1];
         static LISTS: [ByParks; LONGEST + 1] =
@@ -60,12 +58,10 @@ impl List {
         Self { orders: orders.into_iter().map(|order| pack(order.into_iter())).collect(), starts }
     }
 
-    #[inline]
     fn key(near: usize, far: usize) -> usize {
         near * (LONGEST + 1) + far
     }
 
-    #[inline]
     fn meeting(&self, Clues { near, far, .. }: Clues) -> &[u64] {
         let Range { start, end } = match (usize::from(near), far.map(usize::from)) {
             (near @ ..=LONGEST, None) => Self::key(near, 0)..Self::key(near + 1, 0),

@@ -4,7 +4,7 @@
 //! each with the counts that it can have shown, is exact. One count serves both clues: the near one
 //! sees nothing past the tallest tower, and the far one nothing before it.
 
-use hapax_kit::digits::{Lineup, WIDEST, ones};
+use hapax_kit::digits::{Digits, Lineup, WIDEST, ones};
 
 use super::line::{Clues, Line};
 
@@ -77,8 +77,8 @@ impl Sweep {
                     choices &= if (due & left).is_power_of_two() { due } else { 0 };
                 }
                 let (in_view, bearable) = match used & tallest {
-                    0 => (above(used), (1 << near) - 1),
-                    _ if far.is_some() => (above(left >> 1), (2 << total) - 1),
+                    0 => (Digits(used).above().0, (1 << near) - 1),
+                    _ if far.is_some() => (Digits(left >> 1).above().0, (2 << total) - 1),
                     _ => (0, (2 << total) - 1),
                 };
                 for height in ones(choices).map(|rank| 1u16 << rank) {
@@ -93,7 +93,6 @@ impl Sweep {
         }
     }
 
-    #[inline]
     fn add(&mut self, next: Move) {
         let set = next.from | next.height;
         let counts = &mut self.sets[usize::from(set)].reached;
@@ -103,10 +102,4 @@ impl Sweep {
         *counts |= next.counts;
         self.moves.push(next);
     }
-}
-
-/// Every bit above all of these.
-#[inline]
-fn above(bits: u16) -> u16 {
-    (u32::MAX << (u16::BITS - bits.leading_zeros())) as u16
 }
