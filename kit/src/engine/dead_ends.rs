@@ -8,8 +8,8 @@ const SLOTS: usize = 1 << 12;
 
 /// The latest positions in which a search was in vain, each as its [`fingerprint`].
 ///
-/// Two positions with one fingerprint could cost a deduction, so consult it only where
-/// [`Step::is_quiet`](super::Step::is_quiet): no grade then rests on it.
+/// Two positions share a fingerprint about once in 2⁶⁴. That could cost a deduction, but never
+/// give a false one.
 #[derive(Default)]
 pub struct DeadEnds(Vec<u64>);
 
@@ -28,7 +28,7 @@ impl DeadEnds {
     }
 }
 
-/// A quick hash of a few numbers and sets of cells, the same on every machine.
+/// A quick hash of a few numbers and sets of cells.
 #[inline]
 pub fn fingerprint(position: impl Hash) -> u64 {
     let mut mixer = Mixer(MULTIPLIER);

@@ -146,13 +146,6 @@ impl<L: Logic> Solver<L> {
 
     /// Whether the rules finish the puzzle from its clues.
     pub fn solves(&mut self, logic: &L, ladder: &Ladder<L>) -> bool {
-        let mut state = logic.start();
-        // On a giant a rule may miss what a distant change allows, but not when it looks afresh.
-        loop {
-            match self.finish(logic, ladder, &mut state) {
-                Outcome::Stuck if L::TRACKS_CHANGES && self.moves != [0; 5] => {}
-                outcome => return outcome == Outcome::Done,
-            }
-        }
+        self.finish(logic, ladder, &mut logic.start()) == Outcome::Done
     }
 }

@@ -169,8 +169,8 @@ pub struct Plan {
     /// The rules with which carving gathers clues before it takes any away. Easier ones give the same
     /// puzzle, and sooner if the harder rules are slow to find nothing on a nearly bare board.
     pub sweep_with: Tier,
-    /// For a fiendish puzzle, the most clues that the easier rules may leave, plus the flaw that is tolerated.
-    /// A draft that keeps more is given up, and so spared the slow work of the fiendish rules.
+    /// For a fiendish puzzle, the most clues that the easier rules may leave. A draft that keeps more is
+    /// given up, and so spared the slow fiendish rules. One more is allowed for each tolerated flaw.
     pub most_to_thin: usize,
     /// Whether a puzzle may need [`Logic::long_shots`]. Without them carving is quicker and keeps more.
     pub long_shots: bool,

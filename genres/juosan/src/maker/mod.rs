@@ -80,6 +80,11 @@ impl<const N: usize> Maker for Setter<N> {
         // Drawn rooms cannot give way, so the climb round them takes longer.
         let patience = if self.moves.ground == all { 5 } else { 30 };
         let mut plan = Plan::new(tier);
+        if self.moves.is_part() {
+            // A part that sticks is cheap to cut out again, a little further on.
+            (plan.repairs, plan.stall, plan.heat) = (10 * area, area, 5);
+            return plan;
+        }
         plan.attempts = (1_000_000 / effort).clamp(2, 200);
         plan.repairs = 20 * patience * area;
         plan.stall = patience * area;
@@ -91,7 +96,6 @@ impl<const N: usize> Maker for Setter<N> {
             Tier::Expert | Tier::Fiendish => (area / 64).clamp(1, 3),
         };
         (plan.insistence, plan.heat) = match tier {
-            _ if self.moves.frozen.any() => (0, 5),
             Tier::Hard | Tier::Expert if area <= 128 => (6, 8),
             Tier::Fiendish if area <= 128 => (8, 12),
             _ => (3, 5),
@@ -108,10 +112,6 @@ impl<const N: usize> Maker for Setter<N> {
         }
         if area > 128 && self.moves.ground == all {
             plan.parts = area / 2;
-        }
-        if self.moves.frozen.any() {
-            // A part that sticks is cheap to cut out again, a little further on.
-            (plan.repairs, plan.stall) = (10 * area, area);
         }
         plan
     }
@@ -136,7 +136,7 @@ impl<const N: usize> Maker for Setter<N> {
         let excess = |change: &Change<N>| {
             let gone = self.look.count(layout.rooms_at(change.ground));
             let new = self.look.count(&change.rooms);
-            self.look.excess([0, 1, 2, 3].map(|at| counts[at] + new[at] - gone[at]), tier, early)
+            self.look.excess(std::array::from_fn(|at| counts[at] + new[at] - gone[at]), tier, early)
         };
         let mut change = Change::default();
         let allowed = excess(&change).saturating_sub(open.is_empty().into());

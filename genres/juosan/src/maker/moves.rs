@@ -37,6 +37,11 @@ pub(super) struct Change<const N: usize> {
 }
 
 impl<const N: usize> Moves<N> {
+    /// Whether these are for a part that was cut out of a larger grid.
+    pub fn is_part(&self) -> bool {
+        self.frozen.any()
+    }
+
     /// Random rooms on the ground and a random answer, with every number.
     pub fn shuffled(&self, random: &mut Random) -> Work<N> {
         let (frame, mut answer) = (&self.pinned.logic.frame, self.pinned.answer);

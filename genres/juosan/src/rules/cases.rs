@@ -83,7 +83,7 @@ fn list<const N: usize>(
         false => (inside | near, Cells::NONE),
     };
     let terms = |room: &Room<N>| {
-        let [across, down] = board.leads.map(|cells| usize::from(cells.has(room.first)));
+        let [across, down] = board.leads.map(|cells| usize::from(cells.meets(room.cells)));
         room.number << 2 | across << 1 | down
     };
     let kind = terms(first) << 16 | terms(last) << 1 | usize::from(spills);

@@ -53,9 +53,9 @@ impl<const N: usize> Counter for Search<N> {
     }
 
     /// An answer can make many circles measure their room, which takes longer the larger their numbers.
-    fn step_cost(&self, _area: usize) -> u64 {
+    fn step_cost(&self, area: usize) -> u64 {
         let layout = &self.layout;
         let numbers: usize = layout.numbered.into_iter().map(|at| layout.number(at)).sum();
-        (N + numbers / 64) as u64
+        (area.div_ceil(64) + numbers / 64) as u64
     }
 }

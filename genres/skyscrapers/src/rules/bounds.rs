@@ -3,7 +3,7 @@
 use hapax_kit::Why;
 use hapax_kit::digits::{Board, Digits, Fact, Lanes, Lineup, Scale, WIDEST, ones};
 
-use super::view::{ByPlace, Verdict, View, argue};
+use super::view::{ByPlace, Ruling, View, argue};
 use crate::city::{City, Sight, Step};
 
 /// If just as many cells can be seen as the clue asks for, each of them tops all the cells before it.
@@ -19,13 +19,13 @@ pub(super) fn all_in_view(city: &City, board: &Board, step: &mut Step<'_>) {
 }
 
 /// The argument of [`all_in_view`], which names the places that can be seen.
-pub(super) fn too_low(view: &View, lost: &mut ByPlace) -> Verdict {
+pub(super) fn too_low(view: &View, lost: &mut ByPlace) -> Ruling {
     let possible = possibly_seen(view, lost);
     // While a park may stand anywhere, this takes the finer count of `sight_bounds`.
     let has_loose_park = view.any(|at| view.lots[at].open()).meets(view.park());
     let applies = possible.count().equals(view.clue) - has_loose_park;
     Lanes::repeat(view.side(), |at| lost[at] = lost[at] & applies);
-    Verdict { fails: view.clue.exceeds(possible.count()) - has_loose_park, named: possible }
+    Ruling { fails: view.clue.exceeds(possible.count()) - has_loose_park, named: possible }
 }
 
 /// The places that can top all before them, as bits. For each, notes the heights with which it would not.
@@ -41,10 +41,10 @@ fn possibly_seen(view: &View, unseen: &mut ByPlace) -> Lanes {
 }
 
 /// The argument of [`sight_bounds`].
-pub(super) fn missing(view: &View, lost: &mut ByPlace) -> Verdict {
+pub(super) fn missing(view: &View, lost: &mut ByPlace) -> Ruling {
     let fails = too_few(view, lost) | too_many(view, lost);
     Lanes::repeat(view.side(), |at| lost[at] = lost[at] & view.lots[at].open());
-    Verdict { fails, named: Lanes::NONE }
+    Ruling { fails, named: Lanes::NONE }
 }
 
 /// Notes the heights with which too few towers could be seen. Says where that is so already.

@@ -3,7 +3,7 @@
 use hapax_kit::Why;
 use hapax_kit::digits::{Board, Digits, Fact, Lanes};
 
-use super::view::{ByPlace, Verdict, View, argue};
+use super::view::{ByPlace, Ruling, View, argue};
 use crate::city::{City, Step};
 
 /// With a 2, a first tower and the tallest are all that is seen: the second tallest is not next.
@@ -23,13 +23,13 @@ pub(super) fn clue_two(city: &City, board: &Board, step: &mut Step<'_>) {
 }
 
 /// The argument of [`clue_two`], which names the second tallest tower.
-pub(super) fn third_in_view(view: &View, lost: &mut ByPlace) -> Verdict {
+pub(super) fn third_in_view(view: &View, lost: &mut ByPlace) -> Ruling {
     let towers = view.scale.digits();
     let named = Lanes::all((towers - towers.highest()).highest().0);
     let applies = view.clue.equals(Lanes::all(2)) - view.lots[0].meets(view.park());
     Lanes::repeat(view.side(), |at| lost[at] = Lanes::NONE);
     lost[1] = named & applies;
-    Verdict { named, fails: Lanes::NONE }
+    Ruling { named, fails: Lanes::NONE }
 }
 
 /// A tower near a clue needs enough taller ones that are not already hidden.
@@ -56,7 +56,7 @@ pub(super) fn hidden_heights(city: &City, board: &Board, step: &mut Step<'_>) {
 }
 
 /// The argument of [`hidden_heights`], which names the hidden towers.
-pub(super) fn too_tall(view: &View, lost: &mut ByPlace) -> Verdict {
+pub(super) fn too_tall(view: &View, lost: &mut ByPlace) -> Ruling {
     let (mut hidden, mut covered) = (Lanes::NONE, Lanes::NONE);
     for tower in (0..view.side()).map(|at| view.lots[at].placed() & view.towers()) {
         hidden |= tower & covered;
@@ -74,7 +74,7 @@ pub(super) fn too_tall(view: &View, lost: &mut ByPlace) -> Verdict {
         *lost = view.towers() & tallest.lowest_and_above();
         tallest = tallest - tallest.lowest();
     }
-    Verdict { fails, named: hidden }
+    Ruling { fails, named: hidden }
 }
 
 /// If the tallest towers are placed and show one fewer than the clue, the first hides all before them.
@@ -93,7 +93,7 @@ pub(super) fn first_hides(city: &City, board: &Board, step: &mut Step<'_>) {
 }
 
 /// The argument of [`first_hides`], which names the towers that are seen after the first.
-pub(super) fn behind_first(view: &View, lost: &mut ByPlace) -> Verdict {
+pub(super) fn behind_first(view: &View, lost: &mut ByPlace) -> Ruling {
     let lots = &view.lots;
     let unplaced = view.towers() - view.any(|at| lots[at].placed());
     // Only the tallest towers count, down to the first that is not placed.
@@ -116,5 +116,5 @@ pub(super) fn behind_first(view: &View, lost: &mut ByPlace) -> Verdict {
     let too_tall = (lots[0] - seen.lowest_and_above()).highest_and_above() & applies;
     Lanes::repeat(view.side(), |at| lost[at] = lost[at] & too_tall);
     lost[0] = to_hide & applies;
-    Verdict { named: seen, fails: Lanes::NONE }
+    Ruling { named: seen, fails: Lanes::NONE }
 }

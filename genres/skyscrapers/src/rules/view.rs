@@ -24,10 +24,10 @@ pub(super) struct View {
 }
 
 /// The reasoning of a rule. It writes down what each place of a view loses.
-pub(super) type Argument = fn(&View, &mut ByPlace) -> Verdict;
+pub(super) type Argument = fn(&View, &mut ByPlace) -> Ruling;
 
 /// What else an [`Argument`] finds.
-pub(super) struct Verdict {
+pub(super) struct Ruling {
     /// Where the clue cannot be met.
     pub fails: Lanes,
     /// The heights or places that the rule's sentence names.
@@ -75,7 +75,7 @@ impl View {
     /// Runs an argument and strikes what is lost. Gives what it names. Inlining would take the lanes apart.
     #[inline(never)]
     fn apply(&mut self, argument: Argument, lost: &mut ByPlace) -> Lanes {
-        let Verdict { fails, named } = argument(self, lost);
+        let Ruling { fails, named } = argument(self, lost);
         let mut news = self.news | fails;
         Lanes::repeat(self.side(), |at| {
             news |= self.lots[at].meets(lost[at]);
