@@ -157,11 +157,12 @@ impl<'a, L: Logic> Step<'a, L> {
         fact: impl Fn(Cells<N>) -> L::Fact,
         why: impl Fn(T) -> Why,
     ) {
-        let all = items.clone().fold(Cells::NONE, |all, item| all | find(item));
         if self.detail == Detail::Quiet {
+            let all = items.fold(Cells::NONE, |all, item| all | find(item));
             self.outcome = self.outcome.max(self.logic.learn(self.next, fact(all)));
-        } else if all.any() {
-            items.for_each(|item| self.conclude(fact(find(item)), || why(item)));
+        } else {
+            let finds = items.map(|item| (item, find(item))).filter(|(_, cells)| cells.any());
+            finds.for_each(|(item, cells)| self.conclude(fact(cells), || why(item)));
         }
     }
 
