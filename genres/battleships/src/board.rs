@@ -6,11 +6,8 @@ use std::sync::Arc;
 use hapax_kit::{Cell, Cells, Frame, Knowledge, Line, Shading, Size, Spot};
 
 use crate::fleet::Fleet;
-use crate::placement::{Axis, Placement};
+use crate::placement::Placement;
 use crate::puzzle::{Given, tally_spot};
-
-/// For how many of the fleet's longest lengths a what-if may try placements.
-const TRIED_LENGTHS: usize = 3;
 
 /// The clues as bit sets.
 #[derive(Clone, Debug)]
@@ -22,8 +19,6 @@ pub(crate) struct Clues<const N: usize> {
     pub(super) tallies: Arc<[Vec<Tally<N>>; 2]>,
     /// By [`Given`].
     pub(super) givens: [Cells<N>; 8],
-    /// The lengths whose placements can be struck off.
-    pub(super) tried: [usize; TRIED_LENGTHS],
 }
 
 /// A line with the number of segments that it holds.
@@ -34,12 +29,12 @@ pub(super) struct Tally<const N: usize> {
     pub line: Line,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board<const N: usize> {
     pub(super) ship: Cells<N>,
     pub(super) unknown: Cells<N>,
-    /// By tried length and axis, the starts of placements that a what-if has ruled out.
-    pub(super) struck: [[Cells<N>; 2]; TRIED_LENGTHS],
+    /// The placements that a what-if has ruled out. There are seldom any, and boards are copied often.
+    pub(super) struck: Option<Arc<Vec<Placement>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,16 +108,22 @@ impl<const N: usize> Board<N> {
     pub(super) fn not_water(&self) -> Cells<N> {
         self.ship | self.unknown
     }
+
+    /// Rules a placement out, and says whether that is news.
+    #[cold]
+    pub(super) fn strike(&mut self, placement: Placement) -> bool {
+        let struck = Arc::make_mut(self.struck.get_or_insert_default());
+        let is_new = !struck.contains(&placement);
+        struck.extend(is_new.then_some(placement));
+        is_new
+    }
 }
 
 impl<const N: usize> Clues<N> {
     /// Just the fleet, without tallies or givens.
     pub(super) fn blank(size: Size, fleet: Fleet) -> Self {
-        let mut lengths = fleet.classes().map(|class| class.0).filter(|&length| length > 1);
-        let tried = std::array::from_fn(|_| lengths.next().unwrap_or(0));
-        drop(lengths);
         let frame = Frame::new(size);
-        Self { frame, fleet, tallies: Default::default(), givens: [Cells::NONE; 8], tried }
+        Self { frame, fleet, tallies: Default::default(), givens: [Cells::NONE; 8] }
     }
 
     /// Shows the tally that `ships` give each line, in place of any shown before.
@@ -151,17 +152,6 @@ impl<const N: usize> Clues<N> {
     #[inline(always)]
     pub(super) fn lines(&self) -> impl Iterator<Item = &Tally<N>> + Clone {
         self.tallies[0].iter().chain(&self.tallies[1])
-    }
-
-    /// The starts of the placements that are struck off.
-    #[inline(always)]
-    pub(super) fn struck(&self, board: &Board<N>, length: usize, axis: Axis) -> Cells<N> {
-        self.slot(length).map_or(Cells::NONE, |slot| board.struck[slot][axis as usize])
-    }
-
-    #[inline(always)]
-    pub(super) fn slot(&self, length: usize) -> Option<usize> {
-        self.tried.iter().position(|&tried| tried == length)
     }
 
     pub(super) fn side_of(&mut self, line: Line) -> &mut Vec<Tally<N>> {

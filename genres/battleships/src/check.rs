@@ -8,11 +8,14 @@ use crate::puzzle::{Battleships, Given, tally_spot};
 
 pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach> {
     let size = board.size();
-    if let Some((cell, symbol)) = board.iter().find(|(_, symbol)| !matches!(symbol, '#' | '.')) {
+    let marked = (0..size.area()).filter(|&index| board.values()[index] != '.');
+    let segments = Vec::from_iter(marked.map(|index| size.cell(index)));
+    if let Some(&cell) = segments.iter().find(|&&cell| board[cell] != '#') {
+        let symbol = board[cell];
         let text = format!("{cell} holds {symbol:?}, which is neither ship nor water");
         return Err(Breach::new("symbol", text, [cell]));
     }
-    for (cell, given) in puzzle.givens.iter().filter_map(|(cell, given)| Some((cell, (*given)?))) {
+    for (cell, given) in puzzle.printed() {
         let found = Given::of(board, cell);
         if found != given && (given != Given::Segment || found == Given::Water) {
             let text = format!("{cell} does not match its given {}", given.name());
@@ -21,7 +24,8 @@ pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach
     }
     // A bent ship has two segments that meet at a corner too.
     let is_ship = |cell: &Cell| board[*cell] == '#';
-    if let Some([a, b]) = diagonal_pairs(size).find(|pair| pair.iter().all(is_ship)) {
+    let mut pairs = segments.iter().flat_map(|&cell| diagonal_pairs(size, cell));
+    if let Some([a, b]) = pairs.find(|[_, below]| is_ship(below)) {
         let text = format!("the segments at {a} and {b} meet at a corner");
         return Err(Breach::new("touching", text, [a, b]));
     }
@@ -37,7 +41,7 @@ pub(super) fn check(puzzle: &Battleships, board: &Solution) -> Result<(), Breach
     let ship =
         |first| successors(Some(first), |&at| onward(at, Side::Right).or(onward(at, Side::Bottom)));
     let is_first = |&at: &Cell| onward(at, Side::Left).or(onward(at, Side::Top)).is_none();
-    let firsts = size.cells().filter(is_ship).filter(is_first);
+    let firsts = segments.iter().copied().filter(is_first);
     let ships = Vec::from_iter(firsts.map(|first| (first, ship(first).count())));
     let strangers = ships
         .iter()
@@ -75,11 +79,12 @@ pub(super) fn restrictions(puzzle: &Battleships) -> Vec<Restriction> {
     let tallies = puzzle
         .tallies()
         .flat_map(|(line, tally)| Restriction::exactly(tally, ['#', '.'], size.along(line)));
-    tallies.chain(diagonal_pairs(size).map(|pair| Restriction::at_most(1, '#', pair))).collect()
+    let pairs = size.cells().flat_map(|cell| diagonal_pairs(size, cell));
+    tallies.chain(pairs.map(|pair| Restriction::at_most(1, '#', pair))).collect()
 }
 
-/// Every two cells that meet at just a corner.
-fn diagonal_pairs(size: Size) -> impl Iterator<Item = [Cell; 2]> {
-    let pair = move |cell, side| Some([cell, size.beside(size.beside(cell, Side::Bottom)?, side)?]);
-    size.cells().flat_map(move |cell| [pair(cell, Side::Left), pair(cell, Side::Right)]).flatten()
+/// A cell with each one below it that it meets at just a corner.
+fn diagonal_pairs(size: Size, cell: Cell) -> impl Iterator<Item = [Cell; 2]> {
+    let pair = move |side| Some([cell, size.beside(size.beside(cell, Side::Bottom)?, side)?]);
+    [Side::Left, Side::Right].into_iter().filter_map(pair)
 }

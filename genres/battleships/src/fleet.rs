@@ -1,12 +1,13 @@
 //! The lengths of the ships.
 
 use std::fmt;
+use std::sync::Arc;
 
 use hapax_kit::{Error, Result, Size, Token};
 
 /// The ships' lengths, longest first.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub(super) struct Fleet(Vec<u16>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fleet(Arc<[u16]>);
 
 impl Fleet {
     /// As many as could fit on the largest grid.
@@ -20,7 +21,7 @@ impl Fleet {
             _ if lengths.len() > Self::MOST => {
                 Err(Error::input(format!("a fleet has at most {} ships", Self::MOST)))
             }
-            _ => Ok(Self(lengths)),
+            _ => Ok(Self(lengths.into())),
         }
     }
 

@@ -29,7 +29,7 @@ impl Genre for Battleships {
     const NAME: &str = "battleships";
     const RULE_SET: &str = include_str!("../rules.toml");
     const SIZE: Size = Size::square(10);
-    const WIDTHS: &[usize] = &[1, 2, 5, 16, 64];
+    const WIDTHS: &[usize] = &[1, 2, 5, 64];
     const OPTIONS: &[OptionSpec] = &[
         OptionSpec::value(
             "fleet",
@@ -85,8 +85,7 @@ impl Genre for Battleships {
     fn fits(&self, settings: &Settings) -> bool {
         let (variant, kinds) = (self.variant(), maker::GivenKinds::read(settings));
         ["fleet", "hidden-tallies"].iter().all(|name| variant.get(name) == settings.get(name))
-            && kinds
-                .is_ok_and(|kinds| self.givens.values().iter().flatten().all(|&g| kinds.allow(g)))
+            && kinds.is_ok_and(|kinds| self.printed().all(|(_, given)| kinds.allow(given)))
     }
 
     fn example(&self) -> (Size, Settings) {

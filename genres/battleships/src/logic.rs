@@ -7,6 +7,9 @@ use crate::placement::{Placement, Span};
 use crate::puzzle::{Battleships, Given};
 use crate::rules;
 
+/// For how many of the fleet's longest lengths a what-if may try placements.
+const TRIED_LENGTHS: usize = 3;
+
 impl<const N: usize> Logic for Clues<N> {
     type Puzzle = Battleships;
     type State = Board<N>;
@@ -20,9 +23,7 @@ impl<const N: usize> Logic for Clues<N> {
     fn new(puzzle: &Battleships) -> Self {
         let mut clues = Self::blank(puzzle.givens.size(), puzzle.fleet.clone());
         puzzle.tallies().for_each(|(line, count)| clues.show(Clue::Tally(line, count as u16)));
-        for (cell, given) in puzzle.givens.iter() {
-            given.iter().for_each(|&given| clues.show(Clue::Given(cell, given)));
-        }
+        puzzle.printed().for_each(|(cell, given)| clues.show(Clue::Given(cell, given)));
         clues
     }
 
@@ -45,7 +46,7 @@ impl<const N: usize> Logic for Clues<N> {
     fn start(&self) -> Board<N> {
         let printed = self.all_printed();
         let (ship, unknown) = (printed - self.printed(Given::Water), self.frame.all() - printed);
-        Board { ship, unknown, struck: Default::default() }
+        Board { ship, unknown, struck: None }
     }
 
     #[inline(always)]
@@ -56,13 +57,7 @@ impl<const N: usize> Logic for Clues<N> {
                 let ship = placement.cells(&self.frame);
                 (ship, self.frame.around(ship) - ship)
             }
-            Fact::Struck(Placement { start, length, axis }) => {
-                let Some(slot) = self.slot(length) else { return Learned::Known };
-                let struck = &mut board.struck[slot][axis as usize];
-                let is_new = !struck.has(start);
-                struck.insert(start);
-                return Learned::of(is_new, false);
-            }
+            Fact::Struck(placement) => return Learned::of(board.strike(placement), false),
         };
         let is_new = board.unknown.meets(ship | water);
         let clash = ((ship - board.not_water()) | (water & (board.ship | ship))).any();
@@ -99,7 +94,8 @@ impl<const N: usize> Logic for Clues<N> {
     /// A struck placement decides no cell by itself, so placements wait until no cell will do.
     fn long_shots(&self, board: &Board<N>, list: &mut Vec<(Fact<N>, Fact<N>)>) {
         let missing = rules::Missing::new(self, board);
-        for length in self.tried.into_iter().filter(|&length| missing.count(length) > 0) {
+        let lengths = self.fleet.classes().map(|class| class.0).take(TRIED_LENGTHS);
+        for length in lengths.filter(|&length| length > 1 && missing.count(length) > 0) {
             let placements = missing.placements(length).iter();
             list.extend(placements.map(|one| (Fact::Placed(one), Fact::Struck(one))));
         }

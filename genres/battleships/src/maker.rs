@@ -187,8 +187,7 @@ impl<const N: usize> FleetMaker<N> {
         }
         for &length in fleet.lengths() {
             let length = length.into();
-            let mut placements =
-                Placements::new(length, |axis| axis.starts(frame, length, [free; 3]));
+            let mut placements = Placements::new(length, |axis| axis.starts(frame, length, free));
             if crowding > 85 {
                 // A tight fleet fits only if each ship is pushed into a corner of what is left.
                 let cornered = free - frame.right(free) - frame.down(free);

@@ -25,7 +25,7 @@ impl Serialize for Battleships {
         let mut object = serializer.serialize_struct("Battleships", 4)?;
         object.serialize_field("rows", &self.rows)?;
         object.serialize_field("columns", &self.columns)?;
-        object.serialize_field("fleet", &self.fleet)?;
+        object.serialize_field("fleet", self.fleet.lengths())?;
         object.serialize_field("givens", &self.givens.map(|&given| Given::symbol(given)))?;
         object.end()
     }
@@ -48,9 +48,7 @@ impl Notation for Battleships {
             ("key-middle", &[Middle]),
             ("key-segment", &[Segment]),
         ];
-        let shows = |kinds: &[Given]| {
-            self.givens.values().iter().flatten().any(|given| kinds.contains(given))
-        };
+        let shows = |kinds: &[Given]| self.printed().any(|(_, given)| kinds.contains(&given));
         keys.into_iter().filter(|(_, kinds)| !shows(kinds)).map(|(key, _)| key).collect()
     }
 

@@ -49,19 +49,15 @@ impl Axis {
         self.back(frame, cells) | self.on(frame, cells)
     }
 
-    /// Where `length` cells in a row can start, so that the first is in `first`, the last in `last`
-    /// and the rest in `between`.
+    /// Where `length` of the `cells` in a row start.
     #[inline(always)]
     pub fn starts<const N: usize>(
         self,
         frame: &Frame<N>,
         length: usize,
-        [first, between, last]: [Cells<N>; 3],
+        cells: Cells<N>,
     ) -> Cells<N> {
-        if length == 1 {
-            return first & last;
-        }
-        first & self.back(frame, (2..length).fold(last, |tail, _| between & self.back(frame, tail)))
+        (1..length).fold(cells, |starts, _| cells & self.back(frame, starts))
     }
 
     /// The cells of ships of `length` that begin at `starts`.

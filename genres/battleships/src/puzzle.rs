@@ -103,6 +103,12 @@ impl Battleships {
         tallies.filter_map(|(line, tally)| Some((line, usize::from((*tally)?))))
     }
 
+    /// Each cell that has a given, with that given.
+    pub(super) fn printed(&self) -> impl Iterator<Item = (Cell, Given)> {
+        let givens = self.givens.values().iter().enumerate();
+        givens.filter_map(|(index, &given)| given.map(|it| (self.givens.size().cell(index), it)))
+    }
+
     pub(super) fn turned(&self, symmetry: Symmetry) -> Self {
         let (_, mut rows) = symmetry.edge(Side::Right, &self.rows);
         let (_, mut columns) = symmetry.edge(Side::Bottom, &self.columns);
@@ -110,7 +116,11 @@ impl Battleships {
             std::mem::swap(&mut rows, &mut columns);
         }
         let turn = |given: Given| given.bow().map_or(given, |side| Given::end(symmetry.side(side)));
-        let givens = self.givens.turned(symmetry).map(|&given| given.map(turn));
+        let size = self.givens.size();
+        let mut givens = Grid::filled(symmetry.size(size), None);
+        for (cell, given) in self.printed() {
+            givens[symmetry.cell(size, cell)] = Some(turn(given));
+        }
         Self { rows, columns, fleet: self.fleet.clone(), givens }
     }
 

@@ -100,9 +100,7 @@ impl<S: Lines> Board<S> {
         let put = |sea: &mut S, cell: Cell| {
             sea.edit(cell.row, |word| word | 1 << cell.column);
         };
-        for (index, given) in puzzle.givens.values().iter().enumerate() {
-            let Some(given) = *given else { continue };
-            let cell = size.cell(index);
+        for (cell, given) in puzzle.printed() {
             put(if given == Given::Water { &mut water } else { &mut ship }, cell);
             if let Some(bow) = given.bow() {
                 put(&mut ship, size.beside(cell, bow.opposite())?);

@@ -126,9 +126,10 @@ macro_rules! set_operators {
     };
 }
 
-/// Defines a sea with as many lines as `$word` has bits. `$inline` says whether its arithmetic is inlined.
+/// Defines a sea with as many lines as `$word` has bits. Inlining its arithmetic would make a great
+/// deal of code and gain little.
 macro_rules! sea_in_memory {
-    ($name:ident, $word:ty, $inline:ident) => {
+    ($name:ident, $word:ty) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct $name([$word; <$word>::BITS as usize]);
 
@@ -163,32 +164,32 @@ macro_rules! sea_in_memory {
             }
         }
 
-        set_operators!([] $name, $inline);
+        set_operators!([] $name, never);
 
         impl Sea for $name {
             const SIDE: usize = <$word>::BITS as usize;
 
-            #[inline($inline)]
+            #[inline(never)]
             fn all(self, word: u64) -> Self {
                 Self([word as $word; Self::SIDE])
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn any(self) -> bool {
                 self.0.iter().fold(0, |all, word| all | word) != 0
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn back(self) -> Self {
                 self.zip(self, |word, _| word >> 1)
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn on(self) -> Self {
                 self.zip(self, |word, _| word << 1)
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn flanks(self) -> Self {
                 let (mut before, mut after) = (self.all(0), self.all(0));
                 before.0[1..].copy_from_slice(&self.0[..Self::SIDE - 1]);
@@ -206,27 +207,27 @@ macro_rules! sea_in_memory {
                 self
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn counts(self) -> Self {
                 self.zip(self, |word, _| word.count_ones() as $word)
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn sum(self) -> usize {
                 self.0.iter().sum::<$word>() as usize
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn plus(self, other: Self) -> Self {
                 self.zip(other, <$word>::wrapping_add)
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn minus(self, other: Self) -> Self {
                 self.zip(other, <$word>::saturating_sub)
             }
 
-            #[inline($inline)]
+            #[inline(never)]
             fn over(self, other: Self) -> Self {
                 self.zip(other, |a, b| (b.wrapping_sub(a) >> (Self::SIDE - 1)).wrapping_neg())
             }
@@ -251,13 +252,9 @@ macro_rules! sea_in_memory {
     };
 }
 
-sea_in_memory!(Small, u16, always);
-sea_in_memory!(Medium, u32, always);
-sea_in_memory!(Large, u64, always);
-// The same for the plain path, where inlining makes a great deal of code and gains little.
-sea_in_memory!(PlainSmall, u16, never);
-sea_in_memory!(PlainMedium, u32, never);
-sea_in_memory!(PlainLarge, u64, never);
+sea_in_memory!(Small, u16);
+sea_in_memory!(Medium, u32);
+sea_in_memory!(Large, u64);
 
 /// A [`Small`] sea in the processor's vector registers.
 #[derive(Clone, Copy)]

@@ -21,8 +21,7 @@ impl Constraints for Battleships {
             let corners = [Side::Left, Side::Right].map(|side| size.beside(below, side));
             corners.into_iter().flatten().for_each(|next| model.clause([!ship(cell), !ship(next)]));
         }
-        for (cell, given) in self.givens.iter().filter_map(|(cell, given)| Some((cell, (*given)?)))
-        {
+        for (cell, given) in self.printed() {
             model.require(if given == Given::Water { !ship(cell) } else { ship(cell) });
             let beside = |side| size.beside(cell, side).map(ship);
             match (given, given.bow()) {

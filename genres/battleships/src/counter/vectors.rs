@@ -1,44 +1,42 @@
 //! Runs the propagation on the vector instructions that the processor has. Each set of instructions
-//! costs a copy of that code, so there is one only where it is measurably faster.
+//! costs a copy of that code, so only the small sea has them. It holds the sizes that people print.
 
 use fearless_simd::{Level, Simd};
 
 use super::board::{Board, Node};
-use super::sea::{Lines, PlainLarge, PlainMedium, PlainSmall, Small, Vector};
-
-/// A debug build would find no vectors in a wide sea, and is spared those copies unless it tests them.
-const HAS_WIDE_VECTORS: bool = cfg!(test) || !cfg!(debug_assertions);
+use super::sea::{Sea, Small, Vector};
 
 /// Draws all that follows from a change to one view. Gives `None` if there is no solution.
-#[cfg(target_arch = "x86_64")]
 pub fn propagate(level: Level, node: &mut Node, changed: usize) -> Option<()> {
-    match (&mut *node, level.as_avx512(), level.as_avx2()) {
-        (Node::Small(board), Some(simd), _) => small(simd, board, changed),
-        (Node::Small(board), _, Some(simd)) => small(simd, board, changed),
-        (Node::Small(board), ..) => {
-            small(level.as_sse2().expect("x86-64 has SSE2"), board, changed)
-        }
-        _ if !HAS_WIDE_VECTORS => plain(node, changed),
-        (Node::Medium(board), _, Some(simd)) => wide(simd, board, changed),
-        (Node::Large(board), Some(simd), _) => wide(simd, board, changed),
-        (Node::Large(board), _, Some(simd)) => wide(simd, board, changed),
-        _ => plain(node, changed),
-    }
-}
-
-/// Draws all that follows from a change to one view. Gives `None` if there is no solution.
-#[cfg(not(target_arch = "x86_64"))]
-pub fn propagate(level: Level, node: &mut Node, changed: usize) -> Option<()> {
-    use fearless_simd::dispatch;
     match node {
-        Node::Small(board) => dispatch!(level, simd => small(simd, board, changed)),
-        _ if !HAS_WIDE_VECTORS => plain(node, changed),
-        Node::Medium(board) => dispatch!(level, simd => wide(simd, board, changed)),
-        Node::Large(board) => dispatch!(level, simd => wide(simd, board, changed)),
+        Node::Small(board) => small(level, board, changed),
+        Node::Medium(board) => wide(board, changed),
+        Node::Large(board) => wide(board, changed),
     }
 }
 
-fn small(simd: impl Simd, board: &mut Board<Small>, changed: usize) -> Option<()> {
+/// Inlined, it would make every small board pay for its great stack frame.
+#[inline(never)]
+fn wide(board: &mut Board<impl Sea>, changed: usize) -> Option<()> {
+    board.propagate(changed)
+}
+
+/// Unlike `dispatch!`, this makes no copy for SSE4.2.
+#[cfg(target_arch = "x86_64")]
+fn small(level: Level, board: &mut Board<Small>, changed: usize) -> Option<()> {
+    match (level.as_avx512(), level.as_avx2()) {
+        (Some(simd), _) => in_vectors(simd, board, changed),
+        (_, Some(simd)) => in_vectors(simd, board, changed),
+        _ => in_vectors(level.as_sse2().expect("x86-64 has SSE2"), board, changed),
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn small(level: Level, board: &mut Board<Small>, changed: usize) -> Option<()> {
+    fearless_simd::dispatch!(level, simd => in_vectors(simd, board, changed))
+}
+
+fn in_vectors(simd: impl Simd, board: &mut Board<Small>, changed: usize) -> Option<()> {
     simd.vectorize(
         #[inline(always)]
         || {
@@ -51,29 +49,6 @@ fn small(simd: impl Simd, board: &mut Board<Small>, changed: usize) -> Option<()
             Some(())
         },
     )
-}
-
-/// The compiler finds the vectors in a wide sea by itself.
-fn wide<S: Lines>(simd: impl Simd, board: &mut Board<S>, changed: usize) -> Option<()> {
-    simd.vectorize(
-        #[inline(always)]
-        || board.propagate(changed),
-    )
-}
-
-/// The same with no instructions that a processor could lack.
-fn plain(node: &mut Node, changed: usize) -> Option<()> {
-    fn by_way_of<Plain: Lines, S: Lines>(board: &mut Board<S>, changed: usize) -> Option<()> {
-        let mut plain = board.map(|sea| Plain::from_fn(|line| sea.line(line)));
-        plain.propagate(changed)?;
-        *board = plain.map(|sea| S::from_fn(|line| sea.line(line)));
-        Some(())
-    }
-    match node {
-        Node::Small(board) => by_way_of::<PlainSmall, _>(board, changed),
-        Node::Medium(board) => by_way_of::<PlainMedium, _>(board, changed),
-        Node::Large(board) => by_way_of::<PlainLarge, _>(board, changed),
-    }
 }
 
 #[cfg(test)]
@@ -147,7 +122,7 @@ mod tests {
             for step in 0..60 {
                 let Some((before, changed)) = pending.pop() else { break };
                 let mut node = before.clone();
-                let expected = plain(&mut node, changed).map(|()| node);
+                let expected = with_board!(&mut node, board => board.propagate(changed)).map(|()| node);
                 prop_assert!(step > 0 || expected.is_some(), "the strewn ships are a solution");
                 for level in levels() {
                     let mut node = before.clone();

@@ -12,26 +12,25 @@ pub(super) fn given_shape<const N: usize>(clues: &Clues<N>, board: &Board<N>, st
     let frame = &clues.frame;
     let ends = Side::ALL.map(|bow| clues.printed(Given::end(bow)));
     let shaped = ends[0] | ends[1] | ends[2] | ends[3] | clues.printed(Given::Single);
-    let sterns = |cells: Cells<N>| {
-        frame.down(cells & ends[0])
-            | frame.up(cells & ends[1])
-            | frame.right(cells & ends[2])
-            | frame.left(cells & ends[3])
-    };
-    let hull = |cells| {
-        let ship = sterns(cells);
-        let (across, down) = (cells & (ends[2] | ends[3]), cells & (ends[0] | ends[1]));
-        let bows = frame.up(cells & ends[0])
-            | frame.down(cells & ends[1])
-            | frame.left(cells & ends[2])
-            | frame.right(cells & ends[3]);
-        (ship, bows | frame.stacked(cells - down) | frame.abreast(cells - across))
+    // Once its neighbours are known, a shape has no more to say.
+    let unread = shaped & frame.beside(board.unknown);
+    if unread.is_empty() {
+        return;
+    }
+    let hull = |cells: Cells<N>| {
+        let (mut ship, mut water) = (Cells::NONE, Cells::NONE);
+        for side in Side::ALL {
+            let flat = cells & ends[side.opposite() as usize];
+            ship |= frame.shift(flat, side);
+            water |= frame.shift(cells - flat, side);
+        }
+        (ship, water)
     };
     let fact = |cells| {
         let (ship, water) = hull(cells);
         Fact::both(ship, water)
     };
-    step.each(shaped, fact, |index| {
+    step.each(unread, fact, |index| {
         let (cell, (ship, water)) = (frame.cell(index), hull(Cells::one(index)));
         let given = Given::ALL.into_iter().find(|&given| clues.printed(given).has(index));
         let (name, news) = (
@@ -62,10 +61,8 @@ pub(super) fn corner_water<const N: usize>(clues: &Clues<N>, board: &Board<N>, s
 pub(super) fn line_full<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
     let held = |tally: &Tally<N>| (tally.cells & board.ship).count();
     // In a line that is over its tally, this makes water of segments: a contradiction.
-    let rest = |tally: &Tally<N>| {
-        (tally.cells & board.unknown).when(held(tally) == tally.count)
-            | (tally.cells & board.ship).when(held(tally) > tally.count)
-    };
+    let water = [Cells::NONE, board.unknown, board.ship];
+    let rest = |tally: &Tally<N>| tally.cells & *by_count(held(tally), tally, &water);
     step.gather(clues.lines(), rest, Fact::water, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match (held(tally), tally.count) {
@@ -87,10 +84,8 @@ pub(super) fn line_needs_all<const N: usize>(
 ) {
     let room = |tally: &Tally<N>| (tally.cells & board.not_water()).count();
     // In a line that cannot reach its tally, this makes segments of water: a contradiction.
-    let needed = |tally: &Tally<N>| {
-        (tally.cells & board.unknown).when(room(tally) == tally.count)
-            | tally.cells.when(room(tally) < tally.count)
-    };
+    let ship = [clues.frame.all(), board.unknown, Cells::NONE];
+    let needed = |tally: &Tally<N>| tally.cells & *by_count(room(tally), tally, &ship);
     step.gather(clues.lines(), needed, Fact::ship, |tally| {
         let (line, segments) = (tally.line, Why::count(tally.count, "segment"));
         let text = match room(tally) < tally.count {
@@ -105,9 +100,17 @@ pub(super) fn line_needs_all<const N: usize>(
     });
 }
 
+/// Picks by whether `count` is under, at or over the tally. A branch here would often be mispredicted.
+#[inline(always)]
+fn by_count<'a, T, const N: usize>(count: usize, tally: &Tally<N>, choices: &'a [T; 3]) -> &'a T {
+    &choices[(count.cmp(&tally.count) as isize + 1) as usize]
+}
+
 /// A middle segment goes on along one axis. Water, the edge or a tally under 3 rules an axis out.
 pub(super) fn middle_axis<const N: usize>(clues: &Clues<N>, board: &Board<N>, step: &mut Step<N>) {
-    let (frame, middles) = (&clues.frame, clues.printed(Given::Middle));
+    let frame = &clues.frame;
+    let continued = |axis: Axis| axis.on(frame, board.ship) & axis.back(frame, board.ship);
+    let middles = clues.printed(Given::Middle) - continued(Axis::Across) - continued(Axis::Down);
     if middles.is_empty() {
         return;
     }

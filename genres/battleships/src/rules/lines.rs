@@ -1,13 +1,11 @@
 //! Arguments about one line and the lines beside it.
 
-use std::ops::ControlFlow::{self, Continue};
-
-use arrayvec::ArrayVec;
-use hapax_kit::{Cells, Size, Why};
+use hapax_kit::{Cells, Why};
 
 use super::missing::Missing;
 use super::report::{Step, about_line, outcome};
 use super::ships::starved;
+use super::strips::{Band, strips};
 use crate::board::{Board, Clues, Fact, Tally};
 use crate::placement::Axis;
 
@@ -24,14 +22,16 @@ pub(super) fn line_crowding<const N: usize>(
 ) {
     let frame = &clues.frame;
     for axis in Axis::BOTH {
-        let crowding = |tally: &Tally<N>| {
-            let room = tally.cells & board.not_water();
-            let (before, after) = (axis.back(frame, room), axis.on(frame, room));
-            let costly = (before | after).when(room.count() == tally.count)
-                | (before & after).when(room.count() == tally.count + 1);
+        let tallies = &clues.tallies[axis as usize];
+        let crowded = |[none, one, _]: [Cells<N>; 3]| {
+            let costly = axis.beside(frame, none) | (axis.back(frame, one) & axis.on(frame, one));
             axis.other().beside(frame, costly) & board.not_water()
         };
-        step.gather(clues.tallies[axis as usize].iter(), crowding, Fact::water, |tally| {
+        if crowded(room_by_spare(tallies, board)).is_empty() {
+            continue;
+        }
+        let crowding = |tally| crowded(room_by_spare(std::slice::from_ref(tally), board));
+        step.gather(tallies.iter(), crowding, Fact::water, |tally| {
             let (line, news) = (tally.line, outcome(clues, Cells::NONE, crowding(tally)));
             let (spare, lost) = match (tally.cells & board.not_water()).count() > tally.count {
                 true => ("only one", "two"),
@@ -46,41 +46,52 @@ pub(super) fn line_crowding<const N: usize>(
     }
 }
 
+/// The cells that are not water in the lines that can spare none of them, in those that can spare one,
+/// and in the rest.
+#[inline(always)]
+fn room_by_spare<const N: usize>(tallies: &[Tally<N>], board: &Board<N>) -> [Cells<N>; 3] {
+    let mut rooms = [Cells::NONE; 3];
+    for tally in tallies {
+        let room = tally.cells & board.not_water();
+        rooms[room.count().wrapping_sub(tally.count).min(2)] |= room;
+    }
+    rooms
+}
+
 /// The cases are the ways to fill a line in which each run along it can be a missing ship of its own.
 pub(super) fn line_patterns<const N: usize>(missing: &Missing<N>, step: &mut Step<N>) {
     let Missing { clues, board, .. } = missing;
     let (frame, most) =
         (&clues.frame, MOST_FILLINGS.min(step.most().saturating_mul(FILLINGS_A_CASE)));
-    for axis in Axis::BOTH {
-        // A lone segment may belong to a ship that crosses the line, unless water hems it in.
-        let hemmed = frame.all() - axis.other().beside(frame, board.not_water());
-        for tally in &clues.tallies[axis as usize] {
-            let (runs, free) =
-                ((tally.cells & board.ship) - missing.finished, tally.cells & board.unknown);
+    for (axis, strips) in Axis::BOTH.into_iter().zip(strips(missing)) {
+        for tally in missing.open_along(axis) {
+            let free = tally.cells & board.unknown;
             let wanted = tally.count.checked_sub((tally.cells & board.ship).count());
             let Some(wanted) = wanted.filter(|&wanted| is_listable(free.count(), wanted, most))
             else {
                 continue;
             };
-            let flanks = axis.other().beside(frame, tally.cells);
-            let beside =
-                clues.tallies[axis as usize].iter().filter(|other| other.cells.meets(flanks));
-            let beside: ArrayVec<_, 2> = beside.collect();
+            let band = Band::new(&strips, tally.line, &missing.counts);
+            if !band.is_fruitful(wanted, step.most()) {
+                continue;
+            }
             let subject = || {
                 let (line, more) = (tally.line, Why::count(wanted, "more segment"));
                 let text = format!("{line} needs {more}, in runs that fit {}", missing.in_words());
                 about_line(clues, tally, text, board.not_water())
             };
+            let flanks = axis.other().beside(frame, tally.cells);
+            let beside =
+                clues.tallies[axis as usize].iter().filter(|other| other.cells.meets(flanks));
             step.by_cases(subject, |cases| {
-                fill(free, wanted, runs, &mut |ships| {
-                    if !is_in_fleet(clues, missing, axis, ships, hemmed) {
-                        return Continue(());
-                    }
+                band.fillings(wanted).try_for_each(|runs| {
+                    let index = |place| frame.size().index(tally.line.cell(place));
+                    let ships: Cells<N> = runs.into_iter().map(index).collect();
                     let (chosen, corners) = (ships & free, frame.corners(ships));
                     let water = Fact::water((free - ships) | (corners & board.unknown));
                     let way = if wanted > 0 { [Fact::ship(chosen), water] } else { [water; 2] };
                     let room = board.not_water() - corners;
-                    match beside.iter().find(|other| other.is_short(room)) {
+                    match beside.clone().find(|other| other.is_short(room)) {
                         Some(other) => cases.fails(way, || starved(clues, other, room)),
                         None => cases.holds(way),
                     }
@@ -95,46 +106,4 @@ fn is_listable(free: usize, wanted: usize, most: usize) -> bool {
     let grow =
         |ways: usize, i: usize| Some(ways * (free - i) / (i + 1)).filter(|&ways| ways <= most);
     free > 0 && wanted <= free && (0..wanted.min(free - wanted)).try_fold(1, grow).is_some()
-}
-
-/// Calls `each` with `ships` and every choice of `wanted` free cells, for as long as it says to go on.
-fn fill<const N: usize>(
-    mut free: Cells<N>,
-    wanted: usize,
-    ships: Cells<N>,
-    each: &mut impl FnMut(Cells<N>) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    if wanted == 0 {
-        return each(ships);
-    }
-    while let Some(index) = free.first().filter(|_| free.count() >= wanted) {
-        free.remove(index);
-        fill(free, wanted - 1, ships | Cells::one(index), each)?;
-    }
-    Continue(())
-}
-
-/// Whether the fleet has a missing ship for each run of `ships` along a line.
-#[inline]
-fn is_in_fleet<const N: usize>(
-    clues: &Clues<N>,
-    missing: &Missing<N>,
-    axis: Axis,
-    ships: Cells<N>,
-    hemmed: Cells<N>,
-) -> bool {
-    let frame = &clues.frame;
-    let mut heads = ships - axis.on(frame, ships);
-    for length in 1..=Size::LIMIT {
-        let further = axis.on(frame, heads) & ships;
-        let ended = heads - axis.back(frame, further);
-        if (if length == 1 { ended & hemmed } else { ended }).count() > missing.count(length) {
-            return false;
-        }
-        heads = further;
-        if heads.is_empty() {
-            break;
-        }
-    }
-    true
 }

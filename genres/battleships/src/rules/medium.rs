@@ -49,9 +49,8 @@ pub(super) fn too_short<const N: usize>(missing: &Missing<N>, step: &mut Step<N>
         }
     }
     let Some(shortest) = missing.lengths().next().filter(|&shortest| shortest > 1) else { return };
-    let roomy = |axis: Axis| {
-        axis.cover(frame, shortest, axis.starts(frame, shortest, [board.not_water(); 3]))
-    };
+    let roomy =
+        |axis: Axis| axis.cover(frame, shortest, axis.starts(frame, shortest, board.not_water()));
     let gaps = board.not_water() - missing.finished - roomy(Axis::Across) - roomy(Axis::Down);
     step.each(gaps, Fact::water, |index| {
         let cell = frame.cell(index);

@@ -8,8 +8,10 @@ mod lines;
 mod medium;
 mod missing;
 mod places;
+mod preview;
 mod report;
 mod ships;
+mod strips;
 mod supply;
 
 use hapax_kit::Rule;

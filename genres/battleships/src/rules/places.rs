@@ -36,9 +36,12 @@ pub(super) fn enough_places<const N: usize>(missing: &Missing<N>, step: &mut Ste
     let (frame, most) = (&clues.frame, step.most());
     for length in missing.lengths().filter(|&length| missing.count(length) <= most) {
         let (ships, placements) = (missing.count(length), *missing.placements(length));
+        if least_room(missing, &placements) > ships {
+            continue;
+        }
         let (mut room, mut covered) = (0, Cells::NONE);
         for line in by_line(clues, placements) {
-            let (fitting, sure) = fill(clues, missing.finished, line);
+            let (fitting, sure) = fill(missing, line);
             (room, covered) = (room + fitting, covered | sure);
             if room > ships {
                 break;
@@ -68,6 +71,19 @@ pub(super) fn enough_places<const N: usize>(missing: &Missing<N>, step: &mut Ste
     }
 }
 
+/// A quick bound on how many ships the placements can take: each line that has any takes one.
+fn least_room<const N: usize>(missing: &Missing<N>, placements: &Placements<N>) -> usize {
+    let lines = |axis| {
+        let starts = placements.starts[axis as usize];
+        missing.open_along(axis).iter().filter(|tally| tally.cells.meets(starts)).count()
+    };
+    if placements.length == 1 {
+        placements.count()
+    } else {
+        lines(Axis::Across) + lines(Axis::Down)
+    }
+}
+
 fn nowhere(length: usize) -> String {
     format!(
         "a missing ship of length {length} fits nowhere without touching another or overfilling a line"
@@ -94,17 +110,13 @@ fn by_line<const N: usize>(
 
 /// How many ships the placements of one line can take, apart and within its tally, and the cells that are
 /// ship if they take so many.
-fn fill<const N: usize>(
-    clues: &Clues<N>,
-    finished: Cells<N>,
-    line: Placements<N>,
-) -> (usize, Cells<N>) {
+fn fill<const N: usize>(missing: &Missing<N>, line: Placements<N>) -> (usize, Cells<N>) {
     let axis = if line.starts[0].any() { Axis::Across } else { Axis::Down };
-    let (starts, frame) = (line.starts[axis as usize], &clues.frame);
+    let (starts, frame) = (line.starts[axis as usize], &missing.clues.frame);
     let spacing = (line.length + 1) * if axis == Axis::Down { frame.size().width() } else { 1 };
-    let tally = clues.tallies[axis as usize].iter().find(|tally| tally.cells.meets(starts));
+    let tally = missing.open_along(axis).iter().find(|tally| tally.cells.meets(starts));
     let most = tally.map_or(usize::MAX, |tally| {
-        tally.count.saturating_sub((tally.cells & finished).count()) / line.length
+        tally.count.saturating_sub((tally.cells & missing.finished).count()) / line.length
     });
     let mut earliest = ArrayVec::<usize, { Size::LIMIT }>::new();
     for start in starts {

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
-use hapax_kit::{Cases, Cells, Why};
+use hapax_kit::{Cells, Why};
 
 use super::missing::Missing;
+use super::preview::Preview;
 use super::report::{Step, about_line, missing_ships};
-use crate::board::{Board, Clues, Fact, Tally};
+use crate::board::{Clues, Fact, Tally};
 use crate::placement::{Axis, Placements, Span};
 
 /// The most placements among which a player looks for packings, and the most packings that may hold.
@@ -20,6 +21,13 @@ pub(super) fn common_berth<const N: usize>(missing: &Missing<N>, step: &mut Step
     let all = || missing.lengths().map(|length| missing.placements(length));
     all().for_each(|placements| place_one(clues, placements, 0, step));
     for run in missing.runs() {
+        let mut preview = Preview { common: [missing.board.unknown; 2], allowed: step.most() };
+        let mut add = |ship| preview.add([ship, frame.around(ship) - ship], || false);
+        let add_all =
+            |some| through(clues, some, run).iter().try_for_each(|one| add(one.cells(frame)));
+        if all().try_for_each(add_all).is_break() {
+            continue;
+        }
         let subject = || {
             let span = Span::of(frame, run);
             Why::new(format!("{span} must be part of a missing ship")).cells(frame.cells(run))
@@ -73,46 +81,63 @@ pub(super) fn fleet_packing<const N: usize>(missing: &Missing<N>, step: &mut Ste
         if placements.count() > MOST_PLACEMENTS.min(step.most().saturating_add(ships + 2)) {
             continue;
         }
-        let places: ArrayVec<_, MOST_PLACEMENTS> =
-            placements.iter().map(|placement| placement.cells(frame)).collect();
+        let mut places = ArrayVec::<_, MOST_PLACEMENTS>::new();
+        placements.iter().for_each(|placement| places.push(placement.cells(frame)));
+        let mut preview = Preview { common: [board.unknown; 2], allowed: step.most() };
+        let previewed = pack(missing, &places, ships, Cells::NONE, &mut |placed, water| {
+            preview.add([placed, water], || starving(missing, water).is_some())
+        });
+        if previewed.is_break() {
+            continue;
+        }
         let subject = || {
             let apart = if ships > 1 { ", apart and within the tallies" } else { "" };
             Why::new(format!("{} must be placed{apart}", missing_ships(ships, length)))
                 .cells(frame.cells(placements.cover(frame)))
         };
         step.by_cases(subject, |cases| {
-            Packing { clues, board, cases, held: 0 }.add(&places, ships, Cells::NONE)
+            let mut held = 0;
+            pack(missing, &places, ships, Cells::NONE, &mut |placed, water| {
+                let way = [Fact::ship(placed), Fact::water(water)];
+                if let Some(tally) = starving(missing, water) {
+                    return cases.fails(way, || starved(clues, tally, board.not_water() - water));
+                }
+                held += 1;
+                if held > MOST_PACKINGS { Break(()) } else { cases.holds(way) }
+            })
         });
     }
 }
 
-struct Packing<'a, 'b, const N: usize> {
-    clues: &'a Clues<N>,
-    board: &'a Board<N>,
-    cases: &'a mut Cases<'b, Clues<N>>,
-    held: usize,
+/// Calls `each` with every way to put `ships` more in `places`, beside those `placed` and within the
+/// tallies: with all their cells, and with the water round them.
+fn pack<const N: usize>(
+    missing: &Missing<N>,
+    places: &[Cells<N>],
+    ships: usize,
+    placed: Cells<N>,
+    each: &mut dyn FnMut(Cells<N>, Cells<N>) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let taken = missing.clues.frame.around(placed);
+    if ships > 0 {
+        return (0..(places.len() + 1).saturating_sub(ships))
+            .filter(|&at| !places[at].meets(taken))
+            .try_for_each(|at| {
+                pack(missing, &places[at + 1..], ships - 1, placed | places[at], each)
+            });
+    }
+    let ship = missing.board.ship | placed;
+    match missing.open_lines().any(|tally| (tally.cells & ship).count() > tally.count) {
+        true => Continue(()),
+        false => each(placed, taken - placed),
+    }
 }
 
-impl<const N: usize> Packing<'_, '_, N> {
-    /// Offers each way to put `ships` more in `places`, beside those `placed`.
-    fn add(&mut self, places: &[Cells<N>], ships: usize, placed: Cells<N>) -> ControlFlow<()> {
-        let (clues, taken) = (self.clues, self.clues.frame.around(placed));
-        if ships > 0 {
-            return (0..(places.len() + 1).saturating_sub(ships))
-                .filter(|&at| !places[at].meets(taken))
-                .try_for_each(|at| self.add(&places[at + 1..], ships - 1, placed | places[at]));
-        }
-        let (ship, room) = (self.board.ship | placed, (self.board.not_water() - taken) | placed);
-        if clues.lines().any(|tally| (tally.cells & ship).count() > tally.count) {
-            return Continue(());
-        }
-        let way = [Fact::ship(placed), Fact::water(taken - placed)];
-        if let Some(tally) = clues.lines().find(|tally| tally.is_short(room)) {
-            return self.cases.fails(way, || starved(clues, tally, room));
-        }
-        self.held += 1;
-        if self.held > MOST_PACKINGS { Break(()) } else { self.cases.holds(way) }
-    }
+/// A line that this water would leave short of its tally.
+#[inline]
+fn starving<const N: usize>(missing: &Missing<N>, water: Cells<N>) -> Option<&Tally<N>> {
+    let room = missing.board.not_water() - water;
+    missing.open_lines().find(|tally| tally.is_short(room))
 }
 
 /// Why a case fails that leaves a line with too little `room`.

@@ -5,6 +5,7 @@ use hapax_kit::{Cells, Line, Why};
 use super::missing::Missing;
 use super::report::{Step, are};
 use crate::board::{Fact, Tally};
+use crate::placement::Axis;
 use crate::puzzle::tally_spot;
 
 /// What a line wants beyond the reach of the longer missing ships must come from the shorter ones. If
@@ -20,9 +21,9 @@ pub(super) fn short_supply<const N: usize>(missing: &Missing<N>, step: &mut Step
             let strays = (tally.cells & (board.ship - reach)).count();
             tally.count.saturating_sub((tally.cells & reach).count()).max(strays)
         };
-        for tallies in clues.tallies.iter() {
+        for tallies in [missing.open_along(Axis::Across), missing.open_along(Axis::Down)] {
             let wanted: usize = tallies.iter().map(want).sum();
-            if wanted < supply {
+            if wanted < supply || (wanted == supply && board.unknown.within(reach)) {
                 continue;
             }
             let wanting = || tallies.iter().filter(|tally| want(tally) > 0);
