@@ -37,6 +37,8 @@ struct Detail {
 
 impl Error {
     /// An error of the given kind.
+    #[cold]
+    #[inline(never)]
     pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         let (place, cause) = (String::new(), cause.into());
         Self(Box::new(Detail { kind, file: None, line: None, place, cause }))
@@ -66,7 +68,10 @@ impl Error {
 
     /// A name that is none of `known`. The error suggests one that is a slip away, or lists them.
     pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        let known: Vec<_> = known.into_iter().collect();
+        Self::none_of(what, name, &Vec::from_iter(known))
+    }
+
+    fn none_of(what: &str, name: &str, known: &[&str]) -> Self {
         let name = printable(&format!("{name:.60}"));
         let typed = name.to_lowercase();
         let slips = |other: &str| strsim::damerau_levenshtein(&typed, other);
@@ -84,6 +89,7 @@ impl Error {
     }
 
     /// Names the file, unless one is named already.
+    #[inline(never)]
     pub fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.0.file.get_or_insert_with(|| printable(&file.to_string()));
         self
@@ -98,6 +104,7 @@ impl Error {
     }
 
     /// Puts a key or an `[index]` in front of the place.
+    #[inline(never)]
     pub fn within(mut self, part: impl fmt::Display) -> Self {
         let place = &self.0.place;
         let joint = if place.is_empty() || place.starts_with('[') { "" } else { "." };

@@ -10,6 +10,8 @@ pub mod codec;
 pub mod engine;
 #[doc(hidden)]
 pub mod erased;
+#[doc(hidden)]
+pub mod sort;
 
 pub mod digits;
 mod draw;

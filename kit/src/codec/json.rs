@@ -22,9 +22,13 @@ impl<'a> Json<'a> {
 
     /// Reads a key that may be left out or `null`.
     pub fn optional<T>(self, key: &str, read: impl FnOnce(Self) -> Result<T>) -> Result<Option<T>> {
-        let object = self.0.as_object().ok_or_else(|| self.expected("an object"))?;
-        let value = object.get(key).filter(|value| !value.is_null());
+        let value = self.member(key)?;
         value.map(|value| read(Self(value)).map_err(|error| error.within(key))).transpose()
+    }
+
+    fn member(self, key: &str) -> Result<Option<&'a Value>> {
+        let object = self.0.as_object().ok_or_else(|| self.expected("an object"))?;
+        Ok(object.get(key).filter(|value| !value.is_null()))
     }
 
     /// Refuses a key that looks like a slip for one of `known`, which would change the puzzle
@@ -41,12 +45,22 @@ impl<'a> Json<'a> {
 
     /// Reads a list of at most `most` items.
     pub fn items<T>(self, most: usize, mut read: impl FnMut(Self) -> Result<T>) -> Result<Vec<T>> {
-        let items = self.0.as_array().ok_or_else(|| self.expected("a list"))?;
-        if items.len() > most {
-            return Err(Error::input(format!("{} entries, but at most {most} fit", items.len())));
+        let items = self.array(most)?;
+        let mut values = Vec::with_capacity(items.len());
+        for (at, item) in items.iter().enumerate() {
+            values.push(read(Self(item)).map_err(|error| error.within(format_args!("[{at}]")))?);
         }
-        let item = |(i, item)| read(Self(item)).map_err(|error| error.within(format!("[{i}]")));
-        items.iter().enumerate().map(item).collect()
+        Ok(values)
+    }
+
+    fn array(self, most: usize) -> Result<&'a [Value]> {
+        let items = self.0.as_array().ok_or_else(|| self.expected("a list"))?;
+        match items.len() {
+            found if found > most => {
+                Err(Error::input(format!("{found} entries, but at most {most} fit")))
+            }
+            _ => Ok(items),
+        }
     }
 
     /// Reads a list of exactly `length` items.

@@ -4,6 +4,8 @@
 mod address;
 mod frame;
 mod json;
+mod json_keys;
+mod json_line;
 mod object;
 mod rooms;
 mod rooms_game_id;
@@ -21,6 +23,8 @@ mod writer;
 pub use address::{AddressReader, AddressWriter, Slot};
 pub use frame::{Frame, Framed};
 pub use json::Json;
+pub use json_keys::require_distinct_keys;
+pub use json_line::JsonLine;
 pub use object::Object;
 pub use rooms_labels::RoomClues;
 pub use sheet::{Cutter, Sheet};

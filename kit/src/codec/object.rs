@@ -82,7 +82,9 @@ impl Object {
 
     /// Moves these keys to the front, in this order.
     pub fn lead_with(&mut self, keys: &[&str]) {
-        self.0.sort_by_key(|m| keys.iter().position(|key| *key == m.key).unwrap_or(keys.len()));
+        crate::sort::by_key(&mut self.0, |m| {
+            keys.iter().position(|key| *key == m.key).unwrap_or(keys.len())
+        });
     }
 
     /// Each key with its value as it was spelt.

@@ -28,9 +28,7 @@ impl Rooms {
     pub fn sketch_from_json(size: Size, json: Json<'_>) -> Result<(Self, Vec<Cell>)> {
         let labels = json.field("rooms", |rooms| rooms.grid(size, Json::clue))?;
         let numbers = json.optional("numbers", |numbers| numbers.items(size.area(), Json::clue))?;
-        let numbered = (0..).zip(numbers.unwrap_or_default());
-        let numbers = numbered.filter_map(|(label, number)| Some((label, number?))).collect();
-        Labels { cells: labels, numbers }.sketch()
+        Labels::by_index(&labels, &numbers.unwrap_or_default()).sketch()
     }
 
     /// Reads a picture of walls or a table of labels. The genre must list the field `numbers`.

@@ -1,7 +1,6 @@
 //! Rooms as a table of labels, which is how people type them and how every sketch is first held.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
 
 use super::sheet::Sheet;
 use super::token::Token;
@@ -26,12 +25,21 @@ impl<'a> RoomClues<'a> {
 }
 
 /// A label for each cell that has one, and a number for each label that has one.
-pub(super) struct Labels<L> {
-    pub cells: Grid<Option<L>>,
-    pub numbers: BTreeMap<L, u16>,
+pub(super) struct Labels {
+    pub cells: Grid<Option<String>>,
+    pub numbers: BTreeMap<String, u16>,
 }
 
-impl Labels<String> {
+impl Labels {
+    /// Labels that are indices into `numbers`, which may be too short.
+    pub fn by_index(cells: &Grid<Option<u16>>, numbers: &[Option<u16>]) -> Self {
+        let mut numbered = BTreeMap::new();
+        for (label, number) in numbers.iter().enumerate() {
+            numbered.extend(number.map(|number| (label.to_string(), number)));
+        }
+        Self { cells: cells.map(|label| label.map(|label| label.to_string())), numbers: numbered }
+    }
+
     /// Reads entries such as `a`, `a3` or `12`, and a field such as `numbers: a=3 12=2`.
     pub fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Self> {
         let (mut typed, RoomClues { field, signs, read }) = (BTreeMap::new(), clues);
@@ -68,7 +76,8 @@ impl Labels<String> {
                 }
             }
         }
-        let numbers = typed.into_iter().map(|(label, (number, _))| (label, number)).collect();
+        let mut numbers = BTreeMap::new();
+        numbers.extend(typed.into_iter().map(|(label, (number, _))| (label, number)));
         Ok(Self { cells, numbers })
     }
 }
@@ -85,7 +94,7 @@ fn split<'a>(entry: &'a str, signs: &[char]) -> (&'a str, Option<&'a str>) {
     }
 }
 
-impl<L: Ord + Clone + Display> Labels<L> {
+impl Labels {
     /// The rooms of a puzzle, in which every cell has a label and every label is in one piece.
     pub fn rooms(&self) -> Result<Rooms> {
         match self.open().next() {
@@ -111,7 +120,7 @@ impl<L: Ord + Clone + Display> Labels<L> {
         self.cells.iter().filter(|(_, label)| label.is_none()).map(|(cell, _)| cell)
     }
 
-    fn pieces(&self, may_part: impl Fn(&L) -> bool) -> Result<Rooms> {
+    fn pieces(&self, may_part: impl Fn(&str) -> bool) -> Result<Rooms> {
         let mut rooms = Rooms::joined(self.cells.size(), |a, b| self.cells[a] == self.cells[b]);
         let mut firsts = BTreeMap::new();
         for room in rooms.list().to_vec() {
@@ -125,9 +134,9 @@ impl<L: Ord + Clone + Display> Labels<L> {
     }
 
     /// The unnumbered labels that one drawn room closes in, like the hole of a 0.
-    fn holes(&self, backdrop: &[L]) -> Vec<L> {
+    fn holes(&self, backdrop: &[String]) -> Vec<String> {
         let size = self.cells.size();
-        let mut surroundings = BTreeMap::<&L, BTreeSet<Option<&L>>>::new();
+        let mut surroundings = BTreeMap::<&String, BTreeSet<Option<&String>>>::new();
         for (cell, label) in
             self.cells.iter().filter_map(|(cell, label)| Some((cell, label.as_ref()?)))
         {
@@ -139,17 +148,17 @@ impl<L: Ord + Clone + Display> Labels<L> {
         }
         surroundings.retain(|label, others| {
             let is_drawn =
-                |other: &Option<&L>| other.is_some_and(|other| !backdrop.contains(other));
-            others.len() == 1 && others.iter().all(is_drawn) && !self.numbers.contains_key(label)
+                |other: &Option<&String>| other.is_some_and(|other| !backdrop.contains(other));
+            others.len() == 1 && others.iter().all(is_drawn) && !self.numbers.contains_key(*label)
         });
         surroundings.into_keys().cloned().collect()
     }
 
     /// The unnumbered labels that only fill the space round a drawing: one that reaches the frame
     /// and covers over a quarter of the grid, or the largest if it comes in pieces.
-    fn backdrop(&self) -> Vec<L> {
+    fn backdrop(&self) -> Vec<String> {
         let size = self.cells.size();
-        let mut spreads = BTreeMap::<&L, Vec<Vec<Cell>>>::new();
+        let mut spreads = BTreeMap::<&String, Vec<Vec<Cell>>>::new();
         for piece in self.cells.pieces(|a, b| self.cells[a] == self.cells[b]) {
             if let Some(label) = &self.cells[piece[0]] {
                 spreads.entry(label).or_default().push(piece);
@@ -161,7 +170,7 @@ impl<L: Ord + Clone + Display> Labels<L> {
         spreads.retain(|label, pieces| {
             let wide = 4 * area(pieces) > size.area() && pieces.iter().flatten().any(at_frame);
             let scattered = pieces.len() > 1 && area(pieces) == largest;
-            (wide || scattered) && !self.numbers.contains_key(label)
+            (wide || scattered) && !self.numbers.contains_key(*label)
         });
         spreads.into_keys().cloned().collect()
     }

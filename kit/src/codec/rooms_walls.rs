@@ -44,7 +44,7 @@ pub(super) fn is_picture(sheet: &Sheet) -> bool {
 }
 
 /// Reads the picture. A room with a `?` in it gets no label.
-pub(super) fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Labels<usize>> {
+pub(super) fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Labels> {
     let picture = Picture::new(sheet)?;
     let size = picture.size;
     let (mut left, mut top) = (Grid::filled(size, false), Grid::filled(size, false));
@@ -70,9 +70,9 @@ pub(super) fn read(sheet: &Sheet, clues: &mut RoomClues<'_>) -> Result<Labels<us
             return Err(token.error(format!("{other} and {cell} both number the same room")));
         }
     }
-    let label = |cell| Some(rooms.index(cell)).filter(|&i| !matches!(entries[i], Some((_, None))));
-    let numbers = entries.iter().enumerate().filter_map(|(i, entry)| Some((i, (*entry)?.1?)));
-    Ok(Labels { cells: Grid::from_fn(size, label), numbers: numbers.collect() })
+    let is_drawn = |&room: &u16| !matches!(entries[usize::from(room)], Some((_, None)));
+    let labels = rooms.indices().map(|&room| Some(room).filter(is_drawn));
+    Ok(Labels::by_index(&labels, &Vec::from_iter(entries.iter().map(|entry| (*entry)?.1))))
 }
 
 /// The lines of a picture, all of one length: walls, cells, walls and so on.

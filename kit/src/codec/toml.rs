@@ -57,7 +57,7 @@ impl Table {
         let mut converted = Self { line, entries: Vec::new() };
         let mut seen = HashSet::new();
         let mut written: Vec<_> = table.iter().collect();
-        written.sort_by_key(|(key, _)| key.span().start);
+        crate::sort::by_key(&mut written, |(key, _)| key.span().start);
         for (key, value) in written {
             let line = line_of(key.span().start);
             let key = key.get_ref().trim().to_lowercase().replace('_', "-");

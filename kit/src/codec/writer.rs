@@ -26,7 +26,10 @@ impl TextWriter {
 
     /// Adds a grid in even columns, with clues along some sides. A missing clue shows as `-`.
     pub fn framed(&mut self, cells: &Grid<impl ToString>, edges: &[(Side, &[Option<u16>])]) {
-        let cells = cells.map(ToString::to_string);
+        self.columns(&cells.map(ToString::to_string), edges);
+    }
+
+    fn columns(&mut self, cells: &Grid<String>, edges: &[(Side, &[Option<u16>])]) {
         let clue = |clue: &Option<u16>| clue.map_or("-".to_owned(), |number| number.to_string());
         let [top, bottom, left, right] = Side::ALL.map(|side| {
             let edge = edges.iter().find(|edge| edge.0 == side);

@@ -4,7 +4,8 @@
 use std::cell::Cell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::step::{Detail, Way, learn_all};
+use super::finding::{Facts, Way};
+use super::step::{Detail, learn_all};
 use super::{Learned, Logic, Step, Why};
 
 /// A solver's state that can be compared with another, as an argument by cases must.
@@ -41,7 +42,7 @@ pub struct Cases<'a, L: Logic> {
     /// The ways that are still to be followed, each with its place in `told` and its rounds.
     waiting: Vec<(L::State, usize, u32)>,
     /// Every way, if the argument is to be told.
-    told: Option<Vec<Way<L>>>,
+    told: Option<Vec<Way>>,
 }
 
 /// A rule's list of ways.
@@ -79,7 +80,7 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Cases<'_, L> {
         if Step::<L>::EXPLAINS
             && let Some(told) = &mut self.told
         {
-            let facts = facts.as_ref().to_vec();
+            let facts = Facts::new::<L>(facts.as_ref());
             told.push(Way { facts, rounds: 0, fault: Some(why()), fails: true, is_claim: false });
         }
         self.count_one()
@@ -108,7 +109,7 @@ impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Cases<'_, L> {
         }
         if let Some(told) = &mut self.told {
             told.push(Way {
-                facts: facts.to_vec(),
+                facts: Facts::new::<L>(facts),
                 rounds,
                 fault: None,
                 fails: false,
@@ -141,7 +142,7 @@ struct Argument<L: Logic> {
     /// Empty if every way fails.
     facts: Vec<L::Fact>,
     size: usize,
-    ways: Option<Vec<Way<L>>>,
+    ways: Option<Vec<Way>>,
 }
 
 impl<L: Logic<State: Knowledge<Fact = <L as Logic>::Fact>>> Step<'_, L> {

@@ -1,11 +1,13 @@
 //! The easiest-first solve, from which come a puzzle's tier, its score and its explanation.
 
-use super::chain::{self, Link, Tracer};
+use super::chain::{self, Link};
 use super::deduce::Solver;
+use super::finding::{Facts, Finding};
 use super::grade::{MOST_FIENDISH, excess};
 use super::ladder::Ladder;
+use super::reasoner::{State, Typed};
 use super::runner::Call;
-use super::step::{Detail, Finding};
+use super::step::Detail;
 use super::{Genre, Grade, Learned, Limits, Logic, RuleSet, Score, Tier, count, with_width};
 use crate::Result;
 
@@ -44,17 +46,17 @@ fn any_answer<L: Logic>(logic: &L) -> Option<L::State> {
 
 /// A what-if that a solve takes.
 #[derive(Clone)]
-pub(super) struct WhatIf<L: Logic> {
-    pub assumption: L::Fact,
-    pub denial: L::Fact,
+pub(super) struct WhatIf {
+    pub assumption: Facts,
+    pub denial: Facts,
     /// From the assumption to the contradiction.
-    pub chain: Vec<Link<L>>,
+    pub chain: Vec<Link>,
 }
 
 /// Hears each move of a solve, with the state in which it was made. `false` stops the solve.
-pub(super) trait Listener<L: Logic> {
-    fn rule(&mut self, rung: usize, state: &L::State, findings: Vec<Finding<L>>) -> bool;
-    fn what_if(&mut self, rung: usize, what_if: WhatIf<L>) -> bool;
+pub(super) trait Listener {
+    fn rule(&mut self, rung: usize, state: &State, findings: Vec<Finding>) -> bool;
+    fn what_if(&mut self, rung: usize, what_if: WhatIf) -> bool;
 }
 
 /// Solves from a state, always by the easiest rule that gives anything, and by its smallest argument.
@@ -64,7 +66,7 @@ pub(super) struct Climb<'a, L: Logic> {
     ladder: &'a Ladder<L>,
     state: &'a mut L::State,
     next: L::State,
-    pub listener: Option<&'a mut dyn Listener<L>>,
+    pub listener: Option<&'a mut dyn Listener>,
     /// Whether to give up as soon as the solve passes the bounds of a generated puzzle.
     pub keeps_bounds: bool,
     /// By rung, the steps taken.
@@ -172,7 +174,10 @@ impl<'a, L: Logic> Climb<'a, L> {
             None => self.solver.runner.uses,
         };
         self.note(at, uses, size)?;
-        let go_on = self.listener.as_mut().is_none_or(|l| l.rule(at, self.state, findings));
+        let go_on = self
+            .listener
+            .as_mut()
+            .is_none_or(|l| l.rule(at, &State::new::<L>(self.state), findings));
         self.state.clone_from(&self.next);
         go_on.then_some(Some((at, size)))
     }
@@ -232,15 +237,11 @@ impl<'a, L: Logic> Climb<'a, L> {
             }
             let (followed, detail) =
                 (ladder.reaches[picked.reach].followed, self.detail(Detail::Listed));
+            let (assumption, denial) = (Facts::new::<L>(&[assumption]), Facts::new::<L>(&[denial]));
+            let (rules, state) =
+                (Typed::new(logic, ladder, &mut self.solver.runner), State::new::<L>(self.state));
             let chain =
-                chain::assume(logic, self.state, &[assumption]).map_or(Vec::new(), |from| {
-                    let runner = &mut self.solver.runner;
-                    Tracer { logic, ladder, runner, from: &from, goal: &[] }.trace(
-                        followed,
-                        picked.rounds,
-                        detail,
-                    )
-                });
+                chain::refuting(&rules, state, &assumption, followed, picked.rounds, detail);
             self.note(at, 1, chain::size(&chain))?;
             let what_if = WhatIf { assumption, denial, chain };
             let go_on = self.listener.as_mut().is_none_or(|l| l.what_if(at, what_if));

@@ -4,10 +4,8 @@
 //! fixed number of steps, and share out work only between rounds. Threads just carry the lanes, so the
 //! count, the solutions shown and the budget used are the same on any number of them.
 
-use rayon::prelude::*;
-
 use super::lane::Lane;
-use super::{Counter, Genre, Progress, SecondSearch, with_width};
+use super::{Counter, Genre, Progress, SecondSearch, parallel, with_width};
 use crate::grid::Solution;
 
 const LANES: usize = 16;
@@ -221,8 +219,7 @@ impl<C: Counter> Search<'_, C> {
             self.share_out();
             let quantum =
                 (self.taken / (4 * LANES as u64)).min(longest).min(left / LANES as u64) + 1;
-            let lanes = self.lanes.par_iter_mut().with_max_len(1);
-            lanes.for_each(|lane| lane.run(counter, quantum, wanted, keep));
+            parallel::map(&mut self.lanes, |lane| lane.run(counter, quantum, wanted, keep));
         }
         self.rounds += 1;
         for lane in &mut self.lanes {

@@ -1,9 +1,7 @@
 //! The easiest-first solve in sentences, with the cells that each step decides.
 
-use super::climb::Climb;
-use super::deduce::Solver;
-use super::ladder::Ladder;
 use super::narrate::Narrator;
+use super::teller::{Teller, with_teller};
 use super::width::with_explaining_width;
 use super::{Deduction, Explanation, Genre, Grade, Logic, RuleSet, wording};
 use crate::Result;
@@ -12,36 +10,24 @@ use crate::grid::{Marks, Size};
 /// Explains a puzzle. Like a grade, this means something only if it has one solution.
 pub fn explain<G: Genre>(puzzle: &G, rules: &RuleSet) -> Result<Explanation> {
     rules.require(G::NAME)?;
-    let size = puzzle.size();
-    Ok(with_explaining_width!(G: size, N => {
-        let (logic, ladder) = (G::Logic::<N>::new(puzzle), Ladder::whole(rules));
-        let mut narrator = Narrator::new(&logic, size, &ladder, logic.start());
-        let grade = narrator.solve();
-        let steps = narrator.told.into_iter().map(|told| (ladder.routine(told.rung), told.step));
-        join_routine(grade, starting_marks(&logic, size), steps.collect())
-    }))
+    Ok(with_teller(puzzle, rules, |teller| narrate(teller, rules, puzzle.size())))
+}
+
+fn narrate(teller: &dyn Teller, rules: &RuleSet, size: Size) -> Explanation {
+    let mut narrator = Narrator::new(teller, rules, size, teller.start());
+    let grade = narrator.solve();
+    let start = Marks::from_fn(size, |cell| teller.decided(&narrator.start, cell));
+    let steps = narrator.told.into_iter().map(|told| (teller.routine(told.rung), told.step));
+    join_routine(grade, start, steps.collect())
 }
 
 /// The cells that the puzzle itself decides.
 pub fn givens<G: Genre>(puzzle: &G) -> Marks {
-    with_explaining_width!(G: puzzle.size(), N => starting_marks(&G::Logic::<N>::new(puzzle), puzzle.size()))
-}
-
-fn starting_marks<L: Logic>(logic: &L, size: Size) -> Marks {
-    let state = logic.start();
-    Marks::from_fn(size, |cell| logic.decided(&state, cell))
-}
-
-impl<L: Logic> Narrator<'_, L> {
-    /// Solves from the start, and tells each step with those that it rests on.
-    pub(super) fn solve(&mut self) -> Grade {
-        let (mut solver, mut state) = (Solver::new(), self.start.clone());
-        let mut climb = Climb::new(&mut solver, self.logic, self.ladder, &mut state);
-        climb.listener = Some(self);
-        let grade = climb.run();
-        self.find_support();
-        grade
-    }
+    with_explaining_width!(G: puzzle.size(), N => {
+        let logic = G::Logic::<N>::new(puzzle);
+        let state = logic.start();
+        Marks::from_fn(puzzle.size(), |cell| logic.decided(&state, cell))
+    })
 }
 
 /// Joins the steps in a row of each rule that comes with a routine sentence.

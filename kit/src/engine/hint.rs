@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::deduction::write_steps;
-use super::ladder::Ladder;
 use super::narrate::{Narrator, Told};
-use super::width::with_explaining_width;
-use super::{Deduction, Genre, Logic, RuleSet, Why};
+use super::reasoner::State;
+use super::teller::{Teller, with_teller};
+use super::{Deduction, Genre, RuleSet, Why};
 use crate::Result;
 use crate::grid::{Cell, Grid, Solution};
 
@@ -52,31 +52,37 @@ pub fn hint<G: Genre>(
     marks: &Grid<String>,
 ) -> Result<Hint> {
     rules.require(G::NAME)?;
-    let size = puzzle.size();
+    Ok(with_teller(puzzle, rules, |teller| advise(teller, rules, solution, marks)))
+}
+
+/// What a reader knows who has written these marks.
+fn marked(teller: &dyn Teller, marks: &Grid<String>) -> State {
+    let mut state = teller.start();
+    for (cell, allowed) in marks.iter().filter(|(_, allowed)| !allowed.is_empty()) {
+        let struck = teller.candidates(&state, cell).into_iter().flatten();
+        let struck = struck.filter(|&symbol| !allowed.contains(symbol));
+        let facts = match Vec::from_iter(allowed.chars())[..] {
+            _ if teller.decided(&state, cell).is_some() => Vec::new(),
+            [symbol] => vec![teller.mark(cell, symbol)],
+            _ => struck.map(|symbol| teller.strike(cell, symbol)).collect(),
+        };
+        facts.iter().for_each(|fact| _ = teller.learn(&mut state, fact));
+    }
+    state
+}
+
+fn advise(teller: &dyn Teller, rules: &RuleSet, solution: &Solution, marks: &Grid<String>) -> Hint {
+    let size = marks.size();
     let is_wrong = |&cell: &Cell| !marks[cell].is_empty() && !marks[cell].contains(solution[cell]);
     let wrong = Vec::from_iter(size.cells().filter(is_wrong));
     if !wrong.is_empty() {
-        return Ok(Hint::Mistakes(wrong));
+        return Hint::Mistakes(wrong);
     }
-    Ok(with_explaining_width!(G: size, N => next(&G::Logic::<N>::new(puzzle), rules, marks)))
-}
-
-fn next<L: Logic>(logic: &L, rules: &RuleSet, marks: &Grid<String>) -> Hint {
-    let (ladder, size, mut start) = (Ladder::whole(rules), marks.size(), logic.start());
-    for (cell, allowed) in marks.iter().filter(|(_, allowed)| !allowed.is_empty()) {
-        let struck = logic.candidates(&start, cell).into_iter().flatten();
-        let struck = struck.filter(|&symbol| !allowed.contains(symbol));
-        let facts = match Vec::from_iter(allowed.chars())[..] {
-            _ if logic.decided(&start, cell).is_some() => Vec::new(),
-            [symbol] => vec![logic.mark(cell, symbol)],
-            _ => struck.filter_map(|symbol| logic.strike(cell, symbol)).collect(),
-        };
-        facts.into_iter().for_each(|fact| _ = logic.learn(&mut start, fact));
-    }
-    if logic.open(&start) == 0 {
+    let start = marked(teller, marks);
+    if teller.open(&start) == 0 {
         return Hint::Solved;
     }
-    let mut narrator = Narrator::new(logic, size, &ladder, start);
+    let mut narrator = Narrator::new(teller, rules, size, start);
     narrator.overrun = Some(OVERRUN);
     narrator.solve();
     // Told again from less, a step may turn out to need fewer before it, so this goes on until none does.
@@ -106,12 +112,12 @@ fn fewest(steps: &[&Deduction]) -> Option<(Cell, Vec<bool>)> {
     (0..steps.len()).filter_map(resting).min_by_key(|(_, needed)| count(needed))
 }
 
-impl<L: Logic> Narrator<'_, L> {
+impl Narrator<'_> {
     /// Tells some steps from the start, each in the words that the ones before it call for.
-    fn retell(&mut self, steps: Vec<Told<L>>) {
+    fn retell(&mut self, steps: Vec<Told>) {
         self.state = self.start.clone();
         for mut told in steps {
-            if self.ladder.rungs[told.rung].rule.is_none() {
+            if self.is_what_if(told.rung) {
                 self.add_what_if(told.rung, told.finding, told.suppositions.remove(0));
             } else {
                 let state = self.state.clone();

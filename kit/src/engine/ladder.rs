@@ -1,6 +1,7 @@
 //! A rule set bound to a genre's functions, cut off at a tier.
 
-use super::logic::Pace;
+use super::route::{Outline, Outlined};
+pub(super) use super::route::{Reach, Route};
 use super::{Logic, Rule, RuleEntry, RuleSet, Tier};
 
 /// One rule, ready to run. `what-if` has no function of its own.
@@ -9,14 +10,6 @@ pub(crate) struct Rung<L: Logic> {
     pub rule: Option<&'static Rule<L>>,
     /// The size of its largest step.
     pub most: usize,
-}
-
-/// The rules that a what-if follows.
-pub(crate) struct Reach {
-    /// How many of the first rungs they are. They all stand before the what-if's own.
-    pub followed: usize,
-    /// Those of them that a round must run.
-    pub round: Vec<usize>,
 }
 
 /// The rules that a solve may use, easiest first.
@@ -37,42 +30,23 @@ pub(crate) struct Ladder<L: Logic> {
     pub par: [u64; 5],
 }
 
-/// The rungs that a solve needs if nobody asks how it went, in the order to try them.
-pub(crate) struct Route {
-    pub rungs: Vec<usize>,
-    /// How many of the first run just once.
-    pub opening: usize,
-    /// How many of the next take turns. Any other runs only when all before it are spent.
-    pub rotating: usize,
-}
-
 impl<L: Logic> Ladder<L> {
     /// The rules up to `tier`, less those named in `without`.
+    #[inline(never)]
     pub fn new(set: &RuleSet, tier: Tier, without: &[&str]) -> Self {
-        let on = |entry: &&RuleEntry| entry.tier <= tier && !without.contains(&entry.name);
-        let rung = |entry: &RuleEntry| Rung {
-            entry: entry.clone(),
+        let table = Vec::from_iter(L::RULES.iter().map(Outline::of));
+        let Outlined { entries, route, reaches, followed_route, easy } =
+            Outlined::new(set, tier, without, &table);
+        let rung = |entry: RuleEntry| Rung {
             rule: L::RULES.get(entry.row),
             most: entry.size.unwrap_or(usize::MAX),
+            entry,
         };
-        let rungs: Vec<_> = set.rules().iter().filter(on).map(rung).collect();
-        let reach = |tier: Tier| {
-            let is_followed = |rung: &&Rung<L>| rung.entry.tier <= tier && rung.rule.is_some();
-            let followed = &rungs[..rungs.iter().take_while(is_followed).count()];
-            let is_run = |rule: &Rule<L>| {
-                rule.pace != Pace::Once && position(followed, rule.implied_by).is_none()
-            };
-            let round = (0..followed.len()).filter(|&at| followed[at].rule.is_some_and(is_run));
-            Reach { followed: followed.len(), round: round.collect() }
-        };
-        let first = if set.is_bounded { Tier::Medium.min(set.following) } else { set.following };
-        let tiers = Tier::ALL[first as usize..=set.following as usize].iter();
-        let mut reaches: Vec<_> = tiers.copied().map(reach).collect();
-        reaches.dedup_by_key(|reach| reach.followed);
+        let rungs: Vec<_> = entries.into_iter().map(rung).collect();
         Self {
-            route: Route::over(&rungs),
-            followed_route: Route::over(&rungs[..reaches[reaches.len() - 1].followed]),
-            easy: reach(Tier::Easy).round.iter().filter_map(|&at| rungs[at].rule).collect(),
+            route,
+            followed_route,
+            easy: easy.iter().map(|&row| &L::RULES[row]).collect(),
             is_bounded: set.is_bounded,
             reaches,
             rungs,
@@ -109,30 +83,4 @@ impl<L: Logic> Ladder<L> {
     pub fn whole(set: &RuleSet) -> Self {
         Self::new(set, Tier::Fiendish, &[])
     }
-}
-
-impl Route {
-    fn over<L: Logic>(rungs: &[Rung<L>]) -> Self {
-        let has_cheap = L::RULES.iter().any(|rule| rule.pace == Pace::Cheap);
-        let pace = |&at: &usize| match rungs[at].rule.map(|rule| rule.pace) {
-            Some(Pace::Plain) if !has_cheap && rungs[at].entry.tier == Tier::Easy => Pace::Cheap,
-            pace => pace.unwrap_or(Pace::Plain),
-        };
-        // A rule that does an easier one's work also takes its turn.
-        let mut needed = Vec::with_capacity(rungs.len());
-        for (at, rung) in rungs.iter().enumerate() {
-            let harder = rung.rule.and_then(|rule| {
-                position(rungs, rule.implied_by).or_else(|| position(rungs, rule.overtaken_by))
-            });
-            needed.extend(Some(harder.unwrap_or(at)).filter(|at| !needed.contains(at)));
-        }
-        let [once, cheap, plain] = [Pace::Once, Pace::Cheap, Pace::Plain]
-            .map(|wanted| Vec::from_iter(needed.iter().copied().filter(|at| pace(at) == wanted)));
-        Self { opening: once.len(), rotating: cheap.len(), rungs: [once, cheap, plain].concat() }
-    }
-}
-
-/// The rung of the named rule, if that is below any what-if.
-fn position<L: Logic>(rungs: &[Rung<L>], name: Option<&str>) -> Option<usize> {
-    rungs.iter().map_while(|rung| rung.rule).position(|rule| Some(rule.name) == name)
 }

@@ -2,7 +2,7 @@
 
 use super::{Genre, Logic, Tier};
 use crate::codec::toml::{Entry, Table};
-use crate::{Error, Result};
+use crate::{Error, Result, sort};
 
 pub(crate) const WHAT_IF: &str = "what-if";
 const WHAT_IF_ARGUMENT: &str = "Assume one thing and follow it with the simpler rules for a few \
@@ -101,7 +101,9 @@ impl RuleSet {
         }
         // A what-if is tried after the other rules of its tier, but before a list longer than any tier's.
         let is_long = |rule: &RuleEntry| rule.size > Some(Tier::Fiendish.largest_step());
-        set.entries.sort_by_key(|r| (r.tier, is_long(r), r.name == WHAT_IF, r.effort, r.row));
+        sort::by_key(&mut set.entries, |r| {
+            (r.tier, is_long(r), r.name == WHAT_IF, r.effort, r.row)
+        });
         if let Some(bounds) = file.get(WHAT_IF).map(Entry::table).transpose()? {
             bounds.allow(&["rounds", "following"])?;
             set.rounds = bounds.get("rounds").map_or(Ok(4), |n| within(n, MOST_ROUNDS))? as u32;

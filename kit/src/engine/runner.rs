@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
+use super::finding::Finding;
 use super::ladder::Ladder;
-use super::step::{Detail, Finding, Notes};
+use super::step::{Detail, Notes};
 use super::{Learned, Logic, Step};
 
 /// Which rule to run, and how.
@@ -104,7 +105,7 @@ impl<L: Logic> Runner<L> {
         call: Call<'_, L>,
         state: &L::State,
         sought: &[L::Fact],
-    ) -> Vec<Finding<L>> {
+    ) -> Vec<Finding> {
         self.notes.sought.extend(sought);
         self.run(logic, call, state, None, &mut state.clone());
         self.notes.sought.clear();

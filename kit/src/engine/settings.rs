@@ -1,6 +1,5 @@
 //! A genre's own options, as text: the same names serve flags, orders and records.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::codec::Token;
@@ -32,13 +31,21 @@ impl OptionSpec {
 
 /// Values for some of a genre's options. One that is left out has its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings(BTreeMap<String, String>);
+pub struct Settings(Vec<(String, String)>);
 
 impl Settings {
     /// These settings and one more.
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.0.insert(name.to_owned(), value.to_string());
+        self.set(name, value.to_string());
         self
+    }
+
+    /// Keeps the names in order, so that equal settings compare equal.
+    fn set(&mut self, name: &str, value: String) {
+        match self.0.binary_search_by_key(&name, |(name, _)| name) {
+            Ok(at) => self.0[at].1 = value,
+            Err(at) => self.0.insert(at, (name.to_owned(), value)),
+        }
     }
 
     /// These settings and one more, unless it is the default.
@@ -48,7 +55,7 @@ impl Settings {
 
     /// An option's value as given.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.iter().find_map(|(other, value)| (other == name).then_some(value))
     }
 
     /// Each name with its value, in the order of names.

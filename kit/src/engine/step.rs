@@ -1,6 +1,7 @@
 //! Where a rule reports what it sees. One path serves carving, grading and explaining: a reason is
 //! a closure, which runs only when the fact is new and somebody will read it.
 
+use super::finding::{Facts, Finding};
 use super::{Genre, Learned, Logic, Rule, Why, width};
 use crate::grid::Cells;
 
@@ -15,41 +16,6 @@ pub(crate) enum Detail {
     Listed,
     /// Also its reason.
     Told,
-}
-
-/// One conclusion of a rule.
-#[derive(Clone)]
-pub(crate) struct Finding<L: Logic> {
-    /// What it concludes. With no fact, it is a contradiction.
-    pub facts: Vec<L::Fact>,
-    pub size: usize,
-    pub why: Why,
-    /// For an argument by cases that is told, its cases.
-    pub ways: Option<Vec<Way<L>>>,
-}
-
-/// One case of an argument, as the rule offered it.
-#[derive(Clone)]
-pub(crate) struct Way<L: Logic> {
-    pub facts: Vec<L::Fact>,
-    /// The rounds of easy rules with which it is followed.
-    pub rounds: u32,
-    /// Why it is impossible, if the rule said so.
-    pub fault: Option<Why>,
-    pub fails: bool,
-    /// Whether it stands for all the ways in which the conclusion holds.
-    pub is_claim: bool,
-}
-
-impl<L: Logic> Finding<L> {
-    pub fn new(facts: Vec<L::Fact>, size: usize, why: Why) -> Self {
-        Self { facts, size, why, ways: None }
-    }
-
-    /// Adds the conclusion to a state.
-    pub fn teach(&self, logic: &L, state: &mut L::State) -> Learned {
-        if self.facts.is_empty() { Learned::Clash } else { learn_all(logic, state, &self.facts) }
-    }
 }
 
 /// Adds facts to a state.
@@ -69,7 +35,7 @@ pub(crate) fn knows<L: Logic>(logic: &L, state: &L::State, facts: &[L::Fact]) ->
 /// What passes between the engine and a rule's run, besides the state.
 pub(crate) struct Notes<L: Logic> {
     /// The conclusions, from [`Detail::Listed`] up.
-    pub findings: Vec<Finding<L>>,
+    pub findings: Vec<Finding>,
     /// Only conclusions that give all these facts are listed.
     pub sought: Vec<L::Fact>,
     /// The least and the greatest size of a new pattern or argument by cases, from [`Detail::Counted`] up.
@@ -219,10 +185,10 @@ impl<'a, L: Logic> Step<'a, L> {
         facts: &[L::Fact],
         size: usize,
         why: impl FnOnce() -> Why,
-    ) -> Option<&mut Finding<L>> {
+    ) -> Option<&mut Finding> {
         #[cold]
         #[inline(never)]
-        fn give<L: Logic>(finding: &mut Finding<L>, why: impl FnOnce() -> Why) {
+        fn give(finding: &mut Finding, why: impl FnOnce() -> Why) {
             finding.why = why();
         }
         let finding = self.push(facts, size)?;
@@ -235,7 +201,7 @@ impl<'a, L: Logic> Step<'a, L> {
     /// Apart from `list`, which is compiled once for every reason.
     #[cold]
     #[inline(never)]
-    fn push(&mut self, facts: &[L::Fact], size: usize) -> Option<&mut Finding<L>> {
+    fn push(&mut self, facts: &[L::Fact], size: usize) -> Option<&mut Finding> {
         let mut after = self.now.clone();
         let is_wanted = match learn_all(self.logic, &mut after, facts) {
             Learned::Known => facts.is_empty(),
@@ -243,7 +209,7 @@ impl<'a, L: Logic> Step<'a, L> {
             Learned::Clash => true,
         };
         is_wanted.then(|| {
-            self.notes.findings.push(Finding::new(facts.to_vec(), size, Why::default()))
+            self.notes.findings.push(Finding::new(Facts::new::<L>(facts), size, Why::default()))
         })?;
         self.notes.findings.last_mut().filter(|_| self.detail == Detail::Told)
     }

@@ -3,15 +3,16 @@
 
 use std::collections::VecDeque;
 
-use super::chain::{Tracer, assume};
+use super::Deduction;
+use super::chain::Tracer;
+use super::finding::Finding;
 use super::narrate::{Narrator, Told};
-use super::runner::Call;
-use super::step::{Detail, Finding, learn_all};
+use super::reasoner::State;
 use super::subset::minimal;
-use super::{Deduction, Logic};
 use crate::grid::{Cell, Grid, Size, Spot};
+use crate::sort;
 
-impl<L: Logic> Narrator<'_, L> {
+impl Narrator<'_> {
     /// Fills in the `after` of each step.
     pub fn find_support(&mut self) {
         let mut told = std::mem::take(&mut self.told);
@@ -21,11 +22,10 @@ impl<L: Logic> Narrator<'_, L> {
         self.told = told;
     }
 
-    fn support(&mut self, before: &[Told<L>], told: &Told<L>) -> Vec<usize> {
-        let (logic, start) = (self.logic, self.start.clone());
+    fn support(&self, before: &[Told], told: &Told) -> Vec<usize> {
         let with = |steps: &mut dyn Iterator<Item = &usize>| {
-            let mut state = start.clone();
-            steps.for_each(|&at| _ = learn_all(logic, &mut state, &before[at].finding.facts));
+            let mut state = self.start.clone();
+            steps.for_each(|&at| _ = self.teller.learn(&mut state, &before[at].finding.facts));
             state
         };
         let nearest =
@@ -36,32 +36,29 @@ impl<L: Logic> Narrator<'_, L> {
         // A step that only strikes a candidate may decide a cell, thanks to those that struck the others.
         let mut decides = |more: &[usize]| {
             let mut state = with(&mut after.iter().chain(more));
-            learn_all(logic, &mut state, &told.finding.facts);
-            told.step.sets.iter().all(|&(cell, _)| logic.decided(&state, cell).is_some())
+            self.teller.learn(&mut state, &told.finding.facts);
+            told.step.sets.iter().all(|&(cell, _)| self.teller.decided(&state, cell).is_some())
         };
         after.extend(minimal(nearest, &mut decides).unwrap_or_default());
-        after.sort_unstable();
+        sort::rising(&mut after);
         after
     }
 
     /// Whether a step's argument can be made from no more than `state`.
-    fn can_argue(&mut self, told: &Told<L>, state: &L::State) -> bool {
-        let (logic, ladder) = (self.logic, self.ladder);
+    fn can_argue(&self, told: &Told, state: &State) -> bool {
         let chains_hold = told.suppositions.iter().all(|supposed| {
-            assume(logic, state, &supposed.facts).is_none_or(|from| {
-                let (runner, goal) = (&mut self.runner, &supposed.goal[..]);
-                Tracer { logic, ladder, runner, from: &from, goal }.holds(&supposed.chain)
+            self.teller.assume(state, &supposed.facts).is_none_or(|from| {
+                Tracer { rules: self.teller, from: &from, goal: &supposed.goal }
+                    .holds(&supposed.chain)
             })
         });
-        chains_hold
-            && (ladder.rungs[told.rung].rule.is_none() || self.same_argument(told, state).is_some())
+        chains_hold && (self.is_what_if(told.rung) || self.same_argument(told, state).is_some())
     }
 
     /// The finding in `state` that concludes what a step did, about the same subject and no larger.
-    pub fn same_argument(&mut self, told: &Told<L>, state: &L::State) -> Option<Finding<L>> {
-        let Finding { facts, size, why, .. } = &told.finding;
-        let call = Call::new(self.ladder, told.rung, Detail::Told).up_to(*size);
-        self.runner.findings(self.logic, call, state, facts).into_iter().find(|other| {
+    pub fn same_argument(&self, told: &Told, state: &State) -> Option<Finding> {
+        let why = &told.finding.why;
+        self.teller.arguments_for(told.rung, state, &told.finding).into_iter().find(|other| {
             let other = &other.why;
             other.clues == why.clues
                 && (!why.clues.is_empty() || other.cells == why.cells || other.text == why.text)
@@ -87,9 +84,8 @@ fn nearest_first(earlier: &[&Deduction], step: &Deduction, size: Size) -> Vec<us
             }
         }
     }
-    let mut order = Vec::from_iter(0..earlier.len());
-    order.sort_by_cached_key(|&at| changed(earlier[at]).map(|cell| distances[cell]).min());
-    order
+    let distance = |step: &&Deduction| changed(step).map(|cell| distances[cell]).min();
+    sort::positions(&Vec::from_iter(earlier.iter().map(distance)))
 }
 
 /// The cells that a step changed, or if it changed none that can be seen, those that it speaks of.

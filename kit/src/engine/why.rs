@@ -30,39 +30,75 @@ impl Why {
 
     /// Adds clues on which it rests.
     pub fn clues<S: Into<Spot>>(mut self, spots: impl IntoIterator<Item = S>) -> Self {
-        self.clues.extend(spots.into_iter().map(Into::into));
+        spots.into_iter().for_each(|spot| self.add_clue(spot.into()));
         self
     }
 
     /// Adds the cells that the reader should look at.
     pub fn cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        self.cells.extend(cells);
+        cells.into_iter().for_each(|cell| self.add_cell(cell));
         self
+    }
+
+    // These two are apart, and not inlined, because their callers are compiled for each of hundreds of reasons.
+    #[inline(never)]
+    fn add_clue(&mut self, spot: Spot) {
+        self.clues.push(spot);
+    }
+
+    #[inline(never)]
+    fn add_cell(&mut self, cell: Cell) {
+        self.cells.push(cell);
     }
 
     /// Joins things for a sentence: "R1C1, R1C2 and R1C4". More than six are cut short, as
     /// "R1C1, R1C2, R1C3, R1C4 and 5 more".
     pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-        join(&Vec::from_iter(items.into_iter().map(|item| item.to_string())))
+        Words::of(items).joined()
     }
 
     /// Says something of one or several things: "R1C1 is water", "R1C1 and R1C2 are water".
     pub fn are(items: impl IntoIterator<Item = impl ToString>, what: &str) -> String {
-        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        format!("{} {} {what}", join(&items), if items.len() == 1 { "is" } else { "are" })
+        Words::of(items).are(what)
     }
 
     /// Counts things for a sentence: "1 segment", "3 segments".
     pub fn count(number: impl Into<usize>, noun: &str) -> String {
-        let number = number.into();
-        format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+        counted(number.into(), noun)
     }
 }
 
-fn join(items: &[String]) -> String {
-    match items {
-        [] | [_] => items.concat(),
-        _ if items.len() > 6 => format!("{} and {} more", items[..4].join(", "), items.len() - 4),
-        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The names of some things.
+struct Words(Vec<String>);
+
+impl Words {
+    fn of(items: impl IntoIterator<Item = impl ToString>) -> Self {
+        let mut words = Self(Vec::new());
+        items.into_iter().for_each(|item| words.add(&item));
+        words
+    }
+
+    #[inline(never)]
+    fn add(&mut self, item: &dyn ToString) {
+        self.0.push(item.to_string());
+    }
+
+    fn joined(self) -> String {
+        match &self.0[..] {
+            few @ ([] | [_]) => few.concat(),
+            many if many.len() > 6 => {
+                format!("{} and {} more", many[..4].join(", "), many.len() - 4)
+            }
+            [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+        }
+    }
+
+    fn are(self, what: &str) -> String {
+        let verb = if self.0.len() == 1 { "is" } else { "are" };
+        format!("{} {verb} {what}", self.joined())
     }
 }

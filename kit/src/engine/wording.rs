@@ -2,6 +2,7 @@
 
 use super::{Deduction, Why};
 use crate::grid::{Cell, Size, Spot};
+use crate::sort;
 
 /// The most characters in a step's text.
 pub(crate) const LONGEST: usize = 200;
@@ -74,7 +75,7 @@ pub(super) fn joined(routine: &str, steps: Vec<Deduction>, size: Size) -> Deduct
         all.cells.extend(step.cells);
         all.after.extend(step.after);
     }
-    all.removes.sort_unstable();
+    sort::rising(&mut all.removes);
     all.text = match Why::list(all.sets.iter().map(|(cell, _)| cell)) {
         _ if in_full.chars().count() < LONGEST => in_full,
         none if none.is_empty() => routine.to_owned(),
@@ -104,7 +105,7 @@ pub(super) fn finished(mut step: Deduction, size: Size) -> Deduction {
 }
 
 fn tidy<T: Ord>(items: &mut Vec<T>) {
-    items.sort_unstable();
+    sort::rising(items);
     items.dedup();
 }
 

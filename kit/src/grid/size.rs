@@ -96,7 +96,7 @@ impl Size {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |c| Cell::new(row, c)))
+        ReadingOrder { size: self, next: Cell::new(0, 0) }
     }
 
     /// Every row, then every column.
@@ -130,6 +130,27 @@ impl Size {
     /// The cells that share an edge with this one.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         Side::ALL.into_iter().filter_map(move |side| self.beside(cell, side))
+    }
+}
+
+/// The cells of a grid. It is used in hundreds of places, and `flat_map` is slow to compile.
+#[derive(Clone)]
+struct ReadingOrder {
+    size: Size,
+    next: Cell,
+}
+
+impl Iterator for ReadingOrder {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = Some(self.next).filter(|cell| cell.row < self.size.height)?;
+        self.next = match cell.column + 1 {
+            column if column < self.size.width => Cell::new(cell.row, column),
+            _ => Cell::new(cell.row + 1, 0),
+        };
+        Some(cell)
     }
 }
 

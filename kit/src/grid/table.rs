@@ -63,26 +63,30 @@ impl<T> Grid<T> {
     /// The pieces into which the cells fall where neighbours that `join` stay together.
     /// Pieces come in the order of their first cell, and each lists its cells in reading order.
     pub fn pieces(&self, join: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
-        let mut seen = self.map(|_| false);
-        let mut pieces = Vec::new();
-        for first in self.size.cells() {
-            if std::mem::replace(&mut seen[first], true) {
-                continue;
-            }
-            let (mut piece, mut done) = (vec![first], 0);
-            while let Some(&cell) = piece.get(done) {
-                for next in self.size.neighbours(cell) {
-                    if join(cell, next) && !std::mem::replace(&mut seen[next], true) {
-                        piece.push(next);
-                    }
-                }
-                done += 1;
-            }
-            piece.sort_unstable();
-            pieces.push(piece);
-        }
-        pieces
+        pieces(self.size, &join)
     }
+}
+
+fn pieces(size: Size, join: &dyn Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
+    let mut seen = Grid::filled(size, false);
+    let mut pieces = Vec::new();
+    for first in size.cells() {
+        if std::mem::replace(&mut seen[first], true) {
+            continue;
+        }
+        let (mut piece, mut done) = (vec![first], 0);
+        while let Some(&cell) = piece.get(done) {
+            for next in size.neighbours(cell) {
+                if join(cell, next) && !std::mem::replace(&mut seen[next], true) {
+                    piece.push(next);
+                }
+            }
+            done += 1;
+        }
+        piece.sort_unstable();
+        pieces.push(piece);
+    }
+    pieces
 }
 
 impl<T: Clone> Grid<T> {
