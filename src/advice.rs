@@ -1,6 +1,8 @@
 //! What to tell somebody whose order ran dry. Nearby orders are tried, and only those that give a puzzle
 //! are advised, so the advice is true in any genre without knowing it.
 
+use hapax_kit::sort;
+
 use crate::{Order, Request, Settings, Size, Tier};
 
 /// A nearby order, and its difference in the words of the command line.
@@ -82,7 +84,7 @@ fn sizes(order: &Order, ordered_and_usual: Option<(Size, Size)>) -> Vec<Change> 
 fn tiers(order: &Order, ordered: Option<Tier>) -> Vec<Change> {
     let Some(ordered) = ordered else { return Vec::new() };
     let mut tiers = Tier::ALL;
-    tiers.sort_by_key(|&tier| (tier as usize).abs_diff(ordered as usize));
+    sort::by_key(&mut tiers, |&tier| (tier as usize).abs_diff(ordered as usize));
     let change =
         |&tier| (format!("with `--tier {tier}`"), changed(order, |order| order.tier = Some(tier)));
     tiers[1..].iter().map(change).collect()

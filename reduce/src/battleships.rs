@@ -1,5 +1,6 @@
 //! Sevenster's two reductions to Battleships, from 3-SAT and from Bin Packing.
 
+use hapax_kit::sort;
 use hapax_kit::{Error, Result};
 
 use crate::board::{Board, Clues, Sea};
@@ -69,7 +70,7 @@ pub fn reduce(formula: Formula) -> Result<(Board, Vec<Part>, Key)> {
         singles += clause.literals.len() + spares;
     }
     sea.fleet = [lengths, vec![1; singles]].concat();
-    sea.fleet.sort_by(|a, b| b.cmp(a));
+    sort::by(&mut sea.fleet, |a, b| b.cmp(a));
     let probes = (0..right).step_by(PITCH).map(|left| Probe { cell: (0, left), symbols: "#" });
     let key = Key::Satisfied(formula, probes.collect());
     Ok((Board { clues: Clues::Battleships(sea) }, parts, key))

@@ -4,6 +4,7 @@
 //! all take their first or all take their second. From the left, the row holds a building that hides
 //! the lowest heights, the clauses, the tallest building, and a cell to close each cycle.
 
+use hapax_kit::sort;
 use hapax_kit::{Error, Result};
 
 use crate::board::{Board, City, Clues, Table};
@@ -74,7 +75,7 @@ pub fn reduce(formula: Formula) -> Result<(Board, Vec<Part>, Key)> {
 /// Turns levels into the heights from 1, in the same order.
 fn number(cells: &[[Level; 2]]) -> Table<usize> {
     let mut levels = Vec::from_iter(cells.iter().map(|cell| cell[0]));
-    levels.sort_unstable();
+    sort::rising(&mut levels);
     let heights = |cell: &[Level; 2]| {
         let distinct = &cell[..if cell[0] == cell[1] { 1 } else { 2 }];
         distinct.iter().map(|level| 1 + levels.partition_point(|other| other < level)).collect()

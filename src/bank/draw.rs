@@ -3,7 +3,7 @@
 use std::collections::hash_map::{Entry, HashMap};
 
 use hapax_kit::Object;
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::calendar::Calendar;
 use super::demand::{Demand, generating};
@@ -191,7 +191,9 @@ impl Bank {
             let prove = |(part, line, print): (_, _, Print)| {
                 Ok((part, print.proved(name, lines[&line].rules.as_ref())?))
             };
-            for (part, record) in page.into_par_iter().map(prove).collect::<Result<Vec<_>>>()? {
+            for (part, record) in
+                parallel::map(page, prove).into_iter().collect::<Result<Vec<_>>>()?
+            {
                 let then = record.field(PRINTED_AS).and_then(|then| then["tier"].as_str());
                 regraded += u64::from(then.is_some() && then != record.grade().map(Grade::label));
                 deliver(part, record)?;

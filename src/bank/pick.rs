@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
+use hapax_kit::sort;
 
 use super::demand::Demand;
 use super::line::{DIFFICULTY, Line, LineKey, parse_options, without};
@@ -133,8 +134,7 @@ impl Bank {
                 if handful.is_empty() {
                     return Ok(());
                 }
-                let judged: Vec<_> =
-                    handful.par_iter().map(|row| source.judge(&line, row, is_shown)).collect();
+                let judged = parallel::map(&handful, |row| source.judge(&line, row, is_shown));
                 for (Stored(key, ..), judged) in handful.iter().zip(judged) {
                     let record = judged.unwrap_or_else(|error| {
                         self.watcher
@@ -179,7 +179,7 @@ fn sources(db: &Db, line: &Line, own: LineKey) -> Result<Vec<Source>> {
             sources.push(Source::Related(key));
         }
     }
-    sources.sort();
+    sort::rising(&mut sources);
     Ok(sources)
 }
 

@@ -79,7 +79,7 @@ impl Args {
     /// One page of all the puzzles.
     #[cfg(feature = "print")]
     fn page(&self, rules: &RuleBook, sources: &[std::path::PathBuf]) -> Result<Status> {
-        use rayon::prelude::*;
+        use hapax_kit::engine::parallel;
 
         use super::progress::Progress;
 
@@ -94,8 +94,7 @@ impl Args {
             progress.step();
             Ok(((record, explanation), fault.map(|fault| entry.place(fault))))
         };
-        let results: Vec<_> =
-            entries.par_iter().map(|e| explained(e).map_err(|error| e.place(error))).collect();
+        let results = parallel::map(&entries, |e| explained(e).map_err(|error| e.place(error)));
         let faults = results.iter().filter_map(|result| match result {
             Ok((_, fault)) => fault.as_ref(),
             Err(error) => Some(error),

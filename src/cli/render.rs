@@ -1,7 +1,7 @@
 //! `hapax render`.
 
 use hapax_kit::Why;
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::Status;
 use super::inputs::InputArgs;
@@ -53,8 +53,7 @@ impl Args {
         let mut entries = self.input.entries();
         let batches = std::iter::from_fn(|| {
             let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
-            let records: Vec<_> =
-                batch.par_iter().map(|entry| proved(entry, self.input.budget)).collect();
+            let records = parallel::map(&batch, |entry| proved(entry, self.input.budget));
             (!records.is_empty()).then_some(records)
         });
         let mut kept_back = 0_usize;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::Status;
 use super::inputs::InputArgs;
@@ -80,7 +80,7 @@ impl Args {
                 .map_err(|error| entry.place(error))?;
             is_shown.then(|| proved(entry, self.input.budget)).transpose()
         };
-        let records: Vec<_> = entries.par_iter().map(admitted).collect();
+        let records = parallel::map(&entries, admitted);
         let records: Vec<_> =
             records.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
         drop(progress);

@@ -1,12 +1,10 @@
 //! JSON text to an [`Object`], in memory that is bounded by the text's length. No key may come twice.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
-use std::fmt;
 
 use hapax_kit::Object;
-use serde::Deserialize;
-use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use hapax_kit::codec::require_distinct_keys;
+use memchr::memchr;
 use serde_json::Value;
 
 use crate::{Error, Result};
@@ -17,9 +15,18 @@ const LARGEST_VALUE: usize = 512 << 10;
 
 /// Reads an object that starts on `line`. Its values stay as they were spelt, but for their spaces.
 pub(super) fn object(text: &str, line: usize) -> Result<Object> {
-    serde_json::from_str::<Checked>(text).map_err(|error| broken(&error, text, line))?;
+    require_distinct_keys(text).map_err(|error| broken(&error, text, line))?;
     if !text.trim_start().starts_with('{') {
         return Err(Error::input("a record is a JSON object"));
+    }
+    Object::parse(&compact(text)).map_err(|error| broken(&error, text, line))
+}
+
+/// JSON without the spaces between its parts.
+fn compact(text: &str) -> Cow<'_, str> {
+    // Most records are hapax's own, and have none.
+    if !b" \t\r\n".iter().any(|&space| memchr(space, text.as_bytes()).is_some()) {
+        return text.into();
     }
     let mut compact = String::with_capacity(text.len());
     for (is_string, part) in parts(text) {
@@ -28,7 +35,7 @@ pub(super) fn object(text: &str, line: usize) -> Result<Object> {
             false => compact.extend(part.split_ascii_whitespace()),
         }
     }
-    Object::parse(&compact).map_err(|error| broken(&error, text, line))
+    compact.into()
 }
 
 /// Reads a small value that starts on `line`.
@@ -66,50 +73,4 @@ fn broken(error: &serde_json::Error, text: &str, line: usize) -> Error {
         cause => format!("broken JSON: {cause} at column {}", error.column()),
     };
     Error::input(cause).at_line(line + error.line().max(1) - 1)
-}
-
-/// Any value in which no object has a key twice. Nothing of it is kept.
-struct Checked;
-
-#[derive(Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-impl<'de> Deserialize<'de> for Checked {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self)
-    }
-}
-
-macro_rules! accept {
-    ($($visit:ident($($type:ty)?)),*) => {
-        $(fn $visit<E>(self $(, _: $type)?) -> Result<Self, E> { Ok(self) })*
-    };
-}
-
-impl<'de> Visitor<'de> for Checked {
-    type Value = Self;
-
-    accept!(visit_unit(), visit_bool(bool), visit_str(&str));
-    accept!(visit_u64(u64), visit_i64(i64), visit_f64(f64));
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        while items.next_element::<Self>()?.is_some() {}
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
-        let mut keys = BTreeSet::new();
-        while let Some(Key(key)) = map.next_key()? {
-            if let Some(key) = keys.replace(key) {
-                let key = hapax_kit::printable(&key);
-                return Err(de::Error::custom(format_args!("the key `{key:.60}` is given twice")));
-            }
-            map.next_value::<Self>()?;
-        }
-        Ok(self)
-    }
 }

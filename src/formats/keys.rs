@@ -20,11 +20,11 @@ pub(crate) const LARGEST_EXACT: u64 = (1 << 53) - 1;
 /// Whether commands work this field out afresh, so that an input's value must not pass through.
 pub(super) fn is_worked_out(key: &str) -> bool {
     #[rustfmt::skip]
-    const KEYS: &[&str] = &[
-        "format", "id", "url", "solution", "solutions", "undecided", "error", "tier", "score", "rules",
-        "largest_step", "steps", "hint", "diagnosis", "redundant", "correct", "breach", "in_bank",
-    ];
-    KEYS.contains(&key) || Kind::all().iter().any(|kind| kind.remark() == Some(key))
+    let is_common = matches!(key,
+        "format" | "id" | "url" | "solution" | "solutions" | "undecided" | "error" | "tier" | "score" | "rules"
+        | "largest_step" | "steps" | "hint" | "diagnosis" | "redundant" | "correct" | "breach" | "in_bank"
+    );
+    is_common || Kind::all().iter().any(|kind| kind.remark() == Some(key))
 }
 
 /// Refuses a value that does not suit a field to which hapax gives a meaning.

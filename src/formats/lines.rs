@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::memchr2;
 
 use crate::{Error, Result};
 
@@ -55,7 +56,7 @@ impl<'a> Lines<'a> {
     pub fn has_line(&self) -> bool {
         let buffer = self.input.buffer();
         let rest = buffer.strip_prefix(b"\n").filter(|_| self.ending == Some(b'\r'));
-        rest.unwrap_or(buffer).iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+        memchr2(b'\n', b'\r', rest.unwrap_or(buffer)).is_some()
     }
 
     /// The next piece, or `None` at the end. After an error, nothing more can be read.
@@ -78,7 +79,7 @@ impl<'a> Lines<'a> {
                 Some(_) if bytes.len() >= LONGEST_PIECE + 3 => break None,
                 Some(_) => {
                     let room = LONGEST_PIECE.saturating_sub(bytes.len()).clamp(1, buffer.len());
-                    let end = buffer[..room].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+                    let end = memchr2(b'\n', b'\r', &buffer[..room]);
                     let ending = end.map(|end| buffer[end]);
                     bytes.extend(&buffer[..end.unwrap_or(room)]);
                     self.input.consume(end.map_or(room, |end| end + 1));

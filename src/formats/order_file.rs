@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use hapax_kit::codec::plain;
 use hapax_kit::codec::toml::{Entry, Table};
+use hapax_kit::sort;
 
 use super::book_keys::{BOOK, CHAPTER};
 use super::file;
@@ -137,7 +138,7 @@ fn weekdays(text: &str) -> Result<Vec<u8>> {
         let (first, last) = (day(first)?, day(last)?);
         days.extend((0..=(last + 7 - first) % 7).map(|later| (first + later) % 7));
     }
-    days.sort_unstable();
+    sort::rising(&mut days);
     days.dedup();
     Ok(days)
 }

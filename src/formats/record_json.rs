@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use hapax_kit::codec::JsonLine;
 use hapax_kit::{Json, Object, Size};
-use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::answer::Sent;
@@ -42,7 +42,7 @@ pub(super) fn with_source<T>(
 }
 
 fn is_required(key: &str) -> bool {
-    keys::REQUIRED.contains(&key)
+    matches!(key, "genre" | "width" | "height" | "puzzle")
 }
 
 /// Gives the error for a missing key, where there is a better one than that it is missing.
@@ -109,15 +109,15 @@ pub(super) fn failure(mut fields: Object, error: &Error) -> String {
 impl Record {
     /// The record as JSON, on one line.
     pub fn to_json(&self) -> String {
-        let mut line = Line(Vec::with_capacity(1024));
+        let mut line = JsonLine(Vec::with_capacity(1024));
         self.write(&mut line).expect("a vector takes any bytes");
         String::from_utf8(line.0).expect("JSON is UTF-8")
     }
 
-    fn write(&self, line: &mut Line) -> std::io::Result<()> {
+    fn write(&self, line: &mut JsonLine) -> std::io::Result<()> {
         let (kind, size) = (self.puzzle.kind(), self.puzzle.size());
         write!(line.0, r#"{{"format":{FORMAT},"id":"{}""#, self.id)?;
-        line.field("genre", kind.name())?;
+        line.text("genre", kind.name())?;
         line.field("width", size.width())?;
         line.field("height", size.height())?;
         match &self.spelling {
@@ -125,7 +125,7 @@ impl Record {
             None => self.puzzle.0.to_json(line.key("puzzle")?)?,
         }
         if let Some(solution) = self.solution() {
-            line.field("solution", solution)?;
+            line.picture("solution", solution)?;
             if let Some((key, (remark, _))) = kind.remark().zip(self.puzzle.0.remark(solution)) {
                 line.field(key, remark)?;
             }
@@ -137,16 +137,15 @@ impl Record {
             }
         }
         if let Some(grade) = &self.grade {
-            line.field("tier", grade.label())?;
+            line.text("tier", grade.label())?;
             if let Some(score) = grade.score() {
                 write!(line.key("score")?, "{score}")?;
             }
-            let mut json = serde_json::Serializer::new(line.key("rules")?);
-            serde::Serializer::collect_map(&mut json, grade.rules.iter().copied())?;
+            line.counts("rules", &grade.rules)?;
             line.field("largest_step", grade.largest)?;
         }
         if let Some(url) = self.puzzle.url() {
-            line.field("url", url)?;
+            line.text("url", &url)?;
         }
         if let Some(origin) = &self.origin {
             line.field("seed", keys::exact(origin.seed))?;
@@ -155,21 +154,5 @@ impl Record {
         }
         self.fields.iter().try_for_each(|(key, value)| line.field(key, value))?;
         line.0.write_all(b"}")
-    }
-}
-
-/// An object that has its first field already.
-struct Line(Vec<u8>);
-
-impl Line {
-    fn key(&mut self, key: &str) -> std::io::Result<&mut Vec<u8>> {
-        self.0.push(b',');
-        serde_json::to_writer(&mut self.0, key)?;
-        self.0.push(b':');
-        Ok(&mut self.0)
-    }
-
-    fn field(&mut self, key: &str, value: impl Serialize) -> std::io::Result<()> {
-        Ok(serde_json::to_writer(self.key(key)?, &value)?)
     }
 }

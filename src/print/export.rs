@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::book::is_withheld;
 use super::caption::credit;
@@ -158,7 +158,7 @@ impl Export {
             Ok(Ok((files.len(), record)))
         };
         let outcomes: Vec<Result<_>> =
-            records.into_par_iter().zip(days).enumerate().map(write).collect();
+            parallel::map(records.into_iter().zip(days).enumerate(), write);
         for (outcome, number) in outcomes.into_iter().zip(first..) {
             self.count += 1;
             match outcome? {

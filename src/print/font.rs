@@ -5,6 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use hapax_kit::sort;
 use hapax_kit::{Point, Segment};
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag, name_id};
@@ -130,7 +131,7 @@ fn kerning_lookups(face: &Face<'static>) -> Vec<Vec<PairAdjustment<'static>>> {
     let Some(gpos) = face.tables().gpos else { return Vec::new() };
     let features = gpos.features.into_iter().filter(|f| f.tag == Tag::from_bytes(b"kern"));
     let mut lookups: Vec<_> = features.flat_map(|feature| feature.lookup_indices).collect();
-    lookups.sort_unstable();
+    sort::rising(&mut lookups);
     lookups.dedup();
     let pairs = |table| match table {
         PositioningSubtable::Pair(pairs) => Some(pairs),

@@ -1,9 +1,9 @@
 //! The PDF back end: version 1.3, device grey or CMYK, and nothing that a press would refuse.
 
+use hapax_kit::engine::parallel;
 use hapax_kit::{Point, Segment};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, OutputIntentSubtype, TrappingStatus};
 use pdf_writer::{Content, Date, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
-use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::colour::Colour;
@@ -31,7 +31,7 @@ pub(crate) struct About<'a> {
 
 pub(crate) fn write(pages: &[Picture], about: &About) -> Result<Vec<u8>> {
     let subsets = Subsets::of(pages);
-    let streams: Vec<_> = pages.par_iter().map(|page| compress(&draw(page, &subsets))).collect();
+    let streams = parallel::map(pages, |page| compress(&draw(page, &subsets)));
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     pdf.set_version(1, 3);
     let [catalog, info, tree] = [(); 3].map(|()| next.bump());

@@ -89,11 +89,14 @@ fn path(segments: &[Segment]) -> Option<tiny_skia::Path> {
 }
 
 fn encode(pixmap: &Pixmap, dpi: u32) -> Result<Vec<u8>, png::EncodingError> {
-    let pixels = pixmap.data().chunks_exact(4);
-    let is_grey = pixels.clone().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
-    let (colour, channels) =
-        if is_grey { (png::ColorType::Grayscale, 1) } else { (png::ColorType::Rgb, 3) };
-    let samples: Vec<u8> = pixels.flat_map(|pixel| &pixel[..channels]).copied().collect();
+    let (pixels, _) = pixmap.data().as_chunks::<4>();
+    let (colour, samples) = match pixels.iter().all(|&[r, g, b, _]| r == g && g == b) {
+        true => (png::ColorType::Grayscale, pixels.iter().map(|&[grey, ..]| grey).collect()),
+        false => {
+            let triples = Vec::from_iter(pixels.iter().map(|&[r, g, b, _]| [r, g, b]));
+            (png::ColorType::Rgb, triples.into_flattened())
+        }
+    };
     let per_metre = (f64::from(dpi) / 0.0254).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());

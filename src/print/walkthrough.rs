@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use hapax_kit::sort;
 use hapax_kit::{Case, Marks, Path, Pen, Point, Rect, RuleEntry, Spot, View};
 
 use super::admit::rules_of;
@@ -59,7 +60,7 @@ impl Walkthrough {
         if shown.len() > MOST_SHOWN {
             shown.drain(MOST_SHOWN / 2..shown.len() - MOST_SHOWN / 2);
         }
-        shown.sort_by_key(|(at, _)| *at);
+        sort::by_key(&mut shown, |(at, _)| *at);
         Some(Self { puzzle: record.puzzle().clone(), solve, shown })
     }
 

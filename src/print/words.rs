@@ -153,7 +153,10 @@ impl Words {
             // What fills a blank may have blanks of its own.
             let once = width.iter().map(|width| ("width", width.as_str())).chain(chosen.clone());
             let blanks = once.clone().chain(once).chain(variant.iter());
-            let fill = |text: String, (key, value)| text.replace(&format!("{{{key}}}"), value);
+            let fill = |text: String, (key, value)| match text.contains('{') {
+                true => text.replace(&format!("{{{key}}}"), value),
+                false => text,
+            };
             one_line(&blanks.fold(text.to_owned(), fill))
         };
         let named =

@@ -1,5 +1,7 @@
 //! A visibility drawing, after Tamassia and Tollis: each vertex is a bar across and each edge a line down.
 
+use hapax_kit::sort;
+
 use crate::graph::{Graph, search, slot};
 
 pub struct Drawing {
@@ -44,7 +46,9 @@ impl Drawing {
     /// For the source and the sink, these are their edges from left to right.
     pub fn ports(&self, graph: &Graph, vertex: usize) -> [usize; 3] {
         let mut edges = [0, 1, 2];
-        edges.sort_by_key(|&edge| (self.lanes[vertex][edge], self.levels[graph[vertex][edge]]));
+        sort::by_key(&mut edges, |&edge| {
+            (self.lanes[vertex][edge], self.levels[graph[vertex][edge]])
+        });
         if vertex != self.source && vertex != self.sink {
             edges.swap(1, 2);
         }
@@ -61,7 +65,7 @@ fn levels(graph: &Graph, source: usize, sink: usize) -> Vec<usize> {
         let open =
             (0..graph.len()).filter(|&v| levels[v].is_none() && (v != sink || unplaced == 1));
         let mut ready = Vec::from_iter(open.filter_map(|v| Some((level(v)? + 1, v))));
-        ready.sort_unstable();
+        sort::rising(&mut ready);
         let leaves_one_piece = |&(_, vertex): &(usize, usize)| {
             let is_open = |_, to: usize| to != vertex && levels[to].is_none();
             search(graph, sink, &is_open).len() + 1 >= unplaced

@@ -171,7 +171,10 @@ impl OpenObject {
 
     /// Takes text, and once the object has ended gives what is left of it.
     fn feed<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        for (at, byte) in text.bytes().enumerate() {
+        // Every byte of input passes here, and in this crate an iterator may not be inlined.
+        let mut unread = text.as_bytes();
+        while let [byte, rest @ ..] = unread {
+            unread = rest;
             match byte {
                 _ if self.escaped => self.escaped = false,
                 b'\\' => self.escaped = self.in_string,
@@ -181,8 +184,9 @@ impl OpenObject {
                 _ => {}
             }
             if self.depth == 0 {
-                self.text.push_str(&text[..=at]);
-                return Some(&text[at + 1..]);
+                let (own, after) = text.split_at(text.len() - unread.len());
+                self.text.push_str(own);
+                return Some(after);
             }
         }
         self.text.push_str(text);

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use hapax_kit::codec::spreadsheet;
+use hapax_kit::sort;
 
 use super::draft::Draft;
 use super::json_scan::JsonScan;
@@ -281,7 +282,7 @@ impl Guesser {
             |draft: &Draft| draft.typed().map_or_else(Form::Broken, |t| Form::Text(t.into()));
         let mut found: Vec<_> =
             strays.chain(drafts.iter().map(|d| (d.sheet.line, form(d)))).collect();
-        found.sort_by_key(|(line, _)| *line);
+        sort::by_key(&mut found, |(line, _)| *line);
         self.ready.extend(found);
     }
 

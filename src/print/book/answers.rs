@@ -3,7 +3,8 @@
 //! A chapter's answers stand in one set of columns, and those of one genre and size share one size of cell.
 
 use hapax_kit::View;
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
+use hapax_kit::sort;
 
 use super::design::Design;
 use super::flow::Flow;
@@ -167,7 +168,7 @@ fn rows(answers: &[Answer], room: f32, frame: &Frame) -> Result<Vec<(usize, Pict
         }
         Ok((plan.len(), row))
     };
-    plans.into_par_iter().map(draw).collect::<Vec<_>>().into_iter().collect()
+    parallel::map(plans, draw).into_iter().collect()
 }
 
 /// As many columns as suit all the answers but a few giants.
@@ -177,7 +178,7 @@ fn columns(answers: &[Answer], frame: &Frame) -> usize {
         (2..=MOST_COLUMNS).rfind(|&columns| width(1, columns, frame) >= needed).unwrap_or(1)
     };
     let mut most: Vec<_> = answers.iter().map(most).collect();
-    most.sort_unstable();
+    sort::rising(&mut most);
     let usual = most[most.len() / 2];
     let widest = most.into_iter().find(|most| 2 * most > usual).unwrap_or(usual);
     // Twelve answers stand better as three fours than as five, five and two.

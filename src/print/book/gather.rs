@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hapax_kit::codec::toml::Entry as Key;
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::choice::Choice;
 use super::fit::{self, Fit};
@@ -109,7 +109,7 @@ impl Gatherer<'_> {
             let samples = |request| book.memo.samples.of(request, STAND_INS, self.avoided);
             Vec::from_iter(line.request.iter().flat_map(samples))
         };
-        let stand_ins: Vec<_> = order.lines.par_iter().map(stand_ins).collect();
+        let stand_ins = parallel::map(&order.lines, stand_ins);
         let guess = fit.in_proportion(None, |counts| length(counts, &stand_ins))?;
         let ample = fit.with_spares(&guess);
         let (asked, made) = match fill(&ample, &mut self.choice.clone()) {
@@ -215,8 +215,11 @@ impl Gatherer<'_> {
     ) -> Result<Vec<Record>> {
         check_count(count)?;
         let (done, watch) = (AtomicU64::new(0), self.watch);
-        let step = |_: &_| watch("proofs", done.fetch_add(1, Relaxed) + 1, Some(count as u64));
-        let records: Vec<_> = (0..count).into_par_iter().map(prove).inspect(step).collect();
+        let records = parallel::map(0..count, |at| {
+            let record = prove(at);
+            watch("proofs", done.fetch_add(1, Relaxed) + 1, Some(count as u64));
+            record
+        });
         let mut admitted = Vec::new();
         for (at, record) in records.into_iter().enumerate() {
             let record = record?;

@@ -1,6 +1,6 @@
 //! The pages of hints, which stand before the answers.
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::flow::Flow;
 use super::frame::{Frame, Leaf};
@@ -23,7 +23,7 @@ pub(super) fn pages(book: &Manuscript, frame: &Frame) -> Result<Vec<Leaf>> {
         let hint = book.memo.hints.get(record.id(), || Hint::of(record))?;
         paragraph(&hint.text(words), regular, pitch - gap - indent, Align::Left, house)
     };
-    let entry = |&(item, number): &(&Item, usize)| {
+    let entry = |(item, number): (&Item, usize)| {
         let (text, number) = (set(&item.record)?, label(number)?);
         let height = item.replaced.first().map(set).transpose()?.map_or(0.0, |first| first.height);
         let mut entry = Picture::blank(pitch - gap, text.height.max(height));
@@ -32,8 +32,8 @@ pub(super) fn pages(book: &Manuscript, frame: &Frame) -> Result<Vec<Leaf>> {
         entry.place(text, indent, 0.0);
         Ok(entry)
     };
-    let items: Vec<_> = book.items().zip(1..).filter(|(item, _)| !item.is_withheld).collect();
-    let entries: Vec<Result<_>> = items.par_iter().map(entry).collect();
+    let items = book.items().zip(1..).filter(|(item, _)| !item.is_withheld);
+    let entries: Vec<Result<_>> = parallel::map(items, entry);
     let mut flow = Flow::new(frame);
     flow.add(0.0, frame.heading(words.get("hints.heading"), 2.4)?)?;
     flow.add_lines(0.7 * body, frame.lines(words.get("hints.key"), Weight::Regular, 0.95)?)?;

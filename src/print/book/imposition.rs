@@ -1,7 +1,8 @@
 //! A book that has been broken into pages, whose puzzles are drawn last, when the pages of their answers
 //! are known.
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
+use hapax_kit::sort;
 
 use super::design::Design;
 use super::frame::{Frame, Furniture, Leaf};
@@ -81,12 +82,13 @@ impl<'a> Imposition<'a> {
             frame.page(leaf, at + 1, &title)
         };
         let drawn = |pages: Vec<Planned>| {
-            let pictures: Vec<_> = pages.into_par_iter().enumerate().map(draw).collect();
-            pictures.into_iter().collect::<Result<Vec<_>>>()
+            parallel::map(pages.into_iter().enumerate(), draw)
+                .into_iter()
+                .collect::<Result<Vec<_>>>()
         };
         let (pictures, apart) =
             (drawn(pages)?, drawn(apart.into_iter().map(Planned::Done).collect())?);
-        notes.sort();
+        sort::rising(&mut notes);
         notes.dedup();
         Ok(Pages { pictures, apart, puzzles, answers, notes })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::manuscript::{Item, Manuscript};
 use crate::Id;
@@ -68,7 +68,7 @@ impl Lessons {
                 walkthrough,
             }
         };
-        Self { all: classes.par_iter().map(lesson).collect(), of_puzzle }
+        Self { all: parallel::map(&classes, lesson), of_puzzle }
     }
 
     /// The puzzles that are solved in front of the reader.

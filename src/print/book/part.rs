@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use hapax_kit::sort;
+
 use super::lessons::Lessons;
 use super::manuscript::{Chapter, Item, Manuscript};
 use crate::print::Words;
@@ -47,7 +49,7 @@ impl<'a> Part<'a> {
 /// `Easy – Hard`.
 pub(super) fn tier_range<'a>(items: impl Iterator<Item = &'a Item>, words: &Words) -> String {
     let mut items: Vec<_> = items.collect();
-    items.sort_by_key(|item| item.rank());
+    sort::by_key(&mut items, |item| item.rank());
     let mut ends: Vec<_> = [items.first(), items.last()]
         .into_iter()
         .flatten()

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use hapax_kit::sort;
+
 use super::choice::Choice;
 use super::lessons::Lessons;
 use super::manuscript::{Item, Manuscript};
@@ -77,7 +79,7 @@ impl Manuscript {
         let mut found = supply.candidates(&item.record, &request, &choice)?;
         let tenths =
             |record: &Record| record.grade().and_then(Grade::score).map_or(0, |score| score.0);
-        found.sort_by_cached_key(|record| {
+        sort::by_cached_key(&mut found, |record| {
             (choice.repeats(record), tenths(record).abs_diff(tenths(item.original())))
         });
         Ok(found)

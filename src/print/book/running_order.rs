@@ -1,5 +1,7 @@
 //! The order of the puzzles within a chapter.
 
+use hapax_kit::sort;
+
 use super::manuscript::{Item, Manuscript};
 use crate::Grade;
 use crate::print::caption::date_of;
@@ -24,13 +26,13 @@ fn rising(mut items: Vec<Item>) -> Vec<Item> {
         kinds.extend((!kinds.contains(&kind)).then_some(kind));
     }
     let group = |item: &Item| (item.rank(), kinds.iter().position(|&kind| kind == item.kind()));
-    items.sort_by(|a, b| group(a).cmp(&group(b)).then(score(a).total_cmp(&score(b))));
+    sort::by(&mut items, |a, b| group(a).cmp(&group(b)).then(score(a).total_cmp(&score(b))));
     let spread = |run: &[Item]| {
         Vec::from_iter((0..run.len()).map(|at| (at as f64 + 0.5) / run.len() as f64))
     };
     let shares: Vec<_> = items.chunk_by(|a, b| group(a) == group(b)).flat_map(spread).collect();
     let mut placed: Vec<_> = items.into_iter().zip(shares).collect();
-    placed.sort_by(|a, b| a.0.rank().cmp(&b.0.rank()).then(a.1.total_cmp(&b.1)));
+    sort::by(&mut placed, |a, b| a.0.rank().cmp(&b.0.rank()).then(a.1.total_cmp(&b.1)));
     placed.into_iter().map(|(item, _)| item).collect()
 }
 

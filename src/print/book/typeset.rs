@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::answers::{self, Answer};
 use super::contents::{self, Listing};
@@ -73,12 +73,11 @@ fn tiles<'a>(
             || (part.heading != name(part.lessons[0]) && part.chapter.intro.is_some())
     };
     let is_named = parts.iter().flat_map(|part| part.range.clone().map(|_| needs_name(part)));
-    let items: Vec<_> = book.items().zip(is_named).collect();
     let tile = |(at, (item, is_named)): (usize, (_, bool))| {
         let genre = is_named.then_some(name(lessons.of_puzzle[at]));
         Tile::new(item, at + 1, genre, &book.design, &frame.house)
     };
-    items.into_par_iter().enumerate().map(tile).collect::<Vec<_>>().into_iter().collect()
+    parallel::map(book.items().zip(is_named).enumerate(), tile).into_iter().collect()
 }
 
 impl Setter<'_> {
@@ -198,14 +197,12 @@ impl Setter<'_> {
             let items = part
                 .chapter
                 .items
-                .par_iter()
+                .iter()
                 .zip(part.range.clone())
                 .filter(|(item, _)| !item.is_withheld);
-            let answers: Vec<_> = items
-                .map(|(item, at)| {
-                    Answer::new(at + 1, &item.record, item.original(), design, &frame.house)
-                })
-                .collect();
+            let answers = parallel::map(items, |(item, at)| {
+                Answer::new(at + 1, &item.record, item.original(), design, &frame.house)
+            });
             let answers = answers.into_iter().collect::<Result<Vec<_>>>()?;
             chapters.extend((!answers.is_empty()).then(|| (part.heading.clone(), answers)));
         }

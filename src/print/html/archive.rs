@@ -5,6 +5,8 @@ use std::fmt::Write;
 
 use jiff::civil::Date;
 
+use hapax_kit::sort;
+
 use crate::print::Words;
 use crate::print::caption::{credit, date_of};
 use crate::print::svg::Escaped;
@@ -49,7 +51,7 @@ pub(super) fn entries<'a>(records: &'a [Record], words: &Words) -> Vec<Entry<'a>
         Entry { record, date, file: file(stem), name: told.name, guide }
     };
     let mut entries = Vec::from_iter(records.iter().map(entry));
-    entries.sort_by_key(|entry| std::cmp::Reverse(entry.date));
+    sort::by_key(&mut entries, |entry| std::cmp::Reverse(entry.date));
     entries
 }
 

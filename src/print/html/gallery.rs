@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use hapax_kit::sort;
 use hapax_kit::{Canvas, Pen, Shape};
 
 use crate::Result;
@@ -25,7 +26,7 @@ impl<T: Eq + Hash> Numbering<T> {
 
     pub fn items(&self) -> Vec<&T> {
         let mut items: Vec<_> = self.0.iter().collect();
-        items.sort_by_key(|(_, number)| **number);
+        sort::by_key(&mut items, |(_, number)| **number);
         items.into_iter().map(|(item, _)| item).collect()
     }
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use jiff::civil::Date;
-use rayon::prelude::*;
+
+use hapax_kit::engine::parallel;
 
 use super::player::Player;
 use super::puzzle::{Audience, title};
@@ -140,9 +141,8 @@ impl Site {
         let shown = records.into_iter().filter_map(|record| {
             self.shows(&record).map(|shows| shows.then_some(record)).transpose()
         });
-        let proved =
-            Vec::from_iter(shown).into_par_iter().map(|record| prove(record?, Limits::BUDGET));
-        let records: Vec<_> = proved.collect::<Result<_>>()?;
+        let proved = parallel::map(shown, |record| prove(record?, Limits::BUDGET));
+        let records: Vec<_> = proved.into_iter().collect::<Result<_>>()?;
         if records.is_empty() {
             let until = self
                 .until

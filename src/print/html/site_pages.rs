@@ -1,6 +1,6 @@
 //! The pages of a site: one for each puzzle, one for each genre's rules, and the archives.
 
-use rayon::prelude::*;
+use hapax_kit::engine::parallel;
 
 use super::archive::{self, Entry, chips, link};
 use super::player::Player;
@@ -30,7 +30,8 @@ impl Pages<'_> {
         let entries = archive::entries(records, &self.house.words);
         let genres = firsts(&entries, |entry| entry.kind().name());
         let guides = firsts(&entries, |entry| &entry.guide);
-        entries.par_iter().try_for_each(|entry| {
+        parallel::try_each(entries.len(), &|at| {
+            let entry = &entries[at];
             let page = self.puzzle_page(entry, &entries)?;
             let is_in = |list: &[&Entry<'_>]| list.iter().any(|other| other.file == entry.file);
             let today = is_in(&genres).then(|| format!("today-{}.html", entry.kind()));
@@ -40,9 +41,9 @@ impl Pages<'_> {
                 .flatten()
                 .try_for_each(|name| write(name, &page))
         })?;
-        guides
-            .par_iter()
-            .try_for_each(|entry| write(&entry.guide, &self.guide(entry, &guides)?))?;
+        parallel::try_each(guides.len(), &|at| {
+            write(&guides[at].guide, &self.guide(guides[at], &guides)?)
+        })?;
         for genre in genres.iter().copied().map(Some).chain([None]) {
             write(&archive_name(genre), &self.archive(genre, &genres, &entries))?;
         }

@@ -1,5 +1,6 @@
 //! The ornament of a cover, which is made from the book's own puzzles.
 
+use hapax_kit::sort;
 use hapax_kit::{Path, Point, Rect, View};
 
 use super::wrap::Wrap;
@@ -24,7 +25,7 @@ impl Wrap<'_> {
             items.push((*nth, item));
             *nth += 1;
         }
-        items.sort_by_key(|(nth, item)| {
+        sort::by_key(&mut items, |(nth, item)| {
             (item.is_withheld, item.record.puzzle().size().area() > MOST_CELLS, *nth)
         });
         items.into_iter().map(|(_, item)| &item.record).cycle().take(count).collect()
