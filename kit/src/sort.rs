@@ -48,6 +48,12 @@ fn arrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
     }
 }
 
+/// Moves some items behind all the others, and else keeps their order.
+pub fn put_last<T>(items: &mut Vec<T>, mut is_late: impl FnMut(&T) -> bool) {
+    let late = Vec::from_iter(items.extract_if(.., |item| is_late(item)));
+    items.extend(late);
+}
+
 #[cfg(test)]
 mod tests {
     proptest::proptest! {

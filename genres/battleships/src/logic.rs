@@ -125,7 +125,7 @@ impl<const N: usize> Logic for Clues<N> {
         let hidden = size.lines().filter(|&line| self.lines().all(|tally| tally.line != line));
         let count = |line| size.along(line).filter(|&cell| solution[cell] == '#').count() as u16;
         let mut bare: Vec<_> = self.frame.cells(self.frame.all() - self.all_printed()).collect();
-        bare.sort_by_key(|&cell| solution[cell] != '#');
+        hapax_kit::sort::put_last(&mut bare, |&cell| solution[cell] != '#');
         let givens = bare.into_iter().map(|cell| Clue::Given(cell, Given::of(solution, cell)));
         hidden.map(|line| Clue::Tally(line, count(line))).chain(givens).collect()
     }

@@ -161,7 +161,7 @@ impl Maker for Painter {
             );
             random.shuffle(list);
             // A shaded cell tells a reader more than an unshaded one.
-            list.sort_by_key(|given| given.1 != '#');
+            hapax_kit::sort::put_last(list, |given| given.1 != '#');
         }
     }
 

@@ -135,7 +135,10 @@ impl Maker for Setter {
                 // The extreme clues solve themselves, so a puzzle that keeps them is seldom hard.
                 let high = (self.pinned.scale.top() as u16 - 1).max(4);
                 let is_extreme = |seen| seen == 1 || seen >= high;
-                list.sort_by_key(|&clue| matches!(clue, Clue::Outside(.., n) if is_extreme(n)));
+                hapax_kit::sort::put_last(
+                    list,
+                    |&clue| matches!(clue, Clue::Outside(.., n) if is_extreme(n)),
+                );
             }
         }
         let outside = list.len();

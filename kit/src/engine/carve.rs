@@ -43,7 +43,7 @@ impl<L: Logic> Carver<L> {
     ) -> bool {
         clues.iter().for_each(|&clue| logic.hide(clue));
         self.before.clear();
-        solver.answer = None;
+        (solver.answer, solver.runner.notes.is_hasty) = (None, self.is_local);
         solver.answer = self.sweep(solver, logic, sweeping, clues);
         clues.truncate(self.before.len());
         let is_whole = sweeping.rungs.len() == ladder.rungs.len();
@@ -55,6 +55,7 @@ impl<L: Logic> Carver<L> {
         if finished {
             self.prune(solver, logic, ladder, clues);
         }
+        solver.runner.notes.is_hasty = false;
         finished
     }
 

@@ -5,6 +5,7 @@ use super::deduce::Solver;
 use super::finding::{Facts, Finding};
 use super::grade::{MOST_FIENDISH, excess};
 use super::ladder::Ladder;
+use super::logic::Pace;
 use super::reasoner::{State, Typed};
 use super::runner::Call;
 use super::step::Detail;
@@ -71,6 +72,8 @@ pub(super) struct Climb<'a, L: Logic> {
     pub keeps_bounds: bool,
     /// By rung, the steps taken.
     uses: Vec<u32>,
+    /// By rung, whether it rests on the clues alone and has nothing more to give.
+    is_spent: Vec<bool>,
     last_rung: Option<usize>,
     largest: usize,
     fiendish_steps: u32,
@@ -93,6 +96,7 @@ impl<'a, L: Logic> Climb<'a, L> {
             listener: None,
             keeps_bounds: false,
             uses: vec![0; ladder.rungs.len()],
+            is_spent: vec![false; ladder.rungs.len()],
             last_rung: None,
             largest: 1,
             fiendish_steps: 0,
@@ -130,6 +134,7 @@ impl<'a, L: Logic> Climb<'a, L> {
             self.logic.weight(self.state).map(|hundredths| PARTS * u64::from(hundredths) / 100);
         for at in 0..self.ladder.rungs.len() {
             let made = match self.ladder.rungs[at].rule {
+                Some(_) if self.is_spent[at] => None,
                 Some(_) => self.rule(at)?.map(|(rung, size)| {
                     let scarcity = weight
                         .unwrap_or_else(|| scarcity((open - self.logic.open(self.state)).into()));
@@ -141,6 +146,8 @@ impl<'a, L: Logic> Climb<'a, L> {
             if made.is_some() {
                 return made;
             }
+            self.is_spent[at] =
+                self.ladder.rungs[at].rule.is_some_and(|rule| rule.pace == Pace::Once);
         }
         None
     }

@@ -20,7 +20,10 @@ impl<M: Maker> Attempt<'_, M> {
             return self.repair_parts(draft, goal) && (!insists || self.anneal(draft, goal, true));
         }
         if M::IS_LAYOUT && self.plan.is_local {
-            return self.anneal_locally(draft, goal);
+            self.solver.runner.notes.is_hasty = true;
+            let solved = self.anneal_locally(draft, goal);
+            self.solver.runner.notes.is_hasty = false;
+            return solved;
         }
         // Insisting solves from the start each time, so a maker that can resume puts it off.
         let resumes = self.maker.resume(draft, &draft.logic.start()).is_some();

@@ -61,8 +61,13 @@ pub(crate) struct Runner<L: Logic> {
 
 impl<L: Logic> Runner<L> {
     pub fn new() -> Self {
-        let notes =
-            Notes { findings: Vec::new(), sought: Vec::new(), sizes: None, is_settled: true };
+        let notes = Notes {
+            findings: Vec::new(),
+            sought: Vec::new(),
+            sizes: None,
+            is_settled: true,
+            is_hasty: false,
+        };
         Self { memo: L::Memo::default(), notes, uses: 0, looked_back: false }
     }
 

@@ -42,6 +42,8 @@ pub(crate) struct Notes<L: Logic> {
     pub sizes: Option<(usize, usize)>,
     /// Whether the easy rules have nothing left to give in the state.
     pub is_settled: bool,
+    /// See [`Step::is_hasty`].
+    pub is_hasty: bool,
 }
 
 /// One run of one rule. Conclusions go to a copy of the state, so the rule sees the whole board as
@@ -152,6 +154,13 @@ impl<'a, L: Logic> Step<'a, L> {
     #[inline(always)]
     pub fn is_quiet(&self) -> bool {
         self.detail == Detail::Quiet
+    }
+
+    /// Whether a rule may pass over what only a distant change allows. That is so in the local repair
+    /// and carving of a giant, and never where a grade rests on it.
+    #[inline(always)]
+    pub fn is_hasty(&self) -> bool {
+        self.notes.is_hasty
     }
 
     /// An earlier state, under the same clues, from which this rule has drawn all that it can.

@@ -187,7 +187,7 @@ impl<const N: usize> Maker for Setter<N> {
             list.remove(start);
         }
         // Setters leave small rooms blank, and hardly ever a large one.
-        list.sort_by_key(|clue| layout.rooms[clue.room].size < 4);
+        hapax_kit::sort::put_last(list, |clue| layout.rooms[clue.room].size < 4);
     }
 
     fn flaw(&self, draft: &Work<N>, tier: Tier) -> u32 {

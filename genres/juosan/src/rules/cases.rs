@@ -41,8 +41,7 @@ pub fn room_pair<const N: usize>(layout: &Layout<N>, board: &Board<N>, step: &mu
         unpaired -= room.cells;
         for other in layout.rooms_at(layout.frame.beside(room.cells) & unpaired) {
             if (1..=MOST_EMPTY).contains(&((room.cells | other.cells) - board.known()).count()) {
-                let mut pair = [room, other];
-                pair.sort_by_key(|room| room.cells.first());
+                let pair = if room.first < other.first { [room, other] } else { [other, room] };
                 list(layout, board, step, &pair, false);
             }
         }

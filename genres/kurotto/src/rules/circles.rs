@@ -35,16 +35,10 @@ impl<const N: usize> Layout<N> {
             // On a grid of the usual size that is nearly all of them, and not worth finding out.
             Some(since) if N > 2 => {
                 let changed = (board.known() ^ since.known()) | self.changed(board, step);
-                self.near(board, changed, if self.is_hasty(step) { NEARBY } else { usize::MAX })
+                self.near(board, changed, if step.is_hasty() { NEARBY } else { usize::MAX })
             }
             _ => self.unfinished(board),
         }
-    }
-
-    /// Whether this run is for the making of a giant, which cannot wait for the few deductions that
-    /// a distant change allows.
-    pub(super) fn is_hasty(&self, step: &Step<N>) -> bool {
-        step.is_quiet() && self.frame.size().area() > 17 * 17
     }
 
     /// The unfinished circles whose rules could look at these cells. No rule looks further than two

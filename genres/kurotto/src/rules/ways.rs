@@ -68,7 +68,7 @@ fn list_shapes<const N: usize>(
 ) {
     // A way depends on the space of the circles that it disturbs, so changes carry twice as far.
     let among = match step.since() {
-        Some(_) if layout.is_hasty(step) => layout.affected(board, step),
+        Some(_) if step.is_hasty() => layout.affected(board, step),
         Some(_) if N > 2 => layout.near(board, layout.affected(board, step), usize::MAX),
         _ => layout.unfinished(board),
     };
@@ -209,7 +209,7 @@ pub(super) fn either_exit<const N: usize>(
     let most = step.most().min(2);
     // A case can lead anywhere.
     let among =
-        if layout.is_hasty(step) { layout.affected(board, step) } else { layout.unfinished(board) };
+        if step.is_hasty() { layout.affected(board, step) } else { layout.unfinished(board) };
     for circle in layout.short(board, among).filter(|circle| circle.exits.count() <= most) {
         let subject = || {
             let exits = Why::count(circle.exits.count(), "way");
