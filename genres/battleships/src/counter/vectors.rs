@@ -21,13 +21,12 @@ fn wide(board: &mut Board<impl Sea>, changed: usize) -> Option<()> {
     board.propagate(changed)
 }
 
-/// Unlike `dispatch!`, this makes no copy for SSE4.2.
+/// Unlike `dispatch!`, this makes no copy for SSE4.2 or AVX-512.
 #[cfg(target_arch = "x86_64")]
 fn small(level: Level, board: &mut Board<Small>, changed: usize) -> Option<()> {
-    match (level.as_avx512(), level.as_avx2()) {
-        (Some(simd), _) => in_vectors(simd, board, changed),
-        (_, Some(simd)) => in_vectors(simd, board, changed),
-        _ => in_vectors(level.as_sse2().expect("x86-64 has SSE2"), board, changed),
+    match level.as_avx2() {
+        Some(simd) => in_vectors(simd, board, changed),
+        None => in_vectors(level.as_sse2().expect("x86-64 has SSE2"), board, changed),
     }
 }
 
