@@ -5,7 +5,7 @@ use hapax_kit::{Cell, Cells, Frame, Random};
 const LONGEST: usize = 7;
 
 /// How welcome a room is where it fits, by its height and its width.
-const WEIGHTS: [[usize; LONGEST]; LONGEST] = [
+static WEIGHTS: [[usize; LONGEST]; LONGEST] = [
     [0, 30, 24, 28, 10, 8, 2],
     [30, 72, 30, 12, 2, 0, 0],
     [24, 30, 6, 3, 0, 0, 0],
@@ -44,7 +44,7 @@ fn corner_room<const N: usize>(
         false => (size.height() - row, size.width() - column),
     };
     // By height, the weights of the rooms that fit.
-    let mut fitting = [0; LONGEST];
+    let mut fitting: [&[usize]; LONGEST] = [&[]; LONGEST];
     for down in 0..rows.min(LONGEST) {
         let free =
             ground.word_at(if is_backwards { row - down } else { row + down } * size.width());
@@ -54,20 +54,18 @@ fn corner_room<const N: usize>(
             (free >> column).trailing_ones()
         };
         widest = widest.min(run as usize).min(LONGEST);
-        fitting[down] = WEIGHTS[down][..widest].iter().sum();
+        fitting[down] = &WEIGHTS[down][..widest];
         if widest == 0 {
             break;
         }
     }
-    if fitting == [0; LONGEST] {
+    let totals = fitting.map(|weights| weights.iter().sum());
+    if totals == [0; LONGEST] {
         return Cells::one(corner);
     }
     loop {
-        let down = random.weighted(&fitting);
-        let mut left = random.below(fitting[down]);
-        let is_passed =
-            |&&weight: &&usize| left.checked_sub(weight).map(|rest| left = rest).is_some();
-        let across = WEIGHTS[down].iter().take_while(is_passed).count();
+        let down = random.weighted(&totals);
+        let across = random.weighted(fitting[down]);
         let first = if is_backwards { corner - down * size.width() - across } else { corner };
         let strips =
             (0..=down).map(|row| Cells::from_word((2 << across) - 1, first + row * size.width()));
